@@ -1,0 +1,1 @@
+"""One file an algorithm, and the rules that algorithms share."""

@@ -1,0 +1,29 @@
+"""A population that stays in order, so that a bug's index is its rank."""
+
+import marshal
+from bisect import bisect
+from itertools import chain, repeat
+from operator import attrgetter
+from typing import Any
+
+from landscape_ga.core import Bug
+
+
+class Ranking:
+    def __init__(self, founders: list[Bug]) -> None:
+        # Founders come oldest first and the sort is stable, so fitness alone is enough here.
+        self.bugs = sorted(founders, key=attrgetter("fitness"))
+
+    def add(self, bug: Bug) -> None:
+        index = bisect(self.bugs, bug)
+        self.bugs[index:index] = (bug,)  # on long lists, faster than insert()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Pickling 100,000 bugs one by one would stall the window; a flat list does not."""
+        return vars(self) | {"bugs": marshal.dumps(list(chain.from_iterable(self.bugs)), 2)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        for name, value in state.items():
+            setattr(self, name, value)
+        flat = iter(marshal.loads(state["bugs"]))
+        self.bugs = list(map(tuple.__new__, repeat(Bug), zip(flat, flat, flat, strict=True)))

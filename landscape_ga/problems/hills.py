@@ -1,0 +1,123 @@
+"""The hills of a map: prominent summits, each with all the ground that climbs to it."""
+
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+import numpy as np
+
+from landscape_ga.core import Array, Point
+from landscape_ga.problems.landscape import Landscape
+
+LEAST_PROMINENCE = 0.15  # as a share of the map's range of heights
+NEIGHBOURS = [(0, 1), (1, 0), (1, 1), (1, -1)]  # as (dy, dx); the other four are their opposites
+
+
+@dataclass(frozen=True)
+class Hill:
+    letter: str
+    summit: Point
+    height: int
+    prominence: int  # how far one must descend from the summit to get anywhere higher
+
+
+@dataclass(frozen=True, eq=False)
+class Hills:
+    all: list[Hill]  # highest first
+    grid: Array  # grid[y, x] is the index of the hill that the point belongs to
+
+    def at(self, point: Point) -> Hill:
+        x, y = point
+        return self.all[int(self.grid[y, x])]
+
+
+def find_hills(landscape: Landscape) -> Hills:
+    heights = landscape.heights
+    peaks, basins = _climb(heights)
+    peak_heights = heights.ravel()[peaks]
+    prominences, leans_on = _flood(peak_heights.tolist(), _passes(heights, basins, len(peaks)))
+
+    height_range = landscape.optimum - int(heights.min())
+    prominences[0] = height_range
+    by_prominence = np.argsort(-prominences, kind="stable")[: len(ascii_uppercase)]
+    prominent = prominences[by_prominence] >= LEAST_PROMINENCE * height_range
+    summits = np.sort(by_prominence[prominent])
+
+    leans_on[summits] = summits
+    hill_of_peak = np.searchsorted(summits, _follow(leans_on)).astype(np.uint8)
+    ys, xs = np.divmod(peaks[summits], landscape.columns)
+    hills = [
+        Hill(letter, (int(x), int(y)), int(peak_heights[peak]), int(prominences[peak]))
+        for letter, peak, x, y in zip(ascii_uppercase, summits, xs, ys, strict=False)
+    ]
+    return Hills(hills, hill_of_peak[basins])
+
+
+def _climb(heights: Array) -> tuple[Array, Array]:
+    """The local peaks, highest first, and for each point the number of the peak it climbs to."""
+    size = heights.size
+    # Height first, then position: no two points tie, so a climb can cross level ground.
+    order = heights.astype(np.int64) * size + np.arange(size)[::-1].reshape(heights.shape)
+    padded = np.pad(order, 1, constant_values=-1)
+    across = np.maximum(np.maximum(padded[:, :-2], padded[:, 2:]), padded[:, 1:-1])
+    highest_near = np.maximum(np.maximum(across[:-2], across[2:]), across[1:-1])
+    uphill = size - 1 - highest_near.ravel() % size
+
+    peaks = np.flatnonzero(highest_near == order)
+    peaks = peaks[np.argsort(-order.ravel()[peaks])]
+    number = np.zeros(size, np.int32)
+    number[peaks] = np.arange(len(peaks))
+    return peaks, number[_follow(uphill)].reshape(heights.shape)
+
+
+def _follow(pointers: Array) -> Array:
+    """Where each chain of pointers ends."""
+    while not np.array_equal(further := pointers[pointers], pointers):
+        pointers = further
+    return pointers
+
+
+def _passes(heights: Array, basins: Array, count: int) -> list[tuple[int, int, int]]:
+    """(height, basin, basin) of the highest pass between any two touching basins, highest first."""
+    rows, columns = heights.shape
+    levels, pairs = [], []
+    for dy, dx in NEIGHBOURS:
+        here = np.s_[: rows - dy, max(-dx, 0) : columns - max(dx, 0)]
+        there = np.s_[dy:, max(dx, 0) : columns - max(-dx, 0)]
+        border = np.flatnonzero(basins[here] != basins[there])
+        one, other = basins[here].ravel()[border], basins[there].ravel()[border]
+        pairs.append(np.minimum(one, other).astype(np.int64) * count + np.maximum(one, other))
+        levels.append(np.minimum(heights[here], heights[there]).ravel()[border])
+    touching, which = np.unique(np.concatenate(pairs), return_inverse=True)
+    highest = np.zeros(len(touching), heights.dtype)
+    np.maximum.at(highest, which, np.concatenate(levels))
+    downwards = np.argsort(-highest, kind="stable")
+    one, other = np.divmod(touching[downwards], count)
+    return list(zip(highest[downwards].tolist(), one.tolist(), other.tolist(), strict=True))
+
+
+def _flood(peak_heights: list[int], passes: list[tuple[int, int, int]]) -> tuple[Array, Array]:
+    """Drain a flooded map and watch the islands join.
+
+    When two join, the lower one's peak learns its prominence, and the basin across the pass that
+    it leans on: if the peak is too slight to be a hill, its ground goes wherever that basin's does.
+    """
+    prominences = [0] * len(peak_heights)
+    leans_on = list(range(len(peak_heights)))
+    higher = leans_on.copy()
+
+    def top_of_island(peak: int) -> int:
+        while higher[peak] != peak:
+            higher[peak] = higher[higher[peak]]
+            peak = higher[peak]
+        return peak
+
+    for level, one, other in passes:
+        top, other_top = top_of_island(one), top_of_island(other)
+        if top != other_top:
+            lower, upper, across = (
+                (other_top, top, one) if top < other_top else (top, other_top, other)
+            )
+            prominences[lower] = peak_heights[lower] - level
+            leans_on[lower] = across
+            higher[lower] = upper
+    return np.array(prominences), np.array(leans_on)

@@ -1,0 +1,74 @@
+"""A map of heights. A genome is a point (x, y) on it, and its fitness is the height there."""
+
+from collections.abc import Callable
+from functools import cached_property
+from itertools import islice
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from landscape_ga.core import Array, InputError, Point, Random
+from landscape_ga.problems.pyramids import LEVELS, fractal_levels
+from landscape_ga.settings import SEED, Whole, fresh_seed
+
+LEVEL_COUNT = Whole("levels", 1, LEVELS)
+HIGHEST = 2**31 - 1
+
+
+class Landscape:
+    """`heights[y, x]` are whole numbers from 0 up. The origin is top left."""
+
+    def __init__(self, heights: ArrayLike) -> None:
+        self.heights = _checked(heights)
+        self.rows: int = self.heights.shape[0]
+        self.columns: int = self.heights.shape[1]
+        self.points = self.rows * self.columns
+        self.optimum = int(self.heights.max())
+        self.name: int | str | None = None  # what `--map` takes to make this map again
+
+    @classmethod
+    def fractal(cls, seed: int | None = None, levels: int = LEVELS) -> "Landscape":
+        """The applet's 400 × 300 map. Fewer levels give the same map with less detail."""
+        seed = fresh_seed() if seed is None else SEED.check(seed)
+        levels = LEVEL_COUNT.check(levels)
+        landscape = cls(next(islice(fractal_levels(seed), levels - 1, None)))
+        landscape.name = seed if levels == LEVELS else f"{seed}:{levels}"
+        return landscape
+
+    @cached_property
+    def summits(self) -> Array:
+        """A row (x, y) for each point at the greatest height."""
+        return np.argwhere(self.heights == self.optimum)[:, ::-1]
+
+    def fitness_function(self) -> Callable[[Point], float]:
+        # A memoryview looks up (x, y) several times faster than numpy does.
+        by_x_and_y: Any = self.heights.T.data
+        lookup: Callable[[Point], float] = by_x_and_y.__getitem__
+        return lookup
+
+    def random_genomes(self, count: int, random: Random) -> list[Point]:
+        draws = np.fromiter(iter(random, None), float, 2 * count).reshape(count, 2)
+        xs, ys = (draws * (self.columns, self.rows)).astype(int).T.tolist()
+        return list(zip(xs, ys, strict=True))
+
+
+def _checked(heights: ArrayLike) -> Array:
+    """A read-only copy, so that a map cannot change under a run."""
+    try:
+        grid = np.asarray(heights)
+    except ValueError:
+        raise InputError("heights must have rows of equal length") from None
+    if grid.ndim != 2 or grid.size == 0:
+        raise InputError(f"heights must have rows and columns, not the shape {grid.shape}")
+    if grid.dtype.kind not in "biuf":
+        raise InputError(f"heights must be numbers, not {grid.dtype}")
+    in_range = float(grid.min()) >= 0 and float(grid.max()) <= HIGHEST  # false if any is NaN
+    if not in_range or (grid.dtype.kind == "f" and (grid % 1).any()):
+        raise InputError(
+            f"heights must be whole numbers from 0 to {HIGHEST:,}: "
+            "fill gaps, then shift, scale and round them"
+        )
+    grid = grid.astype(np.int32, order="C")
+    grid.flags.writeable = False
+    return grid
