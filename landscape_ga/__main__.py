@@ -1,0 +1,4 @@
+from landscape_ga.cli import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,95 @@
+"""A step as a picture: a function of the event and of its progress, from 0 to 1."""
+
+from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from landscape_ga.core import Born, Point, Removed
+from landscape_ga.ui.canvas.bugs import bug_size, bug_style
+from landscape_ga.ui.canvas.labels import Labels
+from landscape_ga.ui.canvas.picture import Picture
+from landscape_ga.ui.canvas.view import View
+from landscape_ga.ui.shapes import CHILD, VICTIM, draw_line, draw_mark, draw_ring
+from landscape_ga.ui.text import fill
+
+translate = QCoreApplication.translate
+
+# The beats of each step, as stretches of its progress.
+RINGS, RECTANGLE, CHILD_APPEARS = (0.0, 0.25), (0.32, 0.62), (0.72, 1.0)
+MARKED, FADES = (0.0, 0.3), (0.45, 1.0)
+
+
+def beat(progress: float, stretch: tuple[float, float]) -> float:
+    """How far along a beat is, from 0 to 1, slowing down towards its end."""
+    start, end = stretch
+    return 1 - (1 - min(max((progress - start) / (end - start), 0), 1)) ** 2
+
+
+def unborn(picture: Picture) -> Point | None:
+    if isinstance(picture.event, Born) and not beat(picture.progress, CHILD_APPEARS):
+        point: Point = picture.event.child.genome
+        return point
+    return None
+
+
+def paint_step(painter: QPainter, picture: Picture, view: View, labels: Labels) -> None:
+    match picture.event:
+        case Born() as birth:
+            _paint_birth(painter, birth, picture, view, labels)
+        case Removed() as removal:
+            _paint_removal(painter, removal, picture, view, labels)
+
+
+def paint_flashes(painter: QPainter, picture: Picture, view: View) -> None:
+    size = max(bug_size(picture, view), 7)
+    for point, progress in picture.flashes:
+        painter.setOpacity(1 - progress**2)
+        draw_mark(painter, CHILD, view.place(point), size * (2.1 - 1.3 * progress), outline=1)
+    painter.setOpacity(1)
+
+
+def ring_radius(picture: Picture, view: View) -> float:
+    return max(12 * view.mark_scale, 0.7 * bug_size(picture, view) + 4)
+
+
+def _paint_birth(
+    painter: QPainter, birth: Born, picture: Picture, view: View, labels: Labels
+) -> None:
+    radius = ring_radius(picture, view)
+    mother, father = birth.parents
+    if drawn := beat(picture.progress, RECTANGLE):
+        whole, start = view.around(mother.genome, father.genome), view.place(mother.genome)
+        grown = QRectF(
+            start + (whole.topLeft() - start) * drawn, start + (whole.bottomRight() - start) * drawn
+        )
+        painter.fillRect(grown, QColor(255, 255, 255, 38))
+        outline = QPainterPath()
+        outline.addRect(grown)
+        draw_line(painter, outline, width=1.6, dashes=Qt.PenStyle.DashLine)
+
+    closed = beat(picture.progress, RINGS)
+    for parent in birth.parents:
+        draw_ring(painter, view.place(parent.genome), radius * (3.5 - 2.5 * closed))
+        text = fill(translate("Canvas", "parent {height}"), height=parent.fitness)
+        labels.add(text, parent.genome, radius + 2)
+
+    if appeared := beat(picture.progress, CHILD_APPEARS):
+        child = birth.child
+        swell = appeared + 2.2 * appeared * (1 - appeared)
+        draw_mark(painter, CHILD, view.place(child.genome), 1.9 * radius * swell, outline=1.5)
+        text = fill(translate("Canvas", "child {height}"), height=child.fitness)
+        labels.add(text, child.genome, radius + 2)
+
+
+def _paint_removal(
+    painter: QPainter, removal: Removed, picture: Picture, view: View, labels: Labels
+) -> None:
+    victim, radius = removal.bug, ring_radius(picture, view)
+    place, faded = view.place(victim.genome), beat(picture.progress, FADES)
+    painter.setOpacity(1 - faded)
+    draw_mark(painter, bug_style(picture, victim.genome), place, bug_size(picture, view))
+    painter.setOpacity(faded)
+    draw_mark(painter, VICTIM, place, radius)
+    painter.setOpacity(1)
+    draw_ring(painter, place, radius * (3.5 - 2.5 * beat(picture.progress, MARKED)), VICTIM.colour)
+    text = fill(translate("Canvas", "removed {height}"), height=victim.fitness)
+    labels.add(text, victim.genome, radius + 2)

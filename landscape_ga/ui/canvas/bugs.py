@@ -1,0 +1,85 @@
+"""The living bugs."""
+
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen
+
+from landscape_ga.core import Array, Point
+from landscape_ga.ui.canvas.picture import Picture
+from landscape_ga.ui.canvas.stamps import stamp
+from landscape_ga.ui.canvas.view import View
+from landscape_ga.ui.shapes import HILL_STYLES, Style, hill_style
+
+COUNTED_FROM = 15  # pixels a cell: from here on a number fits
+REACH = 12  # pixels within which a click finds a bug
+
+
+def bug_size(picture: Picture, view: View) -> float:
+    """The more bugs the smaller, so that the ground stays visible; larger when zoomed in."""
+    by_number = min(max(9 * (200 / max(picture.size, 1)) ** 0.25, 1.6), 10) * view.mark_scale
+    return float(min(max(by_number, 0.72 * view.cell), 30))
+
+
+def bug_style(picture: Picture, point: Point) -> Style:
+    x, y = point
+    return hill_style(int(picture.hills.grid[y, x]) if picture.hills else 0)
+
+
+def paint_bugs(painter: QPainter, picture: Picture, view: View, unborn: Point | None) -> None:
+    """`unborn` is a child that the animation has yet to reveal."""
+    xs, ys, counts = picture.xs, picture.ys, picture.counts
+    if unborn:
+        counts = counts - ((xs == unborn[0]) & (ys == unborn[1]))
+        xs, ys, counts = xs[counts > 0], ys[counts > 0], counts[counts > 0]
+    kinds = picture.hills.grid[ys, xs] % len(HILL_STYLES) if picture.hills else 0 * xs
+    size = bug_size(picture, view)
+    stamp(painter, view, xs, ys, HILL_STYLES, kinds, size, outline=round(min(size / 7, 1.2), 1))
+
+
+def paint_counts(painter: QPainter, picture: Picture, view: View) -> None:
+    """How many bugs share a point."""
+    if view.cell < COUNTED_FROM:
+        return
+    shared = (picture.counts > 1) & view.shows(picture.xs, picture.ys)
+    across, down = view.pixels(picture.xs[shared], picture.ys[shared])
+    type_size = min(round(0.5 * view.cell) + 2, 16)
+    ratio = painter.deviceTransform().m11()
+    for x, y, count in zip(
+        across.tolist(), down.tolist(), picture.counts[shared].tolist(), strict=True
+    ):
+        number = _number(count, type_size, ratio)
+        size = number.deviceIndependentSize()
+        painter.drawImage(QPointF(x - size.width() / 2, y - size.height() / 2), number)
+
+
+def point_near(place: QPointF, picture: Picture, view: View) -> Point | None:
+    """The nearest point with a bug on it, if a click could have meant one."""
+    if not len(picture.xs):
+        return None
+    across, down = view.pixels(picture.xs, picture.ys)
+    distances: Array = np.hypot(across - place.x(), down - place.y())
+    nearest = distances.argmin()
+    if distances[nearest] > max(REACH, 0.71 * view.cell):
+        return None
+    return int(picture.xs[nearest]), int(picture.ys[nearest])
+
+
+@lru_cache(maxsize=2048)
+def _number(count: int, type_size: int, ratio: float) -> QImage:
+    font = QFont()
+    font.setPixelSize(type_size)
+    font.setBold(True)
+    digits = QPainterPath()
+    digits.addText(0, 0, font, str(count))
+    bounds: QRectF = digits.boundingRect().adjusted(-2, -2, 2, 2)
+    image = QImage((bounds.size() * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(-bounds.topLeft())
+        painter.strokePath(digits, QPen(QColor("black"), 3, j=Qt.PenJoinStyle.RoundJoin))
+        painter.fillPath(digits, QColor("white"))
+    return image

@@ -1,0 +1,36 @@
+"""The key to the colours, beside the map."""
+
+from itertools import count
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
+
+from landscape_ga.ui import theme
+from landscape_ga.ui.canvas.colours import STOPS
+
+GAP, BAR, WIDTH = 10, 14, 72
+
+
+def paint_colour_bar(painter: QPainter, frame: QRectF, white: float) -> None:
+    bar = QRectF(frame.right() + GAP, frame.top(), BAR, frame.height())
+    gradient = QLinearGradient(bar.bottomLeft(), bar.topLeft())
+    for share, colour in STOPS.items():
+        gradient.setColorAt(share, QColor(*colour))
+    painter.fillRect(bar, gradient)
+
+    font = painter.font()
+    font.setPixelSize(12)
+    painter.setFont(font)
+    painter.setPen(QColor(theme.QUIET))
+    top = int(white)
+    step = next(
+        step
+        for power in count()
+        for step in (10**power, 2 * 10**power, 5 * 10**power)
+        if 7 * step >= top
+    )
+    for height in [*range(0, top, step), top]:
+        y = bar.bottom() - bar.height() * height / max(top, 1)
+        if height == top or y > bar.top() + 22:
+            baseline = min(max(y + 4, bar.top() + 10), bar.bottom())
+            painter.drawText(QPointF(bar.right() + 6, baseline), str(height))

@@ -1,0 +1,59 @@
+"""Name tags beside marks, kept inside the map and off each other."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+
+from landscape_ga.core import Point
+from landscape_ga.ui.canvas.view import View
+
+SIDES = [(1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1)]
+
+
+class Labels:
+    """Collects tags while the marks are painted. Those added first get the best places."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._tags: list[tuple[str, QPointF, float, bool]] = []
+        self._taken: list[QRectF] = []
+
+    def add(self, text: str, point: Point, radius: float, needed: bool = True) -> None:
+        """`radius` is the mark's. A tag that is not `needed` is left out if there is no room."""
+        place = self._view.place(point)
+        if self._view.frame.contains(place):
+            self._tags.append((text, place, radius, needed))
+            self._taken.append(
+                QRectF(place.x() - radius, place.y() - radius, 2 * radius, 2 * radius)
+            )
+
+    def paint(self, painter: QPainter) -> None:
+        font = painter.font()
+        font.setPixelSize(round(14 * self._view.mark_scale))
+        painter.setFont(font)
+        metrics = QFontMetricsF(font)
+        for text, place, radius, needed in sorted(self._tags, key=lambda tag: not tag[3]):
+            size = QSizeF(metrics.horizontalAdvance(text) + 14, metrics.height() + 5)
+            spots = self._spots(size, place, radius)
+            spot = next((spot for spot in spots if self._is_free(spot)), None)
+            if spot is None and not (needed and spots):
+                continue
+            spot = spot or spots[0]
+            self._taken.append(spot)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(12, 14, 20, 205))
+            painter.drawRoundedRect(spot, 6, 6)
+            painter.setPen(QColor("white"))
+            painter.drawText(spot, Qt.AlignmentFlag.AlignCenter, text)
+
+    def _spots(self, size: QSizeF, place: QPointF, radius: float) -> list[QRectF]:
+        spots = []
+        for gap in radius + 3, radius + 16:
+            for right, down in SIDES:
+                spot = QRectF(QPointF(), size)
+                shift = QPointF(right * (gap + size.width() / 2), down * (gap + size.height() / 2))
+                spot.moveCenter(place + shift)
+                spots.append(spot)
+        return [spot for spot in spots if self._view.frame.contains(spot)]
+
+    def _is_free(self, spot: QRectF) -> bool:
+        return not any(spot.intersects(other) for other in self._taken)

@@ -1,0 +1,104 @@
+"""Marks that stand still: summits, guesses, the bounding box, a family tree, the result."""
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QPainter, QPainterPath
+
+from landscape_ga.runs.workbench import Layer
+from landscape_ga.ui import theme
+from landscape_ga.ui.canvas.animation import ring_radius
+from landscape_ga.ui.canvas.labels import Labels
+from landscape_ga.ui.canvas.picture import Picture
+from landscape_ga.ui.canvas.view import View
+from landscape_ga.ui.shapes import (
+    CHILD,
+    CIRCLE,
+    PEAK,
+    Style,
+    draw_line,
+    draw_mark,
+    draw_ring,
+    hill_style,
+)
+from landscape_ga.ui.text import fill
+
+translate = QCoreApplication.translate
+
+MOST_SUMMITS = 12  # a plateau has too many to mark
+MOST_GUESSES = 200
+
+
+def paint_summits(painter: QPainter, picture: Picture, view: View, labels: Labels) -> None:
+    if picture.foggy:
+        return
+    landscape, size = picture.landscape, max(17 * view.mark_scale, min(1.3 * view.cell, 56))
+    first, *others = [(x, y) for x, y in landscape.summits[:MOST_SUMMITS].tolist()]
+    style = Style(PEAK, hill_style(0).colour)
+    for point in others:
+        draw_mark(painter, style, view.place(point), 0.7 * size)
+    for index, hill in enumerate(picture.hills.all if picture.hills else []):
+        if index:
+            draw_mark(
+                painter, Style(PEAK, hill_style(index).colour), view.place(hill.summit), 0.8 * size
+            )
+            text = fill("{letter} {height}", letter=hill.letter, height=hill.height)
+            labels.add(text, hill.summit, size / 2, needed=False)
+    draw_mark(painter, style, view.place(first), size, outline=1.6)
+    if picture.hills:  # once there are bugs, a long tag would cover them
+        text = "A {height}" if picture.size else translate("Canvas", "A {height}, the summit")
+    else:
+        text = translate("Canvas", "summit {height}")
+    labels.add(fill(text, height=landscape.optimum), first, 0.6 * size, needed=False)
+
+
+def paint_guesses(painter: QPainter, picture: Picture, view: View, labels: Labels) -> None:
+    """Before there are bugs every guess shows its height, afterwards only the best."""
+    if not picture.guesses:
+        return
+    radius = 9 * view.mark_scale
+    best = max(picture.guesses, key=picture.guesses.__getitem__)
+    draw_ring(painter, view.place(best), radius + 2, theme.SKY)
+    text = translate("Canvas", "your best {height}")
+    labels.add(fill(text, height=picture.guesses[best]), best, radius + 3)
+    for point in [] if picture.size else list(reversed(picture.guesses))[:MOST_GUESSES]:
+        if point != best:
+            if not picture.foggy:
+                draw_ring(painter, view.place(point), radius / 2, theme.SKY)
+            labels.add(fill("{height}", height=picture.guesses[point]), point, radius, needed=False)
+
+
+def paint_box(painter: QPainter, picture: Picture, view: View) -> None:
+    """No child can be born outside it."""
+    if Layer.BOX in picture.layers and picture.size:
+        xs, ys = picture.xs, picture.ys
+        outline = QPainterPath()
+        outline.addRect(view.around((int(xs.min()), int(ys.min())), (int(xs.max()), int(ys.max()))))
+        draw_line(painter, outline, theme.SKY)
+
+
+def paint_chosen(painter: QPainter, picture: Picture, view: View, labels: Labels) -> None:
+    """The older the generation, the thinner its lines and the smaller its dots."""
+    if not picture.chosen:
+        return
+    for child, parent, generation in reversed(picture.ancestry):
+        line = QPainterPath(view.place(child))
+        line.lineTo(view.place(parent))
+        dashes = Qt.PenStyle.SolidLine if generation < 3 else Qt.PenStyle.DotLine
+        draw_line(painter, line, theme.SKY, 4.4 - generation, dashes)
+        size = (15 - 3 * generation) * view.mark_scale
+        draw_mark(painter, Style(CIRCLE, theme.SKY), view.place(parent), size)
+    bug, radius = picture.chosen, ring_radius(picture, view)
+    draw_ring(painter, view.place(bug.genome), radius, theme.SKY)
+    labels.add(fill(translate("Canvas", "bug {id}"), id=bug.id), bug.genome, radius + 2)
+
+
+def paint_result(painter: QPainter, picture: Picture, view: View, labels: Labels) -> None:
+    if not (picture.final and picture.best):
+        return
+    final, best, radius = picture.final, picture.best, ring_radius(picture, view)
+    draw_ring(painter, view.place(final.genome), radius)
+    text = fill(translate("Canvas", "reached {height}"), height=final.fitness)
+    labels.add(text, final.genome, radius + 2)
+    if best.fitness > final.fitness:
+        draw_mark(painter, CHILD, view.place(best.genome), 1.3 * radius)
+        text = fill(translate("Canvas", "best ever {height}"), height=best.fitness)
+        labels.add(text, best.genome, radius)

@@ -1,0 +1,70 @@
+"""One moment as the canvas shows it. Painting looks at nothing else."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from landscape_ga.core import Array, Bug, Event, Point
+from landscape_ga.problems.hills import Hills
+from landscape_ga.problems.landscape import Landscape
+from landscape_ga.runs.inquiry import Descent, ancestry
+from landscape_ga.runs.workbench import Layer, Workbench
+
+
+def _none() -> Array:
+    return np.zeros(0, np.int32)
+
+
+@dataclass
+class Picture:
+    landscape: Landscape
+    layers: frozenset[Layer]
+    hills: Hills | None  # if bugs take their hill's colour
+    borders: Hills | None
+    guesses: dict[Point, int]
+    white: float  # the height at the top of the colour scale
+    size: int = 0  # of the population
+    xs: Array = field(default_factory=_none)  # the points that have bugs,
+    ys: Array = field(default_factory=_none)
+    counts: Array = field(default_factory=_none)  # and how many
+    measured: Array = field(default_factory=_none)  # cells, if a layer needs them
+    event: Event | None = None
+    progress: float = 1.0
+    flashes: list[tuple[Point, float]] = field(default_factory=list)
+    chosen: Bug | None = None
+    ancestry: list[Descent] = field(default_factory=list)
+    final: Bug | None = None  # once the run has ended
+    best: Bug | None = None
+
+    @property
+    def foggy(self) -> bool:
+        return Layer.FOG in self.layers
+
+
+def picture_of(bench: Workbench) -> Picture:
+    stage, playback = bench.stage, bench.playback
+    borders = Layer.BORDERS in bench.layers and bench.knows_hills
+    picture = Picture(
+        stage.landscape,
+        bench.layers,
+        hills=stage.hills if bench.shows_hills else None,
+        borders=stage.hills if borders else None,
+        guesses=stage.guesses,
+        white=bench.highest_known(),
+    )
+    if not playback:
+        return picture
+
+    run, timeline = playback.run, playback.timeline
+    picture.size = run.algorithm.population
+    picture.xs, picture.ys, picture.counts = timeline.census.occupied()
+    picture.flashes = playback.flashes()
+    if bench.layers & {Layer.FOG, Layer.MEASURED}:
+        picture.measured = timeline.history.measured_cells()
+    if playback.ended and playback.progress == 1:
+        picture.final, picture.best = run.final, run.best
+    elif playback.shows_steps:
+        picture.event, picture.progress = timeline.event, playback.progress
+    if bench.chosen and bench.chosen.id <= run.evaluations:
+        picture.chosen, picture.ancestry = bench.chosen, ancestry(bench.chosen, timeline.history)
+    return picture

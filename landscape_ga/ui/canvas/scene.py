@@ -1,0 +1,29 @@
+"""A whole picture, layer by layer from the ground up."""
+
+from PySide6.QtGui import QPainter
+
+from landscape_ga.ui.canvas import animation, landmarks
+from landscape_ga.ui.canvas.bugs import paint_bugs, paint_counts
+from landscape_ga.ui.canvas.colour_bar import paint_colour_bar
+from landscape_ga.ui.canvas.ground import paint_ground
+from landscape_ga.ui.canvas.labels import Labels
+from landscape_ga.ui.canvas.picture import Picture
+from landscape_ga.ui.canvas.view import View
+
+
+def paint_scene(painter: QPainter, picture: Picture, view: View) -> None:
+    paint_colour_bar(painter, view.frame, picture.white)
+    painter.setClipRect(view.frame)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    labels = Labels(view)
+    paint_ground(painter, picture, view)
+    paint_bugs(painter, picture, view, animation.unborn(picture))
+    landmarks.paint_summits(painter, picture, view, labels)
+    landmarks.paint_box(painter, picture, view)
+    animation.paint_flashes(painter, picture, view)
+    landmarks.paint_chosen(painter, picture, view, labels)
+    animation.paint_step(painter, picture, view, labels)
+    landmarks.paint_result(painter, picture, view, labels)
+    landmarks.paint_guesses(painter, picture, view, labels)
+    paint_counts(painter, picture, view)
+    labels.paint(painter)

@@ -1,0 +1,126 @@
+"""The commands that buttons, menus and keys share, and when each one can act."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from landscape_ga.core import Removed
+from landscape_ga.runs.playback import Playback
+from landscape_ga.runs.workbench import Layer, Mode
+from landscape_ga.ui.driver import Driver
+
+
+class Commands(QObject):
+    def __init__(self, driver: Driver, window: QWidget) -> None:
+        super().__init__(window)
+        self._driver, self._window = driver, window
+        bench, do, play = driver.bench, driver.do, driver.play
+        add = self._add
+
+        self.landscape = add(
+            self.tr("Landscape"), ["L"], self.tr("Build a new map, level by level")
+        )
+        self.twin = add(
+            self.tr("Twin peaks"), ["T"], self.tr("Find a map on which two hills really compete")
+        )
+        self.population = add(
+            self.tr("Population"), ["P"], self.tr("Scatter a new population of this size")
+        )
+        self.rematch = add(
+            self.tr("Rematch"), ["R"], self.tr("Scatter a new population on the same map")
+        )
+        self.back = add(self.tr("Back"), ["B", "Left"], self.tr("Undo one step"))
+        self.step = add("", ["S", "Right"], self.tr("Show the next step: one birth, or one death"))
+        self.go = add("", ["G"], self.tr("Let the run go on by itself, or stop it"))
+        self.slower = add(self.tr("Slower"), ["-"])
+        self.faster = add(self.tr("Faster"), ["+", "="])
+        self.whole_map = add(self.tr("Whole map"), ["0"])
+        self.panel = add(self.tr("Details"), ["D"], self.tr("Open or close the side panel"))
+        self.panel.setCheckable(True)
+        self.help = add(self.tr("What am I looking at?"), ["F1"])
+        self.quit = add(self.tr("Quit"), ["Ctrl+Q"])
+        self.layers = {
+            Layer.SHADING: add(self.tr("Hill shading"), ["1"]),
+            Layer.HILLS: add(self.tr("Hill letters and colours"), ["2"]),
+            Layer.BORDERS: add(self.tr("Hill borders"), ["3"]),
+            Layer.MEASURED: add(self.tr("Every point measured"), ["4"]),
+            Layer.BOX: add(self.tr("Bounding box"), ["5"]),
+            Layer.FOG: add(self.tr("Fog"), ["F", "6"]),
+        }
+
+        _on(self.landscape, lambda: do(bench.cancel if bench.making_map else bench.build_map))
+        _on(self.twin, lambda: do(bench.find_twin_peaks))
+        _on(self.rematch, lambda: do(bench.scatter))
+        _on(self.back, lambda: play(Playback.back))
+        _on(self.step, lambda: play(Playback.step))
+        _on(self.go, lambda: play(Playback.stop if bench.mode is Mode.GOING else Playback.go))
+        for layer, action in self.layers.items():
+            action.setCheckable(True)
+            _on(action, partial(do, bench.toggle_layer, layer))
+        driver.changed.connect(self._refresh)
+
+    def suggested(self) -> QAction | None:
+        """What a newcomer should press next."""
+        bench = self._driver.bench
+        if bench.mode in (Mode.EMPTY, Mode.ENDED):
+            return self.population
+        if bench.playback and not bench.making_map:
+            return self.step if bench.playback.by_hand else self.go
+        return None
+
+    def _add(self, text: str, keys: list[str], tip: str = "") -> QAction:
+        action = QAction(text, self)
+        action.setShortcuts([QKeySequence(key) for key in keys])
+        key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(self.tr("{tip} (key: {key})").format(tip=tip or text, key=key))
+        self._window.addAction(action)
+        return action
+
+    def _refresh(self) -> None:
+        bench = self._driver.bench
+        mode, playback = bench.mode, bench.playback
+        self.landscape.setText(self.tr("Cancel") if bench.making_map else self.tr("Landscape"))
+        self.twin.setEnabled(not bench.making_map)
+        self.population.setEnabled(not bench.making_map)
+        self.rematch.setEnabled(not bench.making_map)
+        self.back.setEnabled(bool(playback and playback.cursor) and not bench.making_map)
+        self.step.setEnabled(mode in (Mode.PAUSED, Mode.SEEKING))
+        self.go.setEnabled(mode in (Mode.PAUSED, Mode.GOING))
+        self.go.setText(self.tr("Stop") if mode is Mode.GOING else self.tr("Go"))
+        if not playback or (playback.shows_steps and not playback.seeking):
+            removal = playback and playback.run.search.next_event() is Removed
+            self.step.setText(self.step_labels()[bool(removal)])
+        for layer, action in self.layers.items():
+            action.setChecked(layer in bench.layers)
+        for layer in Layer.SHADING, Layer.HILLS, Layer.BORDERS, Layer.MEASURED:
+            self.layers[layer].setEnabled(not bench.foggy)
+
+    def step_labels(self) -> tuple[str, str]:
+        return self.tr("Step: Recombination"), self.tr("Step: Selection")
+
+
+def _on(action: QAction, handler: Callable[[], None]) -> None:
+    action.triggered.connect(lambda: handler())  # Qt would pass `checked`
+
+
+class CommandButton(QPushButton):
+    def __init__(self, action: QAction, name: str) -> None:
+        super().__init__()
+        self.action = action
+        self.setObjectName(name)
+        self.setCheckable(action.isCheckable())
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(action.trigger)
+        action.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        if self.hasFocus() and not self.action.isEnabled():
+            self.window().setFocus()  # Qt would move on to a text field, which swallows the keys
+        self.setText(self.action.text())
+        self.setToolTip(self.action.toolTip())
+        self.setEnabled(self.action.isEnabled())
+        self.setChecked(self.action.isChecked())

@@ -1,0 +1,70 @@
+"""The one row of controls above the map."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
+
+from landscape_ga.ui import shapes, theme
+from landscape_ga.ui.commands import CommandButton, Commands
+from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.speed import SpeedControl
+
+
+class Controls(QWidget):
+    def __init__(self, driver: Driver, commands: Commands, size_field: QWidget) -> None:
+        super().__init__()
+        self._commands = commands
+        self._buttons = {
+            name: CommandButton(getattr(commands, name), name)
+            for name in ("landscape", "population", "back", "step", "go")
+        }
+        speed = SpeedControl(driver)
+        commands.faster.triggered.connect(speed.faster)
+        commands.slower.triggered.connect(speed.slower)
+
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        for widget, gap in [
+            (self._buttons["landscape"], 1),
+            (self._map_menu(), 16),
+            (size_field, 4),
+            (self._buttons["population"], 16),
+            (self._buttons["back"], 4),
+            (self._buttons["step"], 4),
+            (self._buttons["go"], 18),
+        ]:
+            row.addWidget(widget)
+            row.addSpacing(gap)
+        row.addWidget(speed, 1)
+        row.addWidget(CommandButton(commands.panel, "details"))
+        driver.changed.connect(self._refresh)
+
+    def steady_widths(self) -> None:
+        """Buttons whose labels change get room for the longest, so that nothing jumps."""
+        for name, texts in [
+            ("landscape", [self._commands.landscape.text()]),
+            ("step", self._commands.step_labels()),
+            ("go", [self.tr("Stop")]),
+        ]:
+            button = self._buttons[name]
+            button.ensurePolished()
+            button.setMinimumWidth(max(map(button.fontMetrics().horizontalAdvance, texts)) + 36)
+
+    def _map_menu(self) -> QPushButton:
+        button = QPushButton(QIcon(shapes.icon(shapes.Style(shapes.WEDGE, theme.TEXT))), "")
+        button.setObjectName("landscape_menu")
+        button.setIconSize(QSize(12, 12))
+        button.setAccessibleName(self.tr("Other landscapes"))
+        button.setToolTip(self.tr("Other landscapes, such as twin peaks (key: T)"))
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.setSizePolicy(button.sizePolicy().Policy.Fixed, button.sizePolicy().Policy.Preferred)
+        menu = QMenu(button)
+        menu.addAction(self._commands.twin)
+        button.setMenu(menu)
+        return button
+
+    def _refresh(self) -> None:
+        suggested = self._commands.suggested()
+        for button in self._buttons.values():
+            theme.restyle(button, "next", button.action is suggested)

@@ -1,0 +1,61 @@
+"""The link between Qt and the workbench: commands go in, time passes, `changed` comes out."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import ParamSpec
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from landscape_ga.runs.playback import Playback
+from landscape_ga.runs.workbench import Workbench
+
+FRAME_MILLISECONDS = 15
+LONGEST_FRAME = 0.25  # after a hold-up, such as a sleeping laptop, the run does not leap ahead
+
+Arguments = ParamSpec("Arguments")
+
+
+class Driver(QObject):
+    changed = Signal()
+
+    def __init__(self, bench: Workbench, parent: QObject) -> None:
+        super().__init__(parent)
+        self.bench = bench
+        self.complaint = ""  # about the user's latest input
+        self._last_tick = 0.0
+        self._timer = QTimer(self)
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
+        self._timer.setInterval(FRAME_MILLISECONDS)
+        self._timer.timeout.connect(self._tick)
+
+    def do(
+        self,
+        command: Callable[Arguments, object],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> None:
+        self.complaint = ""
+        command(*args, **kwargs)
+        self._announce()
+
+    def play(self, command: Callable[[Playback], object]) -> None:
+        """A command for the present run, if there is one."""
+        if self.bench.playback and not self.bench.making_map:
+            self.do(command, self.bench.playback)
+
+    def complain(self, complaint: str) -> None:
+        self.complaint = complaint
+        self._announce()
+
+    def _tick(self) -> None:
+        before, self._last_tick = self._last_tick, perf_counter()
+        self.bench.tick(min(self._last_tick - before, LONGEST_FRAME))
+        self._announce()
+
+    def _announce(self) -> None:
+        if not self.bench.moving:
+            self._timer.stop()  # an idle window uses no processor time
+        elif not self._timer.isActive():
+            self._last_tick = perf_counter()
+            self._timer.start()
+        self.changed.emit()

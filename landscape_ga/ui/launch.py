@@ -1,0 +1,74 @@
+"""Starting Qt, or saying what stands in the way. Qt is imported late, since that can fail."""
+
+import gc
+import os
+import signal
+import sys
+
+from landscape_ga.core import InputError
+from landscape_ga.runs.scenario import Scenario
+from landscape_ga.runs.workbench import Workbench
+from landscape_ga.ui.system_libraries import missing_packages
+
+WITHOUT_WINDOW = "or use 'landscape-ga run', which needs no window"
+
+
+def launch(scenario: Scenario, speed: float) -> int:
+    quieten_collector()
+    try:
+        _start_qt()
+        from PySide6.QtWidgets import QApplication
+
+        from landscape_ga.ui.window import Window
+    except ImportError as error:
+        raise InputError(_advice(str(error))) from None
+
+    window = Window(Workbench(scenario, speed))
+    sys.excepthook = window.mishaps.report  # Qt would only print what a slot raises
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # an idle window runs no Python to notice Ctrl-C
+    window.show()
+    gc.freeze()
+    return QApplication.exec()
+
+
+def quieten_collector() -> None:
+    """Bugs form no cycles, and combing through 100,000 of them for some would stall the window."""
+    gc.set_threshold(500_000)
+
+
+def _start_qt() -> None:
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
+
+    complaints: list[str] = []
+
+    def listen(kind: QtMsgType, _context: object, message: str) -> None:
+        complaints.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            print(f"landscape-ga: {_advice(complaints[0])}", file=sys.stderr, flush=True)
+            os._exit(2)  # Qt aborts as soon as this function returns
+
+    if not QApplication.instance():
+        qInstallMessageHandler(listen)
+        QApplication(["landscape-ga"])
+        qInstallMessageHandler(None)
+        sys.stderr.writelines(f"{complaint}\n" for complaint in complaints)
+
+
+def _advice(complaint: str) -> str:
+    if sys.platform == "linux" and not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")):
+        return (
+            "there is no display to open a window on (DISPLAY is not set); "
+            f"start it from a desktop or through 'ssh -X', {WITHOUT_WINDOW}"
+        )
+    if packages := missing_packages():
+        return (
+            "Qt needs system libraries that are missing; on Debian or Ubuntu, run: "
+            f"sudo apt-get install {' '.join(packages)}"
+        )
+    if "could not connect to display" in complaint:
+        return f"Qt {complaint}; set DISPLAY to that of a running desktop, {WITHOUT_WINDOW}"
+    return (
+        f"Qt cannot start ({' '.join(complaint.split())}); unset QT_QPA_PLATFORM if it is set, "
+        f"run 'pip install --force-reinstall PySide6-Essentials pyqtgraph', {WITHOUT_WINDOW}"
+    )

@@ -1,0 +1,29 @@
+"""The menu bar."""
+
+from PySide6.QtWidgets import QMenuBar, QWidget
+
+from landscape_ga.ui.commands import Commands
+
+
+class Menus(QMenuBar):
+    def __init__(self, commands: Commands, corner: QWidget) -> None:
+        super().__init__()
+        self.setNativeMenuBar(False)  # the system's own bar has no corner for the seeds
+        corner.setParent(self)  # setCornerWidget alone would let Python delete it
+        self.setCornerWidget(corner)
+        contents = {
+            self.tr("&File"): [[commands.quit]],
+            self.tr("&Run"): [
+                [commands.landscape, commands.twin],
+                [commands.population, commands.rematch],
+                [commands.back, commands.step, commands.go],
+                [commands.slower, commands.faster],
+            ],
+            self.tr("&View"): [[commands.panel, commands.whole_map], [*commands.layers.values()]],
+            self.tr("&Help"): [[commands.help]],
+        }
+        for title, groups in contents.items():
+            menu = self.addMenu(title)
+            for group in groups:
+                menu.addSeparator()  # Qt hides one at the top
+                menu.addActions(group)

@@ -1,0 +1,37 @@
+"""Showing the user an exception that nobody expected."""
+
+import traceback
+from types import TracebackType
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from landscape_ga.ui.driver import Driver
+
+
+class Mishaps(QMessageBox):
+    def __init__(self, driver: Driver, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._driver = driver
+        self.setIcon(QMessageBox.Icon.Critical)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWindowTitle(self.tr("Unexpected error"))
+
+    def report(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        traceback.print_exception(kind, error, trace)
+        if self.isVisible():  # a fault that repeats with every frame is shown once
+            return
+        scenario = self._driver.bench.scenario
+        self.setText(
+            self.tr(
+                "Something went wrong, and the run was stopped.\n\n{kind}: {error}\n\n"
+                "This is a fault in the program. Map {map} with seed {seed} repeats the run."
+            ).format(
+                kind=kind.__name__, error=error, map=scenario.landscape.name, seed=scenario.seed
+            )
+        )
+        self.setDetailedText("".join(traceback.format_exception(kind, error, trace)))
+        self.open()
+        self._driver.do(self._driver.bench.halt)

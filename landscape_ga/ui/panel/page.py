@@ -1,0 +1,48 @@
+"""A page of the side panel. It works only while it can be seen."""
+
+from collections.abc import Callable
+from time import perf_counter
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from landscape_ga.runs.workbench import Mode
+from landscape_ga.ui.driver import Driver
+
+TURN_SECONDS = 0.05
+
+
+class Page(QWidget):
+    def __init__(self, driver: Driver) -> None:
+        super().__init__()
+        self.driver, self.bench = driver, driver.bench
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(6, 10, 6, 6)
+        self.column.setSpacing(10)
+        self.parts: list[Callable[[], None]] = []  # each refreshes one part of the page
+        self._shown: object = None
+        self._turn, self._last_turn = 0, 0.0
+        driver.changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        bench, playback = self.bench, self.bench.playback
+        if not self.isVisible() or bench.mode is Mode.SEEKING:
+            return
+        state = (bench.mode, bench.stage, bench.layers, bench.chosen, playback, bench.scenario)
+        moment = (state, playback and (playback.cursor, playback.shows_steps))
+        if moment == self._shown:  # only an animation is moving
+            return
+        if playback and not playback.shows_steps:
+            # Charts cost more than the map, so during a fast run they take turns.
+            if perf_counter() - self._last_turn < TURN_SECONDS:
+                return
+            self._turn, self._last_turn = (self._turn + 1) % len(self.parts), perf_counter()
+            self._shown = None
+            self.parts[self._turn]()
+        else:
+            self._shown = moment
+            for refresh in self.parts:
+                refresh()

@@ -1,0 +1,65 @@
+"""The speed slider: logarithmic from one birth a second, and flat out at its right end."""
+
+from math import log10
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
+
+from landscape_ga.runs.playback import FLAT_OUT
+from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.text import fill, label
+
+NOTCHES, NOTCHES_PER_DECADE = 90, 20
+
+
+def speed_at(notch: int) -> float:
+    return FLAT_OUT if notch == NOTCHES else float(f"{10 ** (notch / NOTCHES_PER_DECADE):.2g}")
+
+
+def notch_for(speed: float) -> int:
+    return round(min(NOTCHES_PER_DECADE * log10(speed), NOTCHES))
+
+
+class SpeedControl(QWidget):
+    def __init__(self, driver: Driver) -> None:
+        super().__init__()
+        self._driver = driver
+        self._slider = QSlider(Qt.Orientation.Horizontal)
+        self._slider.setObjectName("speed")
+        self._slider.setAccessibleName(self.tr("Speed"))
+        self._slider.setToolTip(self.tr("How fast Go runs (keys: − and +)"))
+        self._slider.setRange(0, NOTCHES)
+        self._slider.setPageStep(6)  # doubles or halves the speed
+        self._slider.setMinimumWidth(70)
+        self._slider.setMaximumWidth(190)
+        self._slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._value = label(name="speed_value", quiet=True)
+        self._value.setMinimumWidth(112)
+
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(label(self.tr("Speed"), quiet=True))
+        row.addWidget(self._slider, 9)
+        row.addWidget(self._value, 1)
+        self._slider.valueChanged.connect(self._moved)
+        driver.changed.connect(self._refresh)
+
+    def faster(self) -> None:
+        self._slider.triggerAction(QSlider.SliderAction.SliderPageStepAdd)
+
+    def slower(self) -> None:
+        self._slider.triggerAction(QSlider.SliderAction.SliderPageStepSub)
+
+    def _moved(self, notch: int) -> None:
+        self._driver.do(setattr, self._driver.bench.pace, "speed", speed_at(notch))
+
+    def _refresh(self) -> None:
+        speed = self._driver.bench.pace.speed
+        self._slider.setValue(notch_for(speed))
+        if speed == FLAT_OUT:
+            self._value.setText(self.tr("flat out"))
+        elif speed == 1:
+            self._value.setText(self.tr("1 birth/s"))
+        else:
+            shown = int(speed) if speed == int(speed) else speed
+            self._value.setText(fill(self.tr("{speed} births/s"), speed=shown))

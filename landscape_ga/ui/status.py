@@ -1,0 +1,87 @@
+"""The applet's three status parts: the map, the population, and what to do next."""
+
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
+
+from landscape_ga.core import Point, Removed
+from landscape_ga.runs.workbench import Mode
+from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.text import label
+
+NOTHING, HIDDEN = "\N{EN DASH}", "?"
+
+
+class Status(QFrame):
+    def __init__(self, driver: Driver) -> None:
+        super().__init__()
+        self.setObjectName("status")
+        self._bench = driver.bench
+        self._pointer: Point | None = None
+        self._landscape = label(name="status_landscape")
+        self._landscape.setToolTip(
+            self.tr("The point under the pointer, its height h, and the height of the summit")
+        )
+        self._population = label(name="status_population")
+        self._population.setToolTip(
+            self.tr("Bugs alive, the highest of them, and Gen: bugs ever born, founders included")
+        )
+        self._hint = label(name="status_hint")
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        for part, share in (self._landscape, 26), (self._population, 29), (self._hint, 45):
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            row.addWidget(part, share)
+        driver.changed.connect(self._refresh)
+
+    def point_at(self, point: Point | None) -> None:
+        self._pointer = point
+        self._show_landscape()
+
+    def _refresh(self) -> None:
+        self._show_landscape()
+        self._show_population()
+        self._hint.setText(self._next_move())
+
+    def _show_landscape(self) -> None:
+        bench = self._bench
+        x: object = NOTHING
+        y = height = x
+        if self._pointer:
+            x, y = self._pointer
+            known = bench.known_height(self._pointer)
+            height = HIDDEN if known is None else known
+        summit = HIDDEN if bench.foggy else bench.stage.landscape.optimum
+        text = self.tr("x {x}   y {y}   h {height}   max {summit}")
+        self._landscape.setText(text.format(x=x, y=y, height=height, summit=summit))
+
+    def _show_population(self) -> None:
+        playback = self._bench.playback
+        text = self.tr("N {alive}   max {highest}   Gen {born}")
+        if not playback:
+            self._population.setText(text.format(alive=0, highest=NOTHING, born=0))
+        elif not playback.seeking:
+            run = playback.run
+            self._population.setText(
+                text.format(
+                    alive=len(run.search.bugs), highest=run.final.fitness, born=run.evaluations
+                )
+            )
+
+    def _next_move(self) -> str:
+        bench = self._bench
+        if bench.mode is Mode.PAUSED and bench.playback:
+            run = bench.playback.run
+            if run.steps == 0:
+                return self.tr("Ready. Go runs; Step shows one birth.")
+            if run.search.next_event() is Removed:
+                return self.tr("A child was born. Step removes one bug.")
+            return self.tr("A bug was removed. Step breeds the next; Go runs.")
+        return {
+            Mode.BUILDING: self.tr("Building the map. Cancel keeps what is there."),
+            Mode.FINDING: self.tr("Trying maps. Cancel keeps the present one."),
+            Mode.EMPTY: self.tr("The map is ready. Press Population."),
+            Mode.SCATTERING: self.tr("Scattering the bugs…"),
+            Mode.SEEKING: self.tr("Replaying the run to that moment…"),
+            Mode.GOING: self.tr("Running. Stop pauses."),
+            Mode.ENDED: self.tr("Finished. Population starts a new run."),
+        }[bench.mode]

@@ -1,0 +1,105 @@
+"""The timeline under the map: drag to any moment, or click a mark."""
+
+from PySide6.QtCore import QEvent, QPointF, QSignalBlocker, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSlider, QToolTip
+
+from landscape_ga.runs.census import Milestone
+from landscape_ga.runs.history import Mark
+from landscape_ga.ui import theme
+from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.shapes import CIRCLE, MILESTONE_STYLES, Style, draw_mark
+from landscape_ga.ui.text import fill
+
+MARGIN = 9  # room for the handle at either end
+MARK_ROW, TRACK_ROW, HEIGHT = 7, 22, 32
+MARK_SIZE = 11
+
+
+class TimelineBar(QSlider):
+    def __init__(self, driver: Driver) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._driver = driver
+        self._marks: list[Mark] = []
+        self.setObjectName("timeline")
+        self.setAccessibleName(self.tr("Timeline"))
+        self.setToolTip(self.tr("Drag to go back to any moment, or click a mark"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFixedHeight(HEIGHT)
+        self.valueChanged.connect(self._seek)
+        driver.changed.connect(self._refresh)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._seek_at(event.position())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            self._seek_at(event.position())
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and (mark := self._mark_at(QPointF(event.pos()))):
+            QToolTip.showText(event.globalPos(), self._describe(mark), self)
+            return True
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if not self.isEnabled():
+                self._draw_track(painter, theme.PANEL, self.width() - MARGIN)
+                return
+            handle = QPointF(self.x_of(self.value()), TRACK_ROW)
+            self._draw_track(painter, theme.HOVER, self.width() - MARGIN)
+            self._draw_track(painter, theme.ACCENT, handle.x())
+            colour = theme.SKY if self.hasFocus() else theme.TEXT
+            draw_mark(painter, Style(CIRCLE, colour), handle, 16, outline=0)
+            # Of marks that would hide each other, one is enough.
+            spaced = {(self.x_of(mark.step) // 4, mark.milestone): mark for mark in self._marks}
+            for mark in spaced.values():
+                place = QPointF(self.x_of(mark.step), MARK_ROW)
+                draw_mark(painter, MILESTONE_STYLES[mark.milestone], place, MARK_SIZE, 0.8)
+
+    def x_of(self, step: int) -> float:
+        return MARGIN + (self.width() - 2 * MARGIN) * step / max(self.maximum(), 1)
+
+    def _seek_at(self, place: QPointF) -> None:
+        mark, share = self._mark_at(place), (place.x() - MARGIN) / (self.width() - 2 * MARGIN)
+        self._seek(mark.step if mark else round(share * self.maximum()))
+
+    def _mark_at(self, place: QPointF) -> Mark | None:
+        def distance(mark: Mark) -> float:
+            return max(abs(self.x_of(mark.step) - place.x()), abs(MARK_ROW - place.y()))
+
+        near = [mark for mark in self._marks if distance(mark) <= 7]
+        return min(near, key=lambda mark: abs(self.x_of(mark.step) - place.x()), default=None)
+
+    def _draw_track(self, painter: QPainter, colour: str, end: float) -> None:
+        painter.setPen(QPen(QColor(colour), 6, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+        painter.drawLine(QPointF(MARGIN, TRACK_ROW), QPointF(end, TRACK_ROW))
+
+    def _describe(self, mark: Mark) -> str:
+        text = {
+            Milestone.NEW_BEST: self.tr("A new best, at evaluation {count}"),
+            Milestone.BEST_LOST: self.tr("The best was lost, at evaluation {count}"),
+            Milestone.TAKEOVER: self.tr("One hill took over, at evaluation {count}"),
+        }[mark.milestone]
+        return fill(text, count=mark.evaluations)
+
+    def _seek(self, step: int) -> None:
+        self._driver.play(lambda playback: playback.seek(step))
+
+    def _refresh(self) -> None:
+        bench = self._driver.bench
+        playback = bench.playback
+        length = playback.timeline.length if playback else 0
+        marks = playback.timeline.history.marks if playback else []
+        self._marks = [
+            mark for mark in marks if bench.knows_hills or mark.milestone is not Milestone.TAKEOVER
+        ]
+        with QSignalBlocker(self):
+            self.setRange(0, length)
+            self.setPageStep(max(length // 20, 1))
+            self.setValue(playback.cursor if playback else 0)
+        self.setEnabled(length > 0 and not bench.making_map)
+        self.update()
