@@ -70,8 +70,6 @@ class World(Protocol):
 
     def measure(self, genome: Genome) -> Bug: ...
 
-    def scatter(self, count: int) -> list[Bug]: ...
-
 
 class Search(Protocol):
     """An algorithm under way. It is plain data, so that it can be copied for rewinding."""
@@ -93,7 +91,7 @@ class Algorithm(Protocol):
     @property
     def population(self) -> int: ...
 
-    def start(self, world: World) -> Search: ...
+    def start(self, founders: list[Bug]) -> Search: ...
 
     def parent_odds(self, fitnesses: Array) -> Array:
         """Each bug's chance in one draw of a parent, given the fitnesses from lowest up."""

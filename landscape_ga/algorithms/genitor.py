@@ -6,7 +6,7 @@ from landscape_ga.algorithms.parents import draw_by_rank, rank_odds
 from landscape_ga.algorithms.ranking import Ranking
 from landscape_ga.algorithms.recombination import rectangle
 from landscape_ga.algorithms.removal import draw_inverse, inverse_odds
-from landscape_ga.core import Array, Born, Event, Removed, World
+from landscape_ga.core import Array, Born, Bug, Event, Removed, World
 from landscape_ga.settings import POPULATION, check_settings, setting
 
 
@@ -19,8 +19,8 @@ class Genitor:
     def __post_init__(self) -> None:
         check_settings(self)
 
-    def start(self, world: World) -> "GenitorSearch":
-        return GenitorSearch(self.population, world)
+    def start(self, founders: list[Bug]) -> "GenitorSearch":
+        return GenitorSearch(founders)
 
     def parent_odds(self, fitnesses: Array) -> Array:
         return rank_odds(len(fitnesses))
@@ -30,10 +30,9 @@ class Genitor:
 
 
 class GenitorSearch(Ranking):
-    def __init__(self, size: int, world: World) -> None:
-        """N bugs start at random places."""
-        super().__init__(world.scatter(size))
-        self.size = size
+    def __init__(self, founders: list[Bug]) -> None:
+        super().__init__(founders)  # keeps `self.bugs` in order, lowest first
+        self.size = len(founders)
 
     def step(self, world: World) -> Event:
         """The two steps take turns."""

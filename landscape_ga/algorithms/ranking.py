@@ -19,11 +19,13 @@ class Ranking:
         self.bugs[index:index] = (bug,)  # on long lists, faster than insert()
 
     def __getstate__(self) -> dict[str, Any]:
-        """Pickling 100,000 bugs one by one would stall the window; a flat list does not."""
-        return vars(self) | {"bugs": marshal.dumps(list(chain.from_iterable(self.bugs)), 2)}
+        """Pickling 100,000 bugs one by one would stall the window; short flat lists do not."""
+        parts = (self.bugs[start : start + 500] for start in range(0, len(self.bugs), 500))
+        packed = [marshal.dumps(list(chain.from_iterable(part)), 2) for part in parts]
+        return vars(self) | {"bugs": packed}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         for name, value in state.items():
             setattr(self, name, value)
-        flat = iter(marshal.loads(state["bugs"]))
+        flat = chain.from_iterable(map(marshal.loads, state["bugs"]))
         self.bugs = list(map(tuple.__new__, repeat(Bug), zip(flat, flat, flat, strict=True)))

@@ -1,7 +1,6 @@
 """A run as CSV: a row a bug, in order of birth."""
 
 import csv
-from operator import attrgetter
 from typing import TextIO
 
 from landscape_ga.core import Born, Bug
@@ -14,7 +13,7 @@ def finish_with_log(run: Run, file: TextIO) -> None:
     """Take a run that has not begun to its end, writing as it goes."""
     write = csv.writer(file, lineterminator="\n").writerow
     write(HEADER)
-    for founder in sorted(run.bugs, key=attrgetter("id")):
+    for founder in run.founders:
         write((founder.id, None, None, *founder.genome, founder.fitness, None))
     child: Bug
     while event := run.step():

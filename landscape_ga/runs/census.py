@@ -1,16 +1,18 @@
-"""Where the bugs stand, kept up to date event by event: no frame has to count them afresh."""
+"""Where the bugs stand, kept up to date as they come and go: no frame counts them afresh."""
 
 import pickle
 from enum import Enum
-from itertools import chain
-from math import sqrt
-from operator import attrgetter
 
 import numpy as np
 
-from landscape_ga.core import Array, Born, Bug, Event
+from landscape_ga.core import Array, Born, Event
 from landscape_ga.problems.hills import Hills
+from landscape_ga.problems.landscape import Landscape
 from landscape_ga.runs.run import Run
+from landscape_ga.runs.stretch import Stretch
+
+# Totals over the living bugs. From HOLDERS on, there is one for each hill.
+SIZE, HEIGHT, X, Y, SQUARES, HOLDERS = range(6)
 
 
 class Milestone(Enum):
@@ -19,78 +21,75 @@ class Milestone(Enum):
     TAKEOVER = "takeover"  # one hill comes to hold every bug
 
 
-def positions(bugs: list[Bug]) -> tuple[Array, Array]:
-    genes = np.fromiter(chain.from_iterable(map(attrgetter("genome"), bugs)), np.int64)
-    return genes[0::2], genes[1::2]
+def mean_height(totals: Array) -> Array:
+    mean: Array = totals[HEIGHT] / totals[SIZE]
+    return mean
+
+
+def spread(totals: Array) -> Array:
+    """The root mean square of the bugs' distances from their centre."""
+    x, y, squares = totals[X : SQUARES + 1] / totals[SIZE]
+    distance: Array = np.sqrt(np.maximum(squares - x * x - y * y, 0))
+    return distance
 
 
 class Census:
-    def __init__(self, run: Run, hills: Hills) -> None:
-        self._run = run
-        self._columns = hills.grid.shape[1]
-        self._hill_of_cell = hills.grid.ravel().data
+    def __init__(self, landscape: Landscape, hills: Hills, founders: Stretch) -> None:
+        self._landscape, self._hills = landscape, hills
+        self._crowds = np.zeros(landscape.points, np.int32)  # bugs by cell
+        self.totals: Array = np.zeros(HOLDERS + len(hills.all), np.int64)
+        self.follow(founders)
+        self.owner = self._sole_holder()  # the last hill to hold every bug
 
-        bugs = run.search.bugs
-        xs, ys = positions(bugs)
-        cells, counts = np.unique(ys * self._columns + xs, return_counts=True)
-        # A cell is a point's number in reading order: y * columns + x.
-        self.crowds: dict[int, int] = dict(zip(cells.tolist(), counts.tolist(), strict=True))
-        self.holders: list[int] = np.bincount(hills.grid[ys, xs], minlength=len(hills.all)).tolist()
-        self.owner = self.leader if max(self.holders) == len(bugs) else None  # last to hold all
-        self.sum_heights: float = sum(map(attrgetter("fitness"), bugs))
-        self.sum_x, self.sum_y = int(xs.sum()), int(ys.sum())
-        self.sum_squares = int((xs * xs + ys * ys).sum())
-
-    def follow(self, event: Event) -> Milestone | None:
-        run = self._run
-        if isinstance(event, Born):
-            self._count(event.child, +1)
-            return Milestone.NEW_BEST if event.child is run.best else None
-        self._count(event.bug, -1)
-        bugs = run.search.bugs
-        if len(bugs) in self.holders and self.owner != (hill := self.holders.index(len(bugs))):
-            self.owner = hill
-            return Milestone.TAKEOVER
-        if event.rank > len(bugs) and bugs[-1].fitness < event.bug.fitness == run.best.fitness:
-            return Milestone.BEST_LOST
-        return None
-
-    def _count(self, bug: Bug, change: int) -> None:
-        x, y = bug.genome
-        cell = y * self._columns + x
-        if crowd := self.crowds.get(cell, 0) + change:
-            self.crowds[cell] = crowd
-        else:
-            del self.crowds[cell]
-        self.holders[self._hill_of_cell[cell]] += change
-        self.sum_heights += change * bug.fitness
-        self.sum_x += change * x
-        self.sum_y += change * y
-        self.sum_squares += change * (x * x + y * y)
+    @property
+    def holders(self) -> list[int]:
+        """How many bugs each hill has."""
+        return list(self.totals[HOLDERS:].tolist())
 
     @property
     def leader(self) -> int:
         """The hill with the most bugs; of two with equally many, the higher."""
-        return self.holders.index(max(self.holders))
-
-    @property
-    def mean_height(self) -> float:
-        return self.sum_heights / len(self._run.search.bugs)
-
-    @property
-    def spread(self) -> float:
-        """The root mean square of the bugs' distances from their centre."""
-        size = len(self._run.search.bugs)
-        return sqrt(size * self.sum_squares - self.sum_x**2 - self.sum_y**2) / size
+        return int(self.totals[HOLDERS:].argmax())
 
     def occupied(self) -> tuple[Array, Array, Array]:
         """x, y and number of bugs for each point that has any."""
-        ys, xs = np.divmod(np.fromiter(self.crowds, np.int32, len(self.crowds)), self._columns)
-        return xs, ys, np.fromiter(self.crowds.values(), np.int32, len(self.crowds))
+        cells = np.flatnonzero(self._crowds > 0)
+        ys = cells // self._landscape.columns
+        return cells - ys * self._landscape.columns, ys, self._crowds[cells]
+
+    def follow(self, stretch: Stretch) -> Array:
+        """Count a stretch in, and return the totals after each of its steps, a column a step."""
+        cells, changes = stretch.cells, stretch.changes
+        np.add.at(self._crowds, cells, changes.astype(np.int32))
+        ys, xs = np.divmod(cells, self._landscape.columns)
+        table = np.zeros((len(self.totals), len(cells)), np.int64)
+        table[SIZE], table[HEIGHT] = 1, self._landscape.heights.ravel()[cells]
+        table[X], table[Y], table[SQUARES] = xs, ys, xs * xs + ys * ys
+        table[HOLDERS + self._hills.grid.ravel()[cells], np.arange(len(cells))] = 1
+        table *= changes
+        table[:, 0] += self.totals
+        self.totals = table.cumsum(axis=1, out=table)[:, -1].copy()
+        return table
+
+    def milestone(self, event: Event, run: Run) -> Milestone | None:
+        """What is special about the step that has just been counted in."""
+        if isinstance(event, Born):
+            return Milestone.NEW_BEST if event.child is run.best else None
+        if self._sole_holder() not in (None, self.owner):
+            self.owner = self.leader
+            return Milestone.TAKEOVER
+        if run.final.fitness < event.bug.fitness == run.best.fitness:
+            return Milestone.BEST_LOST
+        return None
 
     def snapshot(self) -> bytes:
-        return pickle.dumps({name: value for name, value in vars(self).items() if name[0] != "_"})
+        cells = np.flatnonzero(self._crowds > 0).astype(np.int32)
+        return pickle.dumps((cells, self._crowds[cells], self.totals, self.owner))
 
     def restore(self, snapshot: bytes) -> None:
-        for name, value in pickle.loads(snapshot).items():
-            setattr(self, name, value)
+        cells, counts, self.totals, self.owner = pickle.loads(snapshot)
+        self._crowds[:] = 0
+        self._crowds[cells] = counts
+
+    def _sole_holder(self) -> int | None:
+        return self.leader if max(self.holders) == self.totals[SIZE] else None

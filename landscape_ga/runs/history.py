@@ -1,42 +1,18 @@
-"""What is remembered of a run's past, in bounded memory: chart samples, marks and births."""
+"""Who was born where and of whom, and which points have been measured."""
 
 from array import array
 from bisect import bisect
-from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
 
-from landscape_ga.core import Array, Born, Event, Point
+from landscape_ga.core import Array, Point
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.runs.census import Census, Milestone, positions
 from landscape_ga.runs.run import Run
+from landscape_ga.runs.stretch import Stretch
 
-MOST_SAMPLES = 600
-MOST_MARKS = 10_000
-MOST_BIRTHS = 4_000_000  # of 12 bytes each
+MOST_BIRTHS = 4_000_000  # of 12 bytes each; beyond this the oldest quarter is forgotten
 NEVER = 2**31 - 1
-
-
-class Sample(NamedTuple):
-    step: int
-    evaluations: int
-    best_ever: float
-    best_alive: float
-    mean: float
-    spread: float
-    holders: tuple[int, ...]
-
-    @classmethod
-    def of(cls, run: Run, census: Census) -> "Sample":
-        heights = run.best.fitness, run.final.fitness, census.mean_height
-        return cls(run.steps, run.evaluations, *heights, census.spread, tuple(census.holders))
-
-
-class Mark(NamedTuple):
-    step: int
-    evaluations: int
-    milestone: Milestone
 
 
 class Birth(NamedTuple):
@@ -45,49 +21,26 @@ class Birth(NamedTuple):
 
 
 class History:
-    """Each step is recorded once, the first time that the run takes it."""
-
-    def __init__(self, run: Run, census: Census, landscape: Landscape) -> None:
-        self._run, self._census, self._columns = run, census, landscape.columns
-        self.samples = [Sample.of(run, census)]
-        self.marks: list[Mark] = []
-        self._stride = 2
-
-        bugs = run.search.bugs
-        xs, ys = positions(bugs)
-        births = np.zeros((len(bugs), 3), np.intc)
-        ids = np.fromiter(map(attrgetter("id"), bugs), np.intc)
-        births[ids - 1, 0] = ys * self._columns + xs
-        self._births = array("i", births.tobytes())  # cell, parent, parent; cell, parent, ...
+    def __init__(self, run: Run, landscape: Landscape) -> None:
+        self._run, self._columns = run, landscape.columns
+        self._births = array("i")  # cell, parent, parent; cell, parent, parent; ...
         self._first_id = 1
+        self._first_measured = np.full(landscape.points, NEVER, np.intc)  # by which evaluation
+        self._discoveries = array("i")  # cells, in that order
 
-        cells, earliest = np.unique(births[:, 0], return_index=True)
-        self._first_measured = np.full(landscape.points, NEVER, np.intc).data
-        np.asarray(self._first_measured)[cells] = earliest + 1
-        self._discoveries = array("i", cells[np.argsort(earliest)].tobytes())
+    def record(self, stretch: Stretch) -> None:
+        """Each stretch once, when the run has just taken it for the first time."""
+        cells = stretch.cells[stretch.changes > 0].astype(np.intc)
+        self._births.frombytes(
+            np.column_stack([cells, stretch.parent_ids]).astype(np.intc).tobytes()
+        )
+        if len(self._births) > 3 * MOST_BIRTHS:
+            del self._births[: 3 * (MOST_BIRTHS // 4)]
+            self._first_id += MOST_BIRTHS // 4
 
-    def record(self, event: Event, milestone: Milestone | None) -> None:
-        run = self._run
-        if isinstance(event, Born):
-            x, y = event.child.genome
-            cell = y * self._columns + x
-            mother, father = event.parents
-            self._births.fromlist([cell, mother.id, father.id])
-            if self._first_measured[cell] == NEVER:
-                self._first_measured[cell] = run.evaluations
-                self._discoveries.append(cell)
-            if run.evaluations - self._first_id >= MOST_BIRTHS:
-                del self._births[: 3 * (MOST_BIRTHS // 4)]
-                self._first_id += MOST_BIRTHS // 4
-        if milestone:
-            if len(self.marks) >= MOST_MARKS:
-                del self.marks[1::2]
-            self.marks.append(Mark(run.steps, run.evaluations, milestone))
-        if run.steps % self._stride == 0:
-            self.samples.append(Sample.of(run, self._census))
-            if len(self.samples) > MOST_SAMPLES:
-                del self.samples[1::2]
-                self._stride *= 2
+        ids = np.arange(len(cells), dtype=np.intc) + (self._run.evaluations - len(cells) + 1)
+        np.minimum.at(self._first_measured, cells, ids)
+        self._discoveries.frombytes(cells[self._first_measured[cells] == ids].tobytes())
 
     def birth_of(self, bug_id: int) -> Birth | None:
         """None if it lies too far back to be remembered."""
@@ -101,12 +54,10 @@ class History:
     def was_measured(self, point: Point) -> bool:
         """By the run's present moment, like the two methods below."""
         x, y = point
-        return self._first_measured[y * self._columns + x] <= self._run.evaluations
+        return bool(self._first_measured[y * self._columns + x] <= self._run.evaluations)
 
     def distinct_points(self) -> int:
-        return bisect(
-            self._discoveries, self._run.evaluations, key=self._first_measured.__getitem__
-        )
+        return bisect(self._discoveries, self._run.evaluations, key=self._first_measured.item)
 
     def measured_cells(self) -> Array:
         """In the order of their first measurement."""

@@ -2,7 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, field
-from math import floor, inf
+from math import inf
 from time import perf_counter
 
 from landscape_ga.core import Born, Point
@@ -15,10 +15,9 @@ CONTEST_SPEED = 10  # two hills share the bugs for some 300 births: half a minut
 READABLE_SPEED = 2  # up to here, Go shows every step in full
 FLAT_OUT = inf
 
-FRAME_SLICE = 0.011  # seconds of work in a frame, leaving time to paint it
-WAIT_SLICE = 0.045  # seconds of work at a time while the user waits for a result
+FRAME = 0.015  # seconds: a little over 60 frames a second
+WAIT_SLICE = 0.03  # seconds of work at a time while the user waits for a result
 BIRTH_SECONDS, REMOVAL_SECONDS, FLASH_SECONDS = 1.3, 1.0, 0.3
-FLASHES_PER_FRAME = 2
 
 
 @dataclass
@@ -39,7 +38,8 @@ class Playback:
         self.by_hand = False  # whether Step or Back was used last, rather than Go
         self.progress = 1.0  # of the present step's animation
         self._owed = 0.0  # steps that Go is due to take
-        self._last_evaluation = inf  # Go stops after this one
+        self._last_step = inf  # Go stops there
+        self._worked = self._painting = FRAME / 2  # how the latest frames were spent
         self._clock = 0.0
         self._newborns: deque[tuple[Point, float]] = deque()
         self._odds: dict[int, Odds] = {}
@@ -88,7 +88,8 @@ class Playback:
         if not (self.ended or self.seeking):
             self.going, self.by_hand = True, False
             self._owed = 1.0  # the first step comes at once, however slow the speed
-            self._last_evaluation = self.run.evaluations + births
+            unfinished = self.timeline.event is not None and not self.timeline.event.ends_cycle
+            self._last_step = self.run.steps + unfinished + 2 * births
 
     def stop(self) -> None:
         self.going = False
@@ -123,27 +124,32 @@ class Playback:
             self.cursor = min(self.cursor, self.run.steps)
 
     def _go_on(self, seconds: float) -> None:
-        run, timeline, pause_at = self.run, self.timeline, self.pace.pause_at
-        deadline = perf_counter() + FRAME_SLICE
-        evaluations = run.evaluations
+        run, timeline = self.run, self.timeline
+        start, evaluations = perf_counter(), run.evaluations
+        deadline = start + self._time_to_work(seconds)
         # What does not fit into this frame is dropped, so that Go never has a backlog.
         due = 1e6 if self.pace.speed == FLAT_OUT else self._owed + 2 * self.pace.speed * seconds
         self._owed = due % 1
         self.progress = min(1.5 * self._owed, 1.0)  # and the finished picture stays a moment
-        for _ in range(floor(due)):
-            timeline.step()
-            if run.stopped or (timeline.milestone and timeline.milestone in pause_at):
+        goal = int(min(run.steps + due, self._last_step))
+        while self.going and run.steps < goal:
+            timeline.advance(goal - run.steps, deadline)
+            if (
+                run.stopped
+                or run.steps == self._last_step
+                or timeline.milestone in self.pace.pause_at
+            ):
                 self.stop()
-                break
-            if run.evaluations >= self._last_evaluation and not isinstance(timeline.event, Born):
-                self.stop()
-                break
             if perf_counter() > deadline:
                 break
         self.cursor = run.steps
-        if not self.shows_steps:
-            self._flash(range(evaluations + 1, run.evaluations + 1)[-FLASHES_PER_FRAME:])
+        self._worked = perf_counter() - start
+        # One flash a frame: more would bury the bugs.
+        flashing = run.evaluations > evaluations and not self.shows_steps
+        if flashing and (birth := timeline.history.birth_of(run.evaluations)):
+            self._newborns.append((birth.point, self._clock))
 
-    def _flash(self, bug_ids: range) -> None:
-        births = filter(None, map(self.timeline.history.birth_of, bug_ids))
-        self._newborns.extend((birth.point, self._clock) for birth in births)
+    def _time_to_work(self, last_frame: float) -> float:
+        """What painting leaves of a frame; but if painting is slow, the run gets more than that."""
+        self._painting += 0.2 * (min(last_frame - self._worked, FRAME) - self._painting)
+        return max(FRAME - self._painting, 1.4 * self._painting)

@@ -2,6 +2,7 @@
 
 import pickle
 import random
+from collections.abc import Iterator
 
 from landscape_ga.core import Algorithm, Bug, Event, Genome, InputError, Problem
 from landscape_ga.settings import BUDGET, SEED, fresh_seed
@@ -18,7 +19,10 @@ class Run:
         algorithm: Algorithm,
         seed: int | None = None,
         budget: int | None = None,
+        *,
+        scatter: bool = True,
     ) -> None:
+        """With `scatter=False` the caller must go through `scattering()` before anything else."""
         self.problem = problem
         self.algorithm = algorithm
         self.seed = fresh_seed() if seed is None else SEED.check(seed)
@@ -29,7 +33,17 @@ class Run:
         self._fitness = problem.fitness_function()
         self._stream = random.Random(self.seed)
         self.random = self._stream.random  # the one method that Python promises never to change
-        self.search = algorithm.start(self)
+        self.founders: list[Bug] = []  # in order of birth
+        for _ in self.scattering() if scatter else ():
+            pass
+
+    def scattering(self) -> Iterator[None]:
+        """Founders start at random places. In batches, so that a window can breathe between."""
+        while missing := self.algorithm.population - len(self.founders):
+            genomes = self.problem.random_genomes(min(missing, 10_000), self.random)
+            self.founders += map(self.measure, genomes)
+            yield
+        self.search = self.algorithm.start(self.founders)
         self.stopped = self._reason_to_stop()
 
     @property
@@ -65,9 +79,6 @@ class Run:
         if fitness > self.best.fitness:
             self.best = bug
         return bug
-
-    def scatter(self, count: int) -> list[Bug]:
-        return [self.measure(genome) for genome in self.problem.random_genomes(count, self.random)]
 
     def snapshot(self) -> bytes:
         """This moment, for `restore`. Snapshots stay in memory; they are no file format."""

@@ -20,5 +20,5 @@ class Scenario:
         SEED.check(self.seed)
         budget_for(self.landscape, self.algorithm, self.budget)
 
-    def start(self) -> Run:
-        return Run(self.landscape, self.algorithm, self.seed, self.budget)
+    def start(self, scatter: bool = True) -> Run:
+        return Run(self.landscape, self.algorithm, self.seed, self.budget, scatter=scatter)

@@ -1,20 +1,29 @@
 """A run that can go back: it returns to a checkpoint and takes the same steps again."""
 
+from math import inf
 from operator import attrgetter
 from time import perf_counter
 from typing import NamedTuple
-
-import numpy as np
 
 from landscape_ga.core import Event
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.runs.census import Census, Milestone
-from landscape_ga.runs.history import History, Sample
+from landscape_ga.runs.history import History
 from landscape_ga.runs.run import Run
+from landscape_ga.runs.series import Figures, Series, sample
+from landscape_ga.runs.stretch import founding, take_steps
 
 CHECKPOINT_BYTES = 80_000_000  # beyond this, every other checkpoint goes
+MOST_MARKS = 10_000
+LONGEST_STRETCH = 20_000
 BACK_STEPS = 200  # a long replay leaves a checkpoint this far before its goal, for Back
+
+
+class Mark(NamedTuple):
+    step: int
+    evaluations: int
+    milestone: Milestone
 
 
 class Checkpoint(NamedTuple):
@@ -27,88 +36,88 @@ class Checkpoint(NamedTuple):
 
 class Timeline:
     def __init__(self, run: Run, landscape: Landscape, hills: Hills) -> None:
+        founders = founding(run, landscape.columns)
         self.run = run
-        self.census = Census(run, hills)
-        self.history = History(run, self.census, landscape)
-        self.length = 0  # the furthest step that the run has reached
-        self.complete = run.stopped is not None  # whether that is its end
-        self.event: Event | None = None  # the step that led to the present moment
-        self.milestone: Milestone | None = None  # and what was special about it
+        self._hills = hills
+
+        # The present moment
+        self.census = Census(landscape, hills, founders)
+        self.event: Event | None = None  # the step that led to it
+        self.milestone: Milestone | None = None  # and what was special about that
+
+        # The run as far as it has ever gone
+        self.length = 0
+        self.complete = False  # whether that is to its end
+        self.winner: int | None = None  # the hill with most bugs then, or the last to hold all
+        self.marks: list[Mark] = []
+        self.series = Series(sample(run, self.census))
+        self.history = History(run, landscape)
+        self.history.record(founders)
+        self._note_furthest()
+
         self._checkpoints: list[Checkpoint] = []
         self._near: list[Checkpoint] = []
-        self._spacing = max(2000, run.algorithm.population)
-        self._furthest = self.history.samples[0]
-        self._winner = self._decided()
+        self._spacing = max(4000, run.algorithm.population)
 
-    def step(self) -> bool:
-        """Take one step forwards. False if the run has ended."""
+    def now(self) -> Figures:
+        return Figures.of(sample(self.run, self.census))
+
+    def advance(self, most: int, deadline: float = inf) -> None:
+        """Take up to so many steps: fewer at a milestone, or when `perf_counter()` is too late."""
         run = self.run
+        if run.stopped:
+            return
         is_new = run.steps == self.length
-        if is_new and run.steps % self._spacing == 0 and not run.stopped:
+        if is_new and run.steps % self._spacing == 0:
             self._keep_checkpoint()
-        event = run.step()
-        if event is None:
-            return False
-        self.event = event
-        self.milestone = self.census.follow(event)
+        room = self._spacing - run.steps % self._spacing if is_new else self.length - run.steps
+        most = min(most, room, LONGEST_STRETCH)
+        stretch = take_steps(run, most, deadline, self._hills, self.census.holders)
+        assert stretch.last
+        totals = self.census.follow(stretch)
+        self.event, self.milestone = stretch.last, self.census.milestone(stretch.last, run)
         if is_new:
-            self.length += 1
-            self.complete = run.stopped is not None
-            self.history.record(event, self.milestone)
-        return True
+            self.history.record(stretch)
+            self.series.record(stretch, totals, sample(run, self.census))
+            self._note_furthest()
 
-    def approach(self, step: int, deadline: float = float("inf")) -> None:
-        """Move to a step, or as close as there is time for by `perf_counter()`."""
+    def approach(self, step: int, deadline: float = inf) -> None:
+        """Move to a step, or as close to it as there is time for."""
         run = self.run
         earlier = [each for each in self._checkpoints + self._near if each.step <= step]
         start = max(earlier, key=attrgetter("step"), default=None)
         if start and not start.step <= run.steps <= step:
             self._restore(start)
-        while run.steps < step and perf_counter() < deadline and self.step():
-            if run.steps == step - BACK_STEPS:
+            if perf_counter() > deadline:
+                return
+        near = step - BACK_STEPS
+        while run.steps < step and not run.stopped:
+            self.advance((near if run.steps < near else step) - run.steps, deadline)
+            if run.steps == near:
                 self._near = [self._checkpoint()]
-
-    def samples(self) -> list[Sample]:
-        """For charts: the run as far as it has ever gone."""
-        self._note_furthest()
-        samples = self.history.samples
-        return samples if samples[-1].step == self.length else [*samples, self._furthest]
-
-    def step_at(self, evaluations: float) -> int:
-        """The step by which about so many evaluations had been made."""
-        steps, counts = zip(
-            *((each.step, each.evaluations) for each in self.samples()), strict=True
-        )
-        return round(float(np.interp(evaluations, counts, steps)))
-
-    def winner(self) -> int | None:
-        """The hill that holds most bugs at the end or, until then, the last to hold them all."""
-        self._note_furthest()
-        return self._winner
+            if perf_counter() > deadline:
+                return
 
     def _note_furthest(self) -> None:
-        if self.run.steps == self.length:
-            self._furthest = Sample.of(self.run, self.census)
-            self._winner = self._decided()
-
-    def _decided(self) -> int | None:
-        return self.census.leader if self.run.stopped else self.census.owner
+        run = self.run
+        self.length, self.complete = run.steps, run.stopped is not None
+        self.winner = self.census.leader if run.stopped else self.census.owner
+        if self.milestone:
+            if len(self.marks) >= MOST_MARKS:
+                del self.marks[1::2]
+            self.marks.append(Mark(run.steps, run.evaluations, self.milestone))
 
     def _checkpoint(self) -> Checkpoint:
-        run = self.run
-        return Checkpoint(
-            run.steps, run.snapshot(), self.census.snapshot(), self.event, self.milestone
-        )
+        run, census = self.run, self.census
+        return Checkpoint(run.steps, run.snapshot(), census.snapshot(), self.event, self.milestone)
 
     def _keep_checkpoint(self) -> None:
         self._checkpoints.append(self._checkpoint())
-        size = sum(len(each.run) + len(each.census) for each in self._checkpoints)
-        if size > CHECKPOINT_BYTES or len(self._checkpoints) > 1000:
+        if sum(len(each.run) + len(each.census) for each in self._checkpoints) > CHECKPOINT_BYTES:
             del self._checkpoints[1::2]
             self._spacing *= 2
 
     def _restore(self, checkpoint: Checkpoint) -> None:
-        self._note_furthest()
         self.run.restore(checkpoint.run)
         self.census.restore(checkpoint.census)
         self.event, self.milestone = checkpoint.event, checkpoint.milestone

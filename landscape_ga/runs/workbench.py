@@ -9,7 +9,7 @@ from landscape_ga.core import Algorithm, Bug, Point
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.pyramids import LEVELS
 from landscape_ga.runs.inquiry import bugs_at
-from landscape_ga.runs.playback import CONTEST_SPEED, FRAME_SLICE, USUAL_SPEED, Pace, Playback
+from landscape_ga.runs.playback import CONTEST_SPEED, FRAME, USUAL_SPEED, Pace, Playback
 from landscape_ga.runs.scenario import Scenario
 from landscape_ga.runs.stage import Stage
 from landscape_ga.runs.timeline import Timeline
@@ -162,8 +162,8 @@ class Workbench:
 
     def _scattering(self) -> Job:
         self.playback = self.chosen = None
-        yield 0
-        run = self.scenario.start()
+        run = self.scenario.start(scatter=False)
+        yield from (0 for _ in run.scattering())
         yield 0
         self.playback = Playback(Timeline(run, self.stage.landscape, self.stage.hills), self.pace)
 
@@ -178,7 +178,7 @@ class Workbench:
         return self.stage.tally()
 
     def _note_winner(self) -> None:
-        if self.playback and (winner := self.playback.timeline.winner()) is not None:
+        if self.playback and (winner := self.playback.timeline.winner) is not None:
             self.stage.winners[self.playback.run.seed] = winner
 
     # Looking
@@ -220,7 +220,7 @@ class Workbench:
         self._work()
 
     def _work(self) -> None:
-        deadline = perf_counter() + FRAME_SLICE
+        deadline = perf_counter() + FRAME
         while self._job and self._rest <= 0 and perf_counter() < deadline:
             rest = next(self._job[1], None)
             if rest is None:

@@ -69,7 +69,7 @@ class Captions(QObject):
         return fill(
             self.tr("After {count} evaluations the bugs stand at {mean} on average."),
             count=run.evaluations,
-            mean=round(playback.timeline.census.mean_height),
+            mean=round(float(playback.timeline.now().mean)),
         )
 
     def _birth(self, event: Born) -> str:

@@ -10,6 +10,7 @@ from landscape_ga.runs.playback import Playback
 from landscape_ga.runs.workbench import Workbench
 
 FRAME_MILLISECONDS = 15
+READABLE_SECONDS = 0.1  # during a fast run, texts and charts change no more often than this
 LONGEST_FRAME = 0.25  # after a hold-up, such as a sleeping laptop, the run does not leap ahead
 
 Arguments = ParamSpec("Arguments")
@@ -17,12 +18,13 @@ Arguments = ParamSpec("Arguments")
 
 class Driver(QObject):
     changed = Signal()
+    frame = Signal()  # for the canvas: with every change, and with the frames between them
 
     def __init__(self, bench: Workbench, parent: QObject) -> None:
         super().__init__(parent)
         self.bench = bench
         self.complaint = ""  # about the user's latest input
-        self._last_tick = 0.0
+        self._last_tick = self._last_change = 0.0
         self._timer = QTimer(self)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.setInterval(FRAME_MILLISECONDS)
@@ -50,7 +52,13 @@ class Driver(QObject):
     def _tick(self) -> None:
         before, self._last_tick = self._last_tick, perf_counter()
         self.bench.tick(min(self._last_tick - before, LONGEST_FRAME))
-        self._announce()
+        playback = self.bench.playback
+        hurrying = playback and not playback.shows_steps
+        if hurrying and self._last_tick - self._last_change < READABLE_SECONDS:
+            self.frame.emit()
+        else:
+            self._last_change = self._last_tick
+            self._announce()
 
     def _announce(self) -> None:
         if not self.bench.moving:
@@ -58,4 +66,5 @@ class Driver(QObject):
         elif not self._timer.isActive():
             self._last_tick = perf_counter()
             self._timer.start()
+        self.frame.emit()
         self.changed.emit()

@@ -27,13 +27,12 @@ def launch(scenario: Scenario, speed: float) -> int:
     sys.excepthook = window.mishaps.report  # Qt would only print what a slot raises
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # an idle window runs no Python to notice Ctrl-C
     window.show()
-    gc.freeze()
     return QApplication.exec()
 
 
 def quieten_collector() -> None:
     """Bugs form no cycles, and combing through 100,000 of them for some would stall the window."""
-    gc.set_threshold(500_000)
+    gc.set_threshold(1_000_000)
 
 
 def _start_qt() -> None:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSlider, QToolTip
 
 from landscape_ga.runs.census import Milestone
-from landscape_ga.runs.history import Mark
+from landscape_ga.runs.timeline import Mark
 from landscape_ga.ui import theme
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.shapes import CIRCLE, MILESTONE_STYLES, Style, draw_mark
@@ -93,7 +93,7 @@ class TimelineBar(QSlider):
         bench = self._driver.bench
         playback = bench.playback
         length = playback.timeline.length if playback else 0
-        marks = playback.timeline.history.marks if playback else []
+        marks = playback.timeline.marks if playback else []
         self._marks = [
             mark for mark in marks if bench.knows_hills or mark.milestone is not Milestone.TAKEOVER
         ]

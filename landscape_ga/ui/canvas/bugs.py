@@ -8,12 +8,15 @@ from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen
 
 from landscape_ga.core import Array, Point
 from landscape_ga.ui.canvas.picture import Picture
-from landscape_ga.ui.canvas.stamps import stamp
+from landscape_ga.ui.canvas.stamps import draw_grid, stamp
 from landscape_ga.ui.canvas.view import View
 from landscape_ga.ui.shapes import HILL_STYLES, Style, hill_style
 
 COUNTED_FROM = 15  # pixels a cell: from here on a number fits
 REACH = 12  # pixels within which a click finds a bug
+SMALLEST_SHAPE = 3.5  # pixels; a smaller bug only tints its cell, which is far quicker
+
+_TINTS = np.array([QColor(style.colour).rgb() for style in HILL_STYLES], np.uint32)
 
 
 def bug_size(picture: Picture, view: View) -> float:
@@ -35,7 +38,14 @@ def paint_bugs(painter: QPainter, picture: Picture, view: View, unborn: Point | 
         xs, ys, counts = xs[counts > 0], ys[counts > 0], counts[counts > 0]
     kinds = picture.hills.grid[ys, xs] % len(HILL_STYLES) if picture.hills else 0 * xs
     size = bug_size(picture, view)
-    stamp(painter, view, xs, ys, HILL_STYLES, kinds, size, outline=round(min(size / 7, 1.2), 1))
+    if size >= SMALLEST_SHAPE or size > view.cell:
+        stamp(painter, view, xs, ys, HILL_STYLES, kinds, size, outline=round(min(size / 7, 1.2), 1))
+    else:
+        cells = np.zeros(picture.landscape.heights.shape, np.uint32)
+        cells[ys, xs] = _TINTS[kinds]
+        painter.setOpacity(0.7)
+        draw_grid(painter, cells, view, opaque=False)
+        painter.setOpacity(1)
 
 
 def paint_counts(painter: QPainter, picture: Picture, view: View) -> None:

@@ -59,11 +59,12 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.setAccessibleName(self.tr("Map"))
         self.setMinimumSize(320, 220)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.addItem(self._box)
         self._box.clicked.connect(self._click)
         self._box.sigRangeChanged.connect(self._view_changed)
         self.show_whole_map()
-        driver.changed.connect(self._refresh)
+        driver.frame.connect(self._refresh)
 
     @property
     def view(self) -> View:
@@ -80,7 +81,10 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
     def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
         painter.save()
         try:
-            paint_scene(painter, self.picture, self.view)
+            view = self.view
+            if rect.right() > view.frame.right() + colour_bar.GAP:
+                colour_bar.paint_colour_bar(painter, view.frame, self.picture.white)
+            paint_scene(painter, self.picture, view)
         finally:
             painter.restore()
 
@@ -128,7 +132,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         if self.picture.landscape is not before.landscape:
             self.show_whole_map()
         guessing = bench.foggy and bench.mode is Mode.EMPTY
-        self.viewport().setCursor(
-            Qt.CursorShape.CrossCursor if guessing else Qt.CursorShape.ArrowCursor
-        )
-        self.viewport().update()
+        cursor = Qt.CursorShape.CrossCursor if guessing else Qt.CursorShape.ArrowCursor
+        if self.viewport().cursor().shape() != cursor:
+            self.viewport().setCursor(cursor)
+        same_scale = self.picture.white == before.white
+        self.viewport().update(self.view.frame.toAlignedRect() if same_scale else self.rect())

@@ -1,11 +1,10 @@
 """The layers under the bugs: terrain or fog, hill borders, and the points measured so far."""
 
 from functools import lru_cache
-from math import ceil, floor, sqrt
+from math import sqrt
 
 import numpy as np
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from landscape_ga.core import Array
 from landscape_ga.problems.hills import Hills
@@ -13,7 +12,7 @@ from landscape_ga.problems.landscape import Landscape
 from landscape_ga.runs.workbench import Layer
 from landscape_ga.ui.canvas.colours import PALETTE, pixels_of, shade_of
 from landscape_ga.ui.canvas.picture import Picture
-from landscape_ga.ui.canvas.stamps import stamp
+from landscape_ga.ui.canvas.stamps import draw_grid, stamp
 from landscape_ga.ui.canvas.view import View
 from landscape_ga.ui.shapes import CIRCLE, Style
 
@@ -34,14 +33,14 @@ def paint_ground(painter: QPainter, picture: Picture, view: View) -> None:
         shades = shade_of(landscape.heights.ravel()[measured], picture.white)
         pixels = np.full(landscape.heights.shape, FOG, np.uint32)
         pixels.ravel()[measured] = PALETTE[shades]
-        _draw_grid(painter, pixels, view)
+        draw_grid(painter, pixels, view)
         _enlarge(painter, picture, view, measured, _FOG_STYLES, shades, largest=18)
         return
     pixels = _terrain(landscape, Layer.SHADING in picture.layers, picture.borders)
     if len(measured):
         pixels = pixels.copy()
         pixels.ravel()[measured] = TRAIL
-    _draw_grid(painter, pixels, view)
+    draw_grid(painter, pixels, view)
     if len(measured):
         _enlarge(painter, picture, view, measured, _TRAIL_STYLES, 0 * measured, largest=4)
 
@@ -82,17 +81,3 @@ def _light(heights: Array) -> Array:
     slope += padded[2:, 1:-1] - padded[:-2, 1:-1] + padded[1:-1, 2:] - padded[1:-1, :-2]
     light: Array = 1 + SHADING * np.tanh(slope / (2.5 * slope.std() + 1e-9))
     return light
-
-
-def _draw_grid(painter: QPainter, pixels: Array, view: View) -> None:
-    """Only the cells in view, unsmoothed: every grid point is a crisp square."""
-    rows, columns = pixels.shape
-    image = QImage(pixels.data, columns, rows, QImage.Format.Format_RGB32)
-    left, top = max(floor(view.left), 0), max(floor(view.top), 0)
-    right = min(ceil(view.left + view.frame.width() / view.cell), columns)
-    bottom = min(ceil(view.top + view.frame.height() / view.cell), rows)
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    target = view.around((left, top), (right - 1, bottom - 1))
-    painter.drawImage(target, image, QRectF(left, top, right - left, bottom - top))
-    painter.restore()

@@ -1,5 +1,7 @@
 """Name tags beside marks, kept inside the map and off each other."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
@@ -33,11 +35,11 @@ class Labels:
         metrics = QFontMetricsF(font)
         for text, place, radius, needed in sorted(self._tags, key=lambda tag: not tag[3]):
             size = QSizeF(metrics.horizontalAdvance(text) + 14, metrics.height() + 5)
-            spots = self._spots(size, place, radius)
-            spot = next((spot for spot in spots if self._is_free(spot)), None)
-            if spot is None and not (needed and spots):
+            spot = next(filter(self._is_free, self._spots(size, place, radius)), None)
+            if spot is None and needed:
+                spot = next(self._spots(size, place, radius), None)
+            if spot is None:
                 continue
-            spot = spot or spots[0]
             self._taken.append(spot)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(12, 14, 20, 205))
@@ -45,15 +47,14 @@ class Labels:
             painter.setPen(QColor("white"))
             painter.drawText(spot, Qt.AlignmentFlag.AlignCenter, text)
 
-    def _spots(self, size: QSizeF, place: QPointF, radius: float) -> list[QRectF]:
-        spots = []
+    def _spots(self, size: QSizeF, place: QPointF, radius: float) -> Iterator[QRectF]:
         for gap in radius + 3, radius + 16:
             for right, down in SIDES:
                 spot = QRectF(QPointF(), size)
                 shift = QPointF(right * (gap + size.width() / 2), down * (gap + size.height() / 2))
                 spot.moveCenter(place + shift)
-                spots.append(spot)
-        return [spot for spot in spots if self._view.frame.contains(spot)]
+                if self._view.frame.contains(spot):
+                    yield spot
 
     def _is_free(self, spot: QRectF) -> bool:
         return not any(spot.intersects(other) for other in self._taken)

@@ -4,7 +4,6 @@ from PySide6.QtGui import QPainter
 
 from landscape_ga.ui.canvas import animation, landmarks
 from landscape_ga.ui.canvas.bugs import paint_bugs, paint_counts
-from landscape_ga.ui.canvas.colour_bar import paint_colour_bar
 from landscape_ga.ui.canvas.ground import paint_ground
 from landscape_ga.ui.canvas.labels import Labels
 from landscape_ga.ui.canvas.picture import Picture
@@ -12,7 +11,6 @@ from landscape_ga.ui.canvas.view import View
 
 
 def paint_scene(painter: QPainter, picture: Picture, view: View) -> None:
-    paint_colour_bar(painter, view.frame, picture.white)
     painter.setClipRect(view.frame)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     labels = Labels(view)

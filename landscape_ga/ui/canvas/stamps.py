@@ -1,10 +1,10 @@
-"""Drawing many thousands of marks in one call, from a sheet that holds each kind once."""
+"""Drawing many thousands of things in one call: marks from a sheet, or cells from an array."""
 
-from math import ceil
+from math import ceil, floor
 
 import numpy as np
 from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache
 
 from landscape_ga.core import Array
@@ -45,6 +45,21 @@ def stamp(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.scale(1 / ratio, 1 / ratio)
     painter.drawPixmapFragments(*_fragments.drawargs(), sheet)  # type: ignore[call-arg]
+    painter.restore()
+
+
+def draw_grid(painter: QPainter, pixels: Array, view: View, opaque: bool = True) -> None:
+    """0xAARRGGBB for each grid point. Only those in view are drawn, each as a crisp square."""
+    rows, columns = pixels.shape
+    kind = QImage.Format.Format_RGB32 if opaque else QImage.Format.Format_ARGB32_Premultiplied
+    image = QImage(pixels.data, columns, rows, kind)
+    left, top = max(floor(view.left), 0), max(floor(view.top), 0)
+    right = min(ceil(view.left + view.frame.width() / view.cell), columns)
+    bottom = min(ceil(view.top + view.frame.height() / view.cell), rows)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    target = view.around((left, top), (right - 1, bottom - 1))
+    painter.drawImage(target, image, QRectF(left, top, right - left, bottom - top))
     painter.restore()
 
 

@@ -1,15 +1,12 @@
 """A page of the side panel. It works only while it can be seen."""
 
 from collections.abc import Callable
-from time import perf_counter
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from landscape_ga.runs.workbench import Mode
 from landscape_ga.ui.driver import Driver
-
-TURN_SECONDS = 0.05
 
 
 class Page(QWidget):
@@ -21,7 +18,7 @@ class Page(QWidget):
         self.column.setSpacing(10)
         self.parts: list[Callable[[], None]] = []  # each refreshes one part of the page
         self._shown: object = None
-        self._turn, self._last_turn = 0, 0.0
+        self._turn = 0
         driver.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -37,9 +34,7 @@ class Page(QWidget):
             return
         if playback and not playback.shows_steps:
             # Charts cost more than the map, so during a fast run they take turns.
-            if perf_counter() - self._last_turn < TURN_SECONDS:
-                return
-            self._turn, self._last_turn = (self._turn + 1) % len(self.parts), perf_counter()
+            self._turn = (self._turn + 1) % len(self.parts)
             self._shown = None
             self.parts[self._turn]()
         else:

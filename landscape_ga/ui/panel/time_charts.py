@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QGraphicsRectItem
 
 from landscape_ga.core import Array
-from landscape_ga.runs.history import Sample
+from landscape_ga.runs.series import Figures
 from landscape_ga.ui import theme
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.panel.chart import Chart, line_pen
@@ -18,7 +18,7 @@ from landscape_ga.ui.panel.legend import Entry
 from landscape_ga.ui.shapes import CHILD, hill_style
 from landscape_ga.ui.text import fill
 
-MOST_POINTS = 200  # thick lines are slow to draw
+NO_FIGURES = Figures(*np.zeros((len(Figures._fields), 0)))
 
 
 class TimeChart(Chart):
@@ -36,33 +36,27 @@ class TimeChart(Chart):
             item.setZValue(10)
             self.plot.addItem(item)
 
-    def draw(self, evaluations: Array, samples: list[Sample], now: Sample | None) -> float:
-        """Show the samples, and return the top of the scale."""
+    def draw(self, past: Figures, now: Figures | None) -> float:
+        """Show the figures, and return the top of the scale."""
         raise NotImplementedError
 
     def refresh(self) -> None:
-        playback = self.bench.playback
-        samples, now = [], None
-        if playback:
-            samples = playback.timeline.samples()
-            samples = [*samples[: -1 : ceil(len(samples) / MOST_POINTS)], samples[-1]]
-            now = Sample.of(playback.run, playback.timeline.census)
-        evaluations = np.array([sample.evaluations for sample in samples], float)
+        timeline = self.bench.playback.timeline if self.bench.playback else None
+        past = timeline.series.figures() if timeline else NO_FIGURES
         left = self.bench.scenario.algorithm.population
-        span = max(samples[-1].evaluations - left if samples else 0, left, 50)
-        if not (playback and playback.timeline.complete):
+        span = max(past.evaluations.max(initial=0) - left, left, 50)
+        if not (timeline and timeline.complete):
             span = 2 ** (ceil(2 * log2(span)) / 2)  # so that the axis grows only now and then
-        right = left + span
-        self.set_x_range(left, right)
-        top = self.draw(evaluations, samples, now)
+        self.set_x_range(left, left + span)
+        top = self.draw(past, timeline.now() if timeline else None)
         self.set_y_range(top)
 
-        rewound = bool(now and now.step < samples[-1].step)
+        rewound = timeline is not None and timeline.run.steps < timeline.length
         self._future.setVisible(rewound)
         self._now.setVisible(rewound)
-        if now and rewound:
-            self._future.setRect(QRectF(now.evaluations, -top, 2 * span, 3 * top))
-            self._now.setValue(now.evaluations)
+        if timeline and rewound:
+            self._future.setRect(QRectF(timeline.run.evaluations, -top, 2 * span, 3 * top))
+            self._now.setValue(timeline.run.evaluations)
 
     def add_curve(self, pen: QPen) -> Any:
         curve = pg.PlotCurveItem(pen=pen, skipFiniteCheck=True)
@@ -71,7 +65,9 @@ class TimeChart(Chart):
 
     def _seek(self, event: Any) -> None:
         evaluations = self.plot.getViewBox().mapSceneToView(event.scenePos()).x()
-        self.driver.play(lambda playback: playback.seek(playback.timeline.step_at(evaluations)))
+        self.driver.play(
+            lambda playback: playback.seek(playback.timeline.series.step_at(evaluations))
+        )
 
 
 class HeightChart(TimeChart):
@@ -88,18 +84,17 @@ class HeightChart(TimeChart):
         }
         self.curves = {name: self.add_curve(pen) for name, (pen, _) in self._series.items()}
 
-    def draw(self, evaluations: Array, samples: list[Sample], now: Sample | None) -> float:
+    def draw(self, past: Figures, now: Figures | None) -> float:
         bench = self.bench
         summit = "?" if bench.foggy else bench.stage.landscape.optimum
         entries: list[Entry] = [(self._summit_pen, fill(self.tr("summit {value}"), value=summit))]
         for name, (pen, text) in self._series.items():
-            values = np.array([getattr(sample, name) for sample in samples], float)
-            self.curves[name].setData(evaluations, values)
+            self.curves[name].setData(past.evaluations, getattr(past, name))
             entries.append((pen, fill(text, value=round(getattr(now, name)) if now else "")))
         self.legend.show_entries(entries)
         self._summit.setVisible(not bench.foggy)
         self._summit.setValue(bench.stage.landscape.optimum)
-        return 1.06 * max(bench.highest_known(), samples[-1].best_ever if samples else 1, 1)
+        return 1.06 * max(bench.highest_known(), float(past.best_ever.max(initial=1)))
 
 
 class SpreadChart(TimeChart):
@@ -109,12 +104,12 @@ class SpreadChart(TimeChart):
         self._pen = line_pen(theme.ACCENT)
         self.curve = self.add_curve(self._pen)
 
-    def draw(self, evaluations: Array, samples: list[Sample], now: Sample | None) -> float:
-        spreads = np.array([sample.spread for sample in samples], float)
-        self.curve.setData(evaluations, spreads)
+    def draw(self, past: Figures, now: Figures | None) -> float:
+        self.curve.setData(past.evaluations, past.spread)
         text = self.tr("typical distance from the bugs' centre {value}")
-        self.legend.show_entries([(self._pen, fill(text, value=round(now.spread) if now else ""))])
-        return 20 * (float(spreads.max(initial=0)) // 20 + 1) if samples else 160
+        value = round(float(now.spread)) if now else ""
+        self.legend.show_entries([(self._pen, fill(text, value=value))])
+        return 20 * (float(past.spread.max()) // 20 + 1) if now else 160
 
 
 class HoldingsChart(TimeChart):
@@ -126,22 +121,21 @@ class HoldingsChart(TimeChart):
         self.bands: list[Any] = []
         self._letters: list[Any] = []
 
-    def draw(self, evaluations: Array, samples: list[Sample], now: Sample | None) -> float:
+    def draw(self, past: Figures, now: Figures | None) -> float:
         hills = self.bench.stage.hills.all if self.bench.knows_hills else []
         while len(self.bands) < len(hills):
             self._add_band(hills[len(self.bands)].letter)
-        shown = len(hills) if samples else 0
+        shown = len(hills) if now else 0
         if shown:
-            holders = np.array([sample.holders for sample in samples], float)
-            shares = 100 * holders / holders.sum(axis=1, keepdims=True)
-            for index, tops in enumerate(shares.cumsum(axis=1).T):
-                self.bands[index].setData(evaluations, tops)
-                self._place_letter(self._letters[index], evaluations, tops, shares[:, index])
+            shares = 100 * past.holders / past.holders.sum(axis=0)
+            for index, tops in enumerate(shares.cumsum(axis=0)):
+                self.bands[index].setData(past.evaluations, tops)
+                self._place_letter(self._letters[index], past.evaluations, tops, shares[index])
         for index, band in enumerate(self.bands):
             band.setVisible(index < shown)
         for letter in self._letters[shown:]:
             letter.hide()
-        counts = now.holders if now else [""] * len(hills)
+        counts = now.holders.tolist() if now else [""] * len(hills)
         self.legend.show_entries(
             [
                 (hill_style(index), fill("{hill} {count}", hill=hill.letter, count=counts[index]))
@@ -155,9 +149,8 @@ class HoldingsChart(TimeChart):
         middle = round(np.average(np.arange(len(shares)), weights=shares**2 + 1e-9))
         letter.setPos(evaluations[middle], tops[middle] - shares[middle] / 2)
         left, right = self.plot.viewRange()[0]
-        letter.setVisible(
-            bool(shares[middle] > 8 and evaluations[middle] > left + (right - left) / 40)
-        )
+        clear_of_axis = evaluations[middle] > left + (right - left) / 40
+        letter.setVisible(bool(shares[middle] > 8 and clear_of_axis))
 
     def _add_band(self, letter: str) -> None:
         index = len(self.bands)

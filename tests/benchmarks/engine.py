@@ -1,0 +1,82 @@
+"""Genitor through `Run` beside the same algorithm in inspyred, on maps chosen afresh each time."""
+
+import random
+from statistics import median
+from time import perf_counter
+
+import numpy as np
+from inspyred import ec
+
+from landscape_ga import Genitor, Landscape, Run
+from landscape_ga.problems.hills import find_hills
+from landscape_ga.runs.twin import find_twin_peaks
+
+ROUNDS, SECONDS = 5, 0.6
+
+
+def our_rate(land, size):
+    """Births a second from the start of runs, which is their slowest part."""
+    births = spent = 0
+    while spent < SECONDS:
+        run = Run(land, Genitor(size), budget=size + 30_000)
+        spent += timed(run.finish)
+        births += run.evaluations - size
+    return births / spent
+
+
+def inspyred_rate(land, size):
+    """Its own rank selection; the two rules that it lacks are supplied, with numpy's help."""
+    clock = []
+
+    def generator(random, args):
+        return [random.randrange(land.columns), random.randrange(land.rows)]
+
+    def evaluator(candidates, args):
+        return [land.heights.item(y, x) for x, y in candidates]
+
+    def variator(random, candidates, args):
+        return [[random.randint(*sorted(genes)) for genes in zip(*candidates, strict=True)]]
+
+    def replacer(random, population, parents, offspring, args):
+        bugs = sorted(population + offspring, key=lambda bug: bug.fitness)
+        wheel = (1 / np.maximum([bug.fitness for bug in bugs], 1)).cumsum()
+        bugs.pop(wheel.searchsorted(random.random() * wheel[-1]))
+        return bugs
+
+    def terminator(population, num_generations, num_evaluations, args):
+        clock.append(perf_counter())
+        level = num_generations and population[0].fitness == population[-1].fitness
+        return level or clock[-1] - clock[0] > SECONDS
+
+    births = spent = 0
+    while spent < SECONDS:
+        clock.clear()
+        search = ec.EvolutionaryComputation(random.Random())
+        search.selector, search.variator = ec.selectors.rank_selection, variator
+        search.replacer, search.terminator = replacer, terminator
+        search.evolve(generator, evaluator, pop_size=size, num_selected=2)
+        births, spent = births + len(clock) - 1, spent + clock[-1] - clock[0]
+    return births / spent
+
+
+def timed(function, *arguments):
+    start = perf_counter()
+    function(*arguments)
+    return perf_counter() - start
+
+
+def main():
+    lands = [Landscape.fractal() for _ in range(ROUNDS)]
+    print("\n| N | Births/s | inspyred | Ratio |\n|---|---|---|---|")
+    for size in 100, 1000, 10_000, 100_000:
+        pairs = [(our_rate(land, size), inspyred_rate(land, size)) for land in lands]
+        ours, theirs = map(median, zip(*pairs, strict=True))
+        print(f"| {size:,} | {ours:,.0f} | {theirs:,.0f} | {ours / theirs:,.0f} |")
+
+    print("\n| Task | Median ms | Slowest ms |\n|---|---|---|")
+    for task, times in {
+        "Build a landscape": [timed(Landscape.fractal) for _ in range(50)],
+        "Find its hills": [timed(find_hills, Landscape.fractal()) for _ in range(50)],
+        "Find twin peaks": [timed(find_twin_peaks) for _ in range(30)],
+    }.items():
+        print(f"| {task} | {1000 * median(times):.0f} | {1000 * max(times):.0f} |")
