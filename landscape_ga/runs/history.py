@@ -34,7 +34,7 @@ class History:
         self._births.frombytes(
             np.column_stack([cells, stretch.parent_ids]).astype(np.intc).tobytes()
         )
-        if len(self._births) > 3 * MOST_BIRTHS:
+        while len(self._births) > 3 * MOST_BIRTHS:
             del self._births[: 3 * (MOST_BIRTHS // 4)]
             self._first_id += MOST_BIRTHS // 4
 

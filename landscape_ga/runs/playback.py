@@ -131,7 +131,7 @@ class Playback:
         due = 1e6 if self.pace.speed == FLAT_OUT else self._owed + 2 * self.pace.speed * seconds
         self._owed = due % 1
         self.progress = min(1.5 * self._owed, 1.0)  # and the finished picture stays a moment
-        goal = int(min(run.steps + due, self._last_step))
+        goal = int(min(run.steps + int(due), self._last_step))
         while self.going and run.steps < goal:
             timeline.advance(goal - run.steps, deadline)
             if (

@@ -27,12 +27,12 @@ class Controls(QWidget):
         row.setSpacing(0)
         for widget, gap in [
             (self._buttons["landscape"], 1),
-            (self._map_menu(), 16),
+            (self._map_menu(), 12),
             (size_field, 4),
-            (self._buttons["population"], 16),
+            (self._buttons["population"], 12),
             (self._buttons["back"], 4),
             (self._buttons["step"], 4),
-            (self._buttons["go"], 18),
+            (self._buttons["go"], 14),
         ]:
             row.addWidget(widget)
             row.addSpacing(gap)
@@ -49,7 +49,7 @@ class Controls(QWidget):
         ]:
             button = self._buttons[name]
             button.ensurePolished()
-            button.setMinimumWidth(max(map(button.fontMetrics().horizontalAdvance, texts)) + 36)
+            button.setMinimumWidth(max(map(button.fontMetrics().horizontalAdvance, texts)) + 30)
 
     def _map_menu(self) -> QPushButton:
         button = QPushButton(QIcon(shapes.icon(shapes.Style(shapes.WEDGE, theme.TEXT))), "")

@@ -30,7 +30,7 @@ class SpeedControl(QWidget):
         self._slider.setToolTip(self.tr("How fast Go runs (keys: − and +)"))
         self._slider.setRange(0, NOTCHES)
         self._slider.setPageStep(6)  # doubles or halves the speed
-        self._slider.setMinimumWidth(70)
+        self._slider.setMinimumWidth(60)
         self._slider.setMaximumWidth(190)
         self._slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._value = label(name="speed_value", quiet=True)

@@ -21,7 +21,7 @@ QMenuBar {{ background: {WINDOW}; color: {QUIET}; padding: 2px 6px 0 6px; border
 QMenuBar::item {{ padding: 5px 9px; border-radius: 4px; }}
 QMenuBar::item:selected {{ background: {BUTTON}; color: {TEXT}; }}
 QPushButton {{
-    background: {BUTTON}; border: 2px solid transparent; border-radius: 6px; padding: 7px 14px;
+    background: {BUTTON}; border: 2px solid transparent; border-radius: 6px; padding: 7px 11px;
 }}
 QPushButton:hover, QPushButton:checked {{ background: {HOVER}; }}
 QPushButton:pressed {{ background: {WELL}; }}

@@ -1,0 +1,114 @@
+import csv
+import json
+
+import pytest
+
+from landscape_ga import Genitor, Landscape, Run, __version__
+from landscape_ga.cli import main
+
+
+@pytest.fixture
+def result(capsys):
+    def run(*arguments):
+        assert main(["run", "--json", *map(str, arguments)]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    return run
+
+
+def test_json_is_the_run_that_python_gives(result, land):
+    run = Run(land, Genitor(30), seed=3).finish()
+    assert result("--map", 28, "--seed", 3, "--population", 30) == {
+        "map": 28,
+        "seed": 3,
+        "population": 30,
+        "budget": 120_000,
+        "stopped": "level",
+        "evaluations": run.evaluations,
+        "points": 120_000,
+        "final": run.final.fitness,
+        "final_point": list(run.final.genome),
+        "best": run.best.fitness,
+        "point": list(run.best.genome),
+        "optimum": 260,
+    }
+
+
+@pytest.mark.parametrize("options", [[], ["--map", "twin"], ["--map", "5:3"]])
+def test_the_seeds_shown_give_the_run_again(result, options):
+    first = result(*options)
+    assert result("--map", first["map"], "--seed", first["seed"]) == first
+
+
+def test_options_may_come_before_the_command_and_with_separators(capsys):
+    assert main(["--seed", "3", "--set", "population=1,000", "run", "--budget", "1 200"]) == 0
+    words = capsys.readouterr().out
+    assert "seed 3, 1,000 bugs. Stopped because the budget is spent" in words
+    assert "1,200 on a map of 120,000 points" in words
+
+
+def test_the_log_replays_to_the_result(result, tmp_path):
+    found = result("--map", 7, "--seed", 1, "--population", 20, "--log", tmp_path / "log.csv")
+    lines = (tmp_path / "log.csv").read_text().splitlines()
+    assert lines[0] == "id,parent_a,parent_b,x,y,height,removed"
+    run = Run(Landscape.fractal(7), Genitor(20), seed=1)
+    alive = {}
+    for number, row in enumerate(csv.DictReader(lines), 1):
+        assert row["id"] == str(number)
+        assert int(row["height"]) == run.problem.heights[int(row["y"]), int(row["x"])]
+        alive[row["id"]] = int(row["height"])
+        if number <= 20:
+            assert row["parent_a"] == row["parent_b"] == row["removed"] == ""
+        else:
+            assert [row["parent_a"], row["parent_b"]] == [str(p.id) for p in run.step().parents]
+            run.step()
+            del alive[row["removed"]]
+    assert number == found["evaluations"]
+    assert list(alive.values()) == [found["final"]] * 20
+
+
+def test_a_failed_log_leaves_the_old_file(tmp_path, monkeypatch, capsys):
+    def disk_fills(run, file):
+        file.write("half")
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("landscape_ga.cli.finish_with_log", disk_fills)
+    (log := tmp_path / "log.csv").write_text("old")
+    assert main(["run", "--log", str(log)]) == 2
+    assert "No space left" in capsys.readouterr().err
+    assert (list(tmp_path.iterdir()), log.read_text()) == ([log], "old")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        ("run --population 1", "2 to 100,000"),
+        ("--population 100001", "2 to 100,000"),
+        ("run --population many", "'many'"),
+        ("run --population 1,5", "'1,5'"),
+        ("run --seed -1", "seed must be"),
+        ("run --seed 1.5", "seed must be"),
+        ("run --map hills", "no map 'hills'"),
+        ("run --map 3:9", "1 to 8 levels"),
+        ("run --budget 50", "raise the budget"),
+        ("run --algorithm best", "genitor"),
+        ("run --set colour=red", "population"),
+        ("run --set population", "KEY=VALUE"),
+        ("run --log no/such/folder/log.csv", "folder"),
+        ("run --log .", "name a file"),
+        ("run --colour", "--help"),
+        ("walk", "run"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(capsys, arguments, advice):
+    assert main(arguments.split()) == 2
+    printed = capsys.readouterr()
+    assert (printed.out, printed.err.count("\n")) == ("", 1)
+    assert advice in printed.err
+
+
+@pytest.mark.parametrize(("option", "text"), [("--help", "examples:"), ("--version", __version__)])
+def test_help_and_version(capsys, option, text):
+    with pytest.raises(SystemExit, match="0"):
+        main([option])
+    assert text in capsys.readouterr().out

@@ -1,0 +1,191 @@
+"""The controls, without Qt: time passes only when a test says so."""
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+
+from landscape_ga import Genitor, Landscape, Run
+from landscape_ga.runs.catalogue import map_named
+from landscape_ga.runs.census import Milestone
+from landscape_ga.runs.playback import FLAT_OUT
+from landscape_ga.runs.scenario import Scenario
+from landscape_ga.runs.workbench import Layer, Mode, Workbench
+from tests.helpers import settle
+
+
+@pytest.fixture
+def bench(land):
+    bench = Workbench(Scenario(land, seed=3))
+    scatter(bench)
+    return bench
+
+
+def scatter(bench, *how):
+    bench.scatter(*how)
+    settle(bench)
+
+
+def go(bench, *births):
+    bench.playback.go(*births)
+    settle(bench)
+
+
+@pytest.mark.parametrize("speed", [1, 40, 5000, FLAT_OUT])
+def test_the_speed_does_not_change_the_run(land, bench, speed):
+    bench.pace.speed = speed
+    bench.playback.step()  # Go may start between the two steps
+    go(bench)
+    assert bench.mode is Mode.ENDED
+    assert bench.playback.run.bugs == Run(land, Genitor(), seed=3).finish().bugs
+
+
+@pytest.mark.parametrize("speed", [1, 10, 40])
+def test_go_keeps_its_pace(bench, speed):
+    bench.pace.speed = speed
+    bench.playback.go()
+    for _ in range(300):
+        bench.tick(1 / 60)
+    assert bench.playback.run.evaluations == pytest.approx(100 + 5 * speed, abs=1)
+
+
+@pytest.mark.parametrize("steps_before", [0, 1, 2])
+@pytest.mark.parametrize("speed", [3, FLAT_OUT])
+def test_exactly_so_many_more_births(bench, steps_before, speed):
+    bench.pace.speed = speed
+    for _ in range(steps_before):
+        bench.playback.step()
+    run = bench.playback.run
+    before = run.evaluations
+    go(bench, 37)
+    assert (run.evaluations - before, len(run.bugs)) == (37, 100)
+
+
+@pytest.mark.parametrize("milestone", list(Milestone))
+def test_go_pauses_at_marks_the_first_time_and_in_replays(bench, milestone):
+    scatter(bench, None, 2)
+    bench.pace.speed, bench.pace.pause_at = FLAT_OUT, {milestone}
+    for _ in range(2):
+        bench.playback.seek(0)
+        pauses = []
+        while go(bench) or bench.mode is Mode.PAUSED:
+            pauses.append(bench.playback.cursor)
+        marks = bench.playback.timeline.marks
+        assert pauses == [mark.step for mark in marks if mark.milestone is milestone] != []
+
+
+def test_cancelling_keeps_a_usable_map_that_can_be_had_again(bench):
+    bench.build_map()
+    assert (bench.playback, bench.level) == (None, 1)
+    while bench.level < 3:
+        bench.tick(0.1)
+    bench.cancel()
+    land = bench.stage.landscape
+    assert land.name.endswith(":3")
+    assert (map_named(land.name).heights == land.heights).all()
+    scatter(bench)
+    assert bench.mode is Mode.PAUSED
+
+
+def test_cancelling_the_search_for_twin_peaks_loses_nothing(bench):
+    playback = bench.playback
+    bench.find_twin_peaks()
+    assert bench.mode is Mode.FINDING
+    bench.cancel()
+    assert (bench.playback, bench.mode) == (playback, Mode.PAUSED)
+
+
+def test_the_seed_changes_only_when_the_run_would_repeat(bench):
+    assert bench.playback.run.seed == 3
+    scatter(bench, Genitor(50))
+    assert bench.playback.run.seed == 3
+    scatter(bench, Genitor(50))
+    assert bench.playback.run.seed != 3
+
+
+def test_the_tally_counts_each_run_once(bench):
+    bench.pace.speed = FLAT_OUT
+    assert bench.tally() == [0, 0, 0, 0]
+    for _ in range(2):
+        scatter(bench, None, 3)
+        go(bench)
+        bench.playback.seek(0)
+        go(bench)
+    assert bench.tally() == [0, 1, 0, 0]
+
+    scatter(bench, None, 2)
+    bench.pace.pause_at = {Milestone.TAKEOVER}
+    go(bench)
+    scatter(bench)  # a rematch need not wait for the end
+    assert sum(bench.tally()) == 2
+    scatter(bench, Genitor(20))
+    assert sum(bench.tally()) == 0
+
+
+def test_choosing_a_point_again_goes_through_its_bugs(bench):
+    bench.pace.speed = FLAT_OUT
+    go(bench)
+    run = bench.playback.run
+    there = [bug for bug in run.bugs if bug.genome == run.final.genome]
+    chosen = [bench.choose(run.final.genome) or bench.chosen for _ in range(len(there) + 1)]
+    assert chosen == [*there[::-1], there[-1]]
+
+
+class Controls(RuleBasedStateMachine):
+    """Whatever is pressed, in whatever order, the run on show is the one that its seeds name."""
+
+    def __init__(self):
+        super().__init__()
+        self.bench = Workbench(Scenario(Landscape.fractal(1), Genitor(8), seed=1))
+
+    def playable(self):
+        return self.bench.playback and not self.bench.making_map
+
+    @rule(command=st.sampled_from(["build_map", "cancel", "halt"]))
+    def landscape(self, command):
+        getattr(self.bench, command)()
+
+    @rule(size=st.integers(2, 12), seed=st.integers(0, 99))
+    def population(self, size, seed):
+        self.bench.scatter(Genitor(size), seed)
+
+    @rule(seconds=st.sampled_from([0, 0.016, 0.25]))
+    def wait(self, seconds):
+        self.bench.tick(seconds)
+
+    @rule(speed=st.sampled_from([1, 40, FLAT_OUT]), layer=st.sampled_from(Layer))
+    def adjust(self, speed, layer):
+        self.bench.pace.speed = speed
+        self.bench.toggle_layer(layer)
+
+    @precondition(playable)
+    @rule()
+    def step(self):
+        playback = self.bench.playback
+        expected = playback.cursor + (not playback.ended)
+        playback.step()
+        assert playback.cursor == expected
+
+    @precondition(playable)
+    @rule(command=st.sampled_from(["back", "go", "stop"]))
+    def play(self, command):
+        getattr(self.bench.playback, command)()
+
+    @precondition(playable)
+    @rule(step=st.integers(-5, 300))
+    def seek(self, step):
+        self.bench.playback.seek(step)
+
+    @invariant()
+    def shows_the_true_run(self):
+        if playback := self.bench.playback:
+            run = self.bench.scenario.start()
+            for _ in range(playback.run.steps):
+                run.step()
+            assert (playback.run.bugs, playback.run.stopped) == (run.bugs, run.stopped)
+            assert sum(playback.timeline.census.holders) == len(run.bugs)
+            assert not (playback.going and run.stopped)
+
+
+TestControls = Controls.TestCase
+TestControls.settings = settings(max_examples=30, stateful_step_count=40)

@@ -1,0 +1,114 @@
+"""Someone at the window, with a mouse and a keyboard."""
+
+import re
+
+import numpy as np
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QImage, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from landscape_ga.runs.workbench import Mode, Workbench
+from landscape_ga.ui.window import Window
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class User:
+    def __init__(self, scenario):
+        self.bench = Workbench(scenario)
+        self.window = Window(self.bench)
+        self.window.resize(1360, 860)
+        self.window.show()
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+
+    def __getitem__(self, name):
+        found = self.window.findChild(QWidget, name)
+        assert found, name
+        return found
+
+    @property
+    def run(self):
+        return self.bench.playback.run
+
+    @property
+    def caption(self):
+        return self["caption"].text()
+
+    def numbers(self, name):
+        return [int(number) for number in re.findall(r"\d+", self[name].text())]
+
+    def click(self, *names):
+        for name in names:
+            widget = self[name]
+            QTest.mouseClick(widget, LEFT, pos=QPoint(8, widget.height() // 2))
+            self.wait_while(Mode.SCATTERING, Mode.SEEKING)
+
+    def press(self, *keys):
+        for key in keys:
+            QTest.keyClick(QApplication.focusWidget(), key)
+            self.wait_while(Mode.SCATTERING, Mode.SEEKING)
+
+    def type(self, name, text, enter=True):
+        self.click(name)
+        self[name].setFocus()
+        self[name].selectAll()
+        self.press(Qt.Key.Key_Delete, *text, *([Qt.Key.Key_Return] if enter else []))
+
+    def open_page(self, title):
+        if not self["panel"].isVisible():
+            self.click("details")
+        bar = self["pages"].tabBar()
+        index = [bar.tabText(index) for index in range(bar.count())].index(title)
+        QTest.mouseClick(bar, LEFT, pos=bar.tabRect(index).center())
+        QApplication.processEvents()
+
+    def wait_while(self, *modes):
+        for _ in range(6000):
+            QApplication.processEvents()
+            if self.bench.mode not in modes:
+                return
+            QTest.qWait(5)
+        raise TimeoutError(self.bench.mode)
+
+    def let_pass(self, seconds):
+        """Move the program's clock on without waiting."""
+        self.window.driver.do(self.bench.tick, seconds)
+
+    def finish(self):
+        self["speed"].setValue(self["speed"].maximum())
+        self.click("go")
+        self.wait_while(Mode.GOING)
+        self.let_pass(1)
+
+    def seek(self, step):
+        self["timeline"].setValue(step)
+        self.wait_while(Mode.SEEKING)
+
+    def place_of(self, point):
+        place = self["canvas"].view.place(point)
+        return QPoint(int(place.x()), int(place.y()))
+
+    def point_at(self, point):
+        QTest.mouseMove(self["canvas"].viewport(), self.place_of(point))
+
+    def click_map(self, point):
+        QTest.mouseClick(self["canvas"].viewport(), LEFT, pos=self.place_of(point))
+        QApplication.processEvents()
+
+    def zoom(self, point, notches):
+        viewport, place = self["canvas"].viewport(), QPointF(self.place_of(point))
+        nothing = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+        turn = QPoint(), QPoint(0, 120 * notches), *nothing, Qt.ScrollPhase.NoScrollPhase, False
+        QApplication.sendEvent(viewport, QWheelEvent(place, viewport.mapToGlobal(place), *turn))
+
+    def pixels(self, name="canvas"):
+        """[y, x, red green blue]"""
+        widget = self[name] if name else self.window
+        image = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGBX8888)
+        return np.array(image.constBits(), int).reshape(image.height(), image.width(), 4)[..., :3]
+
+    def colour_at(self, point, right=0):
+        place = self.place_of(point)
+        return "#{:02x}{:02x}{:02x}".format(*self.pixels()[place.y(), place.x() + right])
