@@ -59,13 +59,17 @@ def hill_style(hill: int) -> Style:
     return HILL_STYLES[hill % len(HILL_STYLES)]
 
 
+def placed(shape: QPainterPath, centre: QPointF, size: float) -> QPainterPath:
+    return QTransform(size, 0, 0, size, centre.x(), centre.y()).map(shape)
+
+
 def draw_mark(
     painter: QPainter, style: Style, centre: QPointF, size: float, outline: float = 1.2
 ) -> None:
     """A bright shape with a black edge shows on black, blue, green and white alike."""
     painter.setPen(QPen(Qt.GlobalColor.black, outline) if outline else QPen(Qt.PenStyle.NoPen))
     painter.setBrush(QColor(style.colour))
-    painter.drawPath(QTransform(size, 0, 0, size, centre.x(), centre.y()).map(style.shape))
+    painter.drawPath(placed(style.shape, centre, size))
 
 
 def draw_line(

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
+from landscape_ga.core import Point
 from landscape_ga.runs.workbench import Layer
 from landscape_ga.ui import theme
 from landscape_ga.ui.canvas.animation import ring_radius
@@ -18,6 +19,7 @@ from landscape_ga.ui.shapes import (
     draw_mark,
     draw_ring,
     hill_style,
+    placed,
 )
 from landscape_ga.ui.text import fill
 
@@ -30,19 +32,24 @@ MOST_GUESSES = 200
 def paint_summits(painter: QPainter, picture: Picture, view: View, labels: Labels) -> None:
     if picture.foggy:
         return
-    landscape, size = picture.landscape, max(17 * view.mark_scale, min(1.3 * view.cell, 56))
+    landscape, size = picture.landscape, max(19 * view.mark_scale, min(1.6 * view.cell, 70))
+
+    def mark(point: Point, hill: int, size: float) -> None:
+        colour = hill_style(hill).colour
+        if picture.size:  # hollow, so as not to hide the bugs that get there
+            draw_line(painter, placed(PEAK, view.place(point), size), colour)
+        else:
+            draw_mark(painter, Style(PEAK, colour), view.place(point), size)
+
     first, *others = [(x, y) for x, y in landscape.summits[:MOST_SUMMITS].tolist()]
-    style = Style(PEAK, hill_style(0).colour)
     for point in others:
-        draw_mark(painter, style, view.place(point), 0.7 * size)
-    for index, hill in enumerate(picture.hills.all if picture.hills else []):
-        if index:
-            draw_mark(
-                painter, Style(PEAK, hill_style(index).colour), view.place(hill.summit), 0.8 * size
-            )
-            text = fill("{letter} {height}", letter=hill.letter, height=hill.height)
-            labels.add(text, hill.summit, size / 2, needed=False)
-    draw_mark(painter, style, view.place(first), size, outline=1.6)
+        if (view.place(point) - view.place(first)).manhattanLength() > size / 2:
+            mark(point, 0, 0.7 * size)
+    for index, hill in enumerate(picture.hills.all[1:] if picture.hills else [], 1):
+        mark(hill.summit, index, 0.8 * size)
+        text = fill("{letter} {height}", letter=hill.letter, height=hill.height)
+        labels.add(text, hill.summit, size / 2, needed=False)
+    mark(first, 0, size)
     if picture.hills:  # once there are bugs, a long tag would cover them
         text = "A {height}" if picture.size else translate("Canvas", "A {height}, the summit")
     else:

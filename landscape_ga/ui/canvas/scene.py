@@ -15,7 +15,11 @@ def paint_scene(painter: QPainter, picture: Picture, view: View) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     labels = Labels(view)
     paint_ground(painter, picture, view)
+    painter.setOpacity(
+        0.5 if picture.ancestry and not picture.flashes else 1
+    )  # the tree stands out
     paint_bugs(painter, picture, view, animation.unborn(picture))
+    painter.setOpacity(1)
     landmarks.paint_summits(painter, picture, view, labels)
     landmarks.paint_box(painter, picture, view)
     animation.paint_flashes(painter, picture, view)

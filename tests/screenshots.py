@@ -1,0 +1,84 @@
+"""Retakes screenshots/ from the real program: python -m tests.screenshots"""
+
+import os
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from landscape_ga import Landscape
+from landscape_ga.runs.scenario import Scenario
+from tests.ui.user import User
+
+FOLDER = Path(__file__).parent.parent / "screenshots"
+
+
+def user_at(map_seed, seed):
+    user = User(Scenario(Landscape.fractal(map_seed), seed=seed))
+    user.click("population")
+    return user
+
+
+def run_births(user, births):
+    user.window.driver.play(lambda playback: playback.go(births))
+    while user.bench.moving:
+        user.let_pass(0.25)
+
+
+def save(user, name):
+    user.let_pass(2)
+    QApplication.processEvents()
+    user.window.grab().save(str(FOLDER / f"{name}.png"))
+    user.window.close()
+
+
+def recombination():
+    user = user_at(17, seed=1)
+    run_births(user, 100)
+    user.press("s")
+    save(user, "recombination")
+
+
+def why():
+    user = user_at(17, seed=1)
+    run_births(user, 100)
+    user.press("s")
+    child = user.bench.playback.timeline.event.child
+    user.press("s")
+    user.click_map(child.genome)
+    save(user, "why")
+
+
+def two_hills():
+    user = user_at(17, seed=2)
+    for _ in range(6):
+        user.finish()
+        user.type("seed", str(user.run.seed + 1))
+    user.type("seed", "1")
+    user["speed"].setValue(60)
+    run_births(user, 330)
+    user.press("s")
+    user["speed"].setValue(20)
+    user.open_page("Hills")
+    save(user, "two-hills")
+
+
+def result():
+    user = user_at(28, seed=3)
+    user.open_page("Progress")
+    user.press("4")
+    user.finish()
+    save(user, "result")
+
+
+def fog():
+    user = user_at(17, seed=1)
+    user.press("f")
+    run_births(user, 400)
+    save(user, "fog")
+
+
+if __name__ == "__main__":
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    application = QApplication([])
+    for scene in recombination, why, two_hills, result, fog:
+        scene()
