@@ -6,10 +6,25 @@
 'level'
 """
 
+from landscape_ga.algorithms.climb import Climb
 from landscape_ga.algorithms.genitor import Genitor
-from landscape_ga.core import Born, Bug, InputError, Removed
+from landscape_ga.algorithms.random_search import RandomSearch
+from landscape_ga.core import Born, Bug, InputError, Measured, Removed
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.runs.run import Run
+from landscape_ga.runs.trials.running import run_trials
 
 __version__ = "0.1.0"
-__all__ = ["Born", "Bug", "Genitor", "InputError", "Landscape", "Removed", "Run"]
+__all__ = [
+    "Born",
+    "Bug",
+    "Climb",
+    "Genitor",
+    "InputError",
+    "Landscape",
+    "Measured",
+    "RandomSearch",
+    "Removed",
+    "Run",
+    "run_trials",
+]

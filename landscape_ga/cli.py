@@ -2,31 +2,49 @@
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, NoReturn
 
-from landscape_ga import __version__
-from landscape_ga.core import InputError
+from landscape_ga import __version__, reports
+from landscape_ga.core import Algorithm, InputError
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.runs import catalogue
 from landscape_ga.runs.birth_log import finish_with_log
 from landscape_ga.runs.files import replacing
-from landscape_ga.runs.playback import CONTEST_SPEED, USUAL_SPEED
-from landscape_ga.runs.run import Run
 from landscape_ga.runs.scenario import Scenario
-from landscape_ga.settings import BUDGET, POPULATION, SEED, fresh_seed, with_setting
+from landscape_ga.runs.trials.plan import TRIALS, sweep
+from landscape_ga.runs.trials.pool import WORKERS
+from landscape_ga.runs.trials.running import run_trials
+from landscape_ga.runs.trials.table import write_trials
+from landscape_ga.settings import (
+    BUDGET,
+    POPULATION,
+    SEED,
+    Choice,
+    as_text,
+    fresh_seed,
+    settings_of,
+    values_of,
+    with_setting,
+)
 
 EXAMPLES = """examples:
   landscape-ga                                  open the window
   landscape-ga --map 28 --seed 3                the same run for a whole class
   landscape-ga --map twin                       a map on which two hills compete
+  landscape-ga --against random                 a race against random search
   landscape-ga run --map 7 --seed 1             one run, without a window
-  landscape-ga run --population 20 --json       the result, for another program
+  landscape-ga run --set removal=worst --json   another rule; the result for another program
   landscape-ga run --map 7 --log births.csv     a row for each bug ever born
+  landscape-ga trials --trials 500 --against random
+  landscape-ga trials --trials 200 --map fresh --sweep population=20,50,100,200
 """
-REASONS = {"level": "all bugs stand at the same height", "budget": "the budget is spent"}
+FRESH = "fresh"
+Options = dict[str, Any]
 
 
 class Parser(argparse.ArgumentParser):
@@ -37,100 +55,188 @@ class Parser(argparse.ArgumentParser):
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = vars(_parser().parse_args(arguments))
-        scenario = _scenario(options)
-        if options["command"] == "run":
-            return _run(scenario, options)
-        from landscape_ga.ui.launch import launch
-
-        contest = catalogue.means_twin(options.get("map", ""))
-        return launch(scenario, CONTEST_SPEED if contest else USUAL_SPEED)
+        status = {None: _window, "run": _run, "trials": _trials}[options["command"]](options)
+        sys.stdout.flush()
     except InputError as error:
         print(f"landscape-ga: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:  # the reader has had enough, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
 
 
 def _parser() -> Parser:
-    # Options that are not given stay out of the result, so they may stand before or after `run`.
-    shared = Parser(add_help=False, argument_default=argparse.SUPPRESS)
-    add = shared.add_argument
-    add("--map", metavar="SEED|twin", help="a map's seed, or twin for a contest (default: random)")
-    add("--seed", metavar="N", help="the run's seed (default: random)")
-    add("--population", metavar="N", help=f"{POPULATION.low} to {POPULATION.high:,} (default: 100)")
-    add(
-        "--budget",
-        metavar="N",
-        help="the most evaluations (default: the larger of the map's points and 100 x population)",
-    )
-    add("--algorithm", metavar="NAME", help=f"one of: {', '.join(catalogue.ALGORITHMS)}")
-    add("--set", metavar="KEY=VALUE", action="append", help="change a setting of the algorithm")
-
-    style: dict[str, Any] = {
-        "parents": [shared],
-        "epilog": EXAMPLES,
+    style: Options = {
+        "epilog": f"{_settings_help()}\n\n{EXAMPLES}",
         "formatter_class": argparse.RawDescriptionHelpFormatter,
+        "argument_default": argparse.SUPPRESS,  # so options may stand before or after the command
     }
-    parser = Parser(
-        prog="landscape-ga",
-        description="Watch a genetic algorithm search a map. With no command, opens the window.",
-        **style,
-    )
-    parser.add_argument("--version", action="version", version=f"landscape-ga {__version__}")
-    commands = parser.add_subparsers(dest="command", title="commands")
-    run = commands.add_parser("run", help="run once without a window and print the result", **style)
-    run.add_argument("--json", action="store_true", help="print the result as one JSON object")
+    about = "Watch a genetic algorithm search a map. With no command, opens the window."
+    window = Parser(prog="landscape-ga", description=about, **style)
+    window.add_argument("--version", action="version", version=f"landscape-ga {__version__}")
+    commands = window.add_subparsers(dest="command", title="commands")
+    run = commands.add_parser("run", help="run once without a window", **style)
+    trials = commands.add_parser("trials", help="run many times on all cores and compare", **style)
+    window.set_defaults(command=None)
+
+    for parser, when in (window, "early"), (run, "late"), (trials, "late"):
+        add = parser.add_argument
+        fresh = f", or {FRESH} for a new one each trial" if parser is trials else ""
+        add("--map", help=f"a seed, SEED:LEVELS, twin for a contest{fresh} (default: random)")
+        add("--seed", metavar="N", help="the seed of the run or the trials (default: random)")
+        add("--algorithm", metavar="NAME", help=str(catalogue.ALGORITHM_NAMES))
+        add("--population", metavar="N", help=f"{POPULATION} (default: 100)")
+        add("--budget", metavar="N", help=BUDGET.help)
+        add("--set", dest=f"set_{when}", metavar="KEY=VALUE", action="append", help="see below")
+        if parser is not run:
+            rival = "an algorithm, or settings that differ, such as removal=worst,bias=1.5"
+            add("--against", dest=f"against_{when}", metavar="RIVAL", action="append", help=rival)
+        if parser is not window:
+            add("--json", action="store_true", help="print the result as one JSON object")
+
     run.add_argument("--log", metavar="FILE.csv", type=Path, help="write a row for each bug")
-    return parser
+    add = trials.add_argument
+    add("--trials", metavar="N", default="100", help=f"{TRIALS} (default: 100)")
+    add("--sweep", metavar="KEY=A,B,C", action="append", help="try each value; may be repeated")
+    add("--workers", metavar="N", help="how many processes (default: one a core)")
+    add("--csv", metavar="FILE", type=Path, help="write a row for each run")
+    return window
 
 
-def _scenario(options: dict[str, Any]) -> Scenario:
-    algorithm = catalogue.algorithm_named(options.get("algorithm", catalogue.DEFAULT_ALGORITHM))
-    if "population" in options:
-        algorithm = with_setting(algorithm, "population", options["population"])
-    for assignment in options.get("set", []):
-        key, equals, value = assignment.partition("=")
-        if not equals:
-            raise InputError(f"--set takes KEY=VALUE, such as population=50, not {assignment!r}")
-        algorithm = with_setting(algorithm, key.strip(), value)
-    seed = SEED.parse(options["seed"]) if "seed" in options else fresh_seed()
-    budget = BUDGET.parse(options["budget"]) if "budget" in options else None
-    landscape = catalogue.map_named(options["map"]) if "map" in options else Landscape.fractal()
-    return Scenario(landscape, algorithm, seed, budget)
+def _settings_help() -> str:
+    lines = []
+    for algorithm in catalogue.ALGORITHMS.values():
+        if settings := settings_of(algorithm):
+            lines.append(f"settings of {algorithm.name}, with their defaults:")
+        for key, each in settings.items():
+            default = f"{key}={as_text(each.default)}"
+            if isinstance(each.allowed, Choice):
+                lines.append(f"  {default}")
+                lines += [f"      {name:<22}{text}" for name, text in each.allowed.options.items()]
+            else:
+                lines.append(f"  {default:<26}{each.help}")
+    return "\n".join(lines)
 
 
-def _run(scenario: Scenario, options: dict[str, Any]) -> int:
+def _window(options: Options) -> int:
+    from landscape_ga.ui.launch import launch
+
+    if len(algorithms := _algorithms(options)) > 2:
+        raise InputError("a race has two sides: give --against once, or use 'landscape-ga trials'")
+    return launch(_scenario(options, algorithms), catalogue.means_twin(options.get("map", "")))
+
+
+def _run(options: Options) -> int:
+    if len(algorithms := _algorithms(options)) > 1:
+        raise InputError("run takes no --against; use 'landscape-ga trials'")
+    scenario = _scenario(options, algorithms)
     run = scenario.start()
-    if options["log"]:
+    if "log" in options:
         with replacing(options["log"]) as file:
             finish_with_log(run, file)
-    result = _result(run.finish(), scenario.landscape)
-    print(json.dumps(result) if options["json"] else _in_words(result))
+    run.finish()
+    if "json" in options:
+        print(json.dumps(reports.run_data(run, scenario.landscape)))
+    else:
+        print(reports.run_words(run, scenario.landscape))
     return 0
 
 
-def _result(run: Run, landscape: Landscape) -> dict[str, Any]:
-    return {
-        "map": landscape.name,
-        "seed": run.seed,
-        "population": run.algorithm.population,
-        "budget": run.budget,
-        "stopped": run.stopped,
-        "evaluations": run.evaluations,
-        "points": landscape.points,
-        "final": run.final.fitness,
-        "final_point": list(run.final.genome),
-        "best": run.best.fitness,
-        "point": list(run.best.genome),
-        "optimum": landscape.optimum,
-    }
+def _trials(options: Options) -> int:
+    count = TRIALS.parse("trials", options["trials"])
+    workers = WORKERS.parse("workers", options["workers"]) if "workers" in options else None
+    fresh = options.get("map", "").lower() == FRESH
+    if fresh:
+        del options["map"]
+    scenario = _scenario(options, _algorithms(options))
+
+    def show_progress(finished: int) -> None:
+        if sys.stderr.isatty():
+            print(f"\r{finished:,} of {count:,} trials (Ctrl-C stops)", end="", file=sys.stderr)
+
+    # The file is opened first, so that a bad path is refused before the work is done.
+    with replacing(options["csv"]) if "csv" in options else nullcontext() as file:
+        landscape = None if fresh else scenario.landscape
+        results = run_trials(
+            landscape,
+            scenario.algorithms,
+            count,
+            scenario.seed,
+            scenario.budget,
+            workers,
+            show_progress,
+        )
+        if sys.stderr.isatty():
+            print("\r" + " " * 50 + "\r", end="", file=sys.stderr)
+        if file:
+            write_trials(results, file)
+    print(
+        json.dumps(reports.trials_data(results))
+        if "json" in options
+        else reports.trials_words(results)
+    )
+    if results.lost_worker:
+        print("landscape-ga: a worker process died; try fewer --workers", file=sys.stderr)
+        return 1
+    return 0 if results.complete else 130
 
 
-def _in_words(result: dict[str, Any]) -> str:
-    return (
-        "Map {map}, seed {seed}, {population:,} bugs. Stopped because {reason}.\n"
-        "Reached      {final} at x {final_point[0]}, y {final_point[1]}\n"
-        "Best ever    {best} at x {point[0]}, y {point[1]}\n"
-        "Summit       {optimum}\n"
-        "Evaluations  {evaluations:,} on a map of {points:,} points"
-    ).format(reason=REASONS[result["stopped"]], **result)
+def _scenario(options: Options, algorithms: list[Algorithm]) -> Scenario:
+    seed = SEED.parse("seed", options["seed"]) if "seed" in options else fresh_seed()
+    budget = BUDGET.parse("budget", options.get("budget", "auto"))
+    landscape = catalogue.map_named(options["map"]) if "map" in options else Landscape.fractal()
+    return Scenario(landscape, tuple(algorithms), seed, budget)
+
+
+def _algorithms(options: Options) -> list[Algorithm]:
+    """The one asked for, or its sweep, and then the rivals."""
+    size = [f"population={options['population']}"] if "population" in options else []
+    default = _with_settings(catalogue.DEFAULT_ALGORITHM, size)
+    assignments = options.get("set_early", []) + options.get("set_late", [])
+    if size and any(_split(each, "--set")[0] == "population" for each in assignments):
+        raise InputError("the population is given twice: use --population or --set, not both")
+
+    def named(name: str) -> Algorithm:
+        algorithm = catalogue.algorithm_named(name)
+        return algorithm if algorithm.baseline else _with_settings(algorithm, size)
+
+    first = _with_settings(named(options.get("algorithm", default.name)), assignments)
+    sweeps = (_split(each, "--sweep") for each in options.get("sweep", []))
+    algorithms = sweep(first, {key: values.split(",") for key, values in sweeps})
+    for rival in options.get("against_early", []) + options.get("against_late", []):
+        algorithms.append(_with_settings(first, rival.split(",")) if "=" in rival else named(rival))
+    if (
+        options["command"] == "trials"
+        and "budget" not in options
+        and all(each.baseline for each in algorithms)
+    ):
+        algorithms.append(default)  # someone has to say how many evaluations a baseline gets
+    _point_out_idle_settings(algorithms)
+    return algorithms
+
+
+def _with_settings(algorithm: Algorithm, assignments: list[str]) -> Algorithm:
+    for each in assignments:
+        algorithm = with_setting(algorithm, *_split(each, "--set"))
+    return algorithm
+
+
+def _split(assignment: str, option: str) -> tuple[str, str]:
+    key, equals, value = assignment.partition("=")
+    if not equals:
+        raise InputError(f"{option} takes KEY=VALUE, such as removal=worst, not {assignment!r}")
+    return key.strip().lower().replace("-", "_"), value
+
+
+def _point_out_idle_settings(algorithms: list[Algorithm]) -> None:
+    changed, used = set(), set()
+    for algorithm in algorithms:
+        for key, each in settings_of(algorithm).items():
+            if values_of(algorithm)[key] != each.default:
+                changed.add(key)
+                used |= {key} if each.applies(algorithm) else set()
+    for key in sorted(changed - used):
+        print(f"landscape-ga: note: {key} has no effect under these rules", file=sys.stderr)

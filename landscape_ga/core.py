@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol, runtime_checkable
 
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
-Genome = Any  # (x, y) on a map; only the problem and the recombination rule look inside
+Genome = Any  # (x, y) on a map; only the problem and the recombination rules look inside
 Point = tuple[int, int]
 Random = Callable[[], float]  # uniform on [0, 1)
 
@@ -24,6 +24,26 @@ class Bug(NamedTuple):
     genome: Genome
 
 
+@runtime_checkable
+class Rules(Protocol):
+    """The rules under which a bug was born or removed, for explaining it."""
+
+    @property
+    def parents(self) -> str: ...
+
+    @property
+    def recombination(self) -> str: ...
+
+    @property
+    def removal(self) -> str: ...
+
+    def parent_odds(self, fitnesses: Array) -> Array:
+        """Each bug's chance in one draw of a parent, given the fitnesses from lowest up."""
+
+    def removal_odds(self, fitnesses: Array) -> Array | None:
+        """Each bug's chance in one removal; None if fitness alone does not tell."""
+
+
 @dataclass(slots=True)
 class Born:
     """Two parents had a child."""
@@ -31,8 +51,8 @@ class Born:
     child: Bug
     parents: tuple[Bug, Bug]  # in the order drawn
     ranks: tuple[int, int]  # theirs before the birth; 1 is the lowest
-
-    ends_cycle: ClassVar[bool] = False
+    rules: Rules
+    unmutated: Genome | None  # where the child would have been, if it mutated
 
 
 @dataclass(slots=True)
@@ -41,11 +61,39 @@ class Removed:
 
     bug: Bug
     rank: int  # before the removal; 1 is the lowest
+    rules: Rules
+    rival: Bug | None  # who it lost to, if it had to compete with one bug
 
-    ends_cycle: ClassVar[bool] = True
+
+@dataclass(slots=True)
+class Measured:
+    """A search without parents measured one point."""
+
+    bug: Bug
+    dropped: list[Bug]  # no longer worth keeping; the new bug may be among them
 
 
-Event = Born | Removed
+@dataclass(slots=True)
+class Guessed(Measured):
+    """The point was picked at random."""
+
+
+@dataclass(slots=True)
+class Restarted(Measured):
+    """A new climb begins at the point."""
+
+
+@dataclass(slots=True)
+class Probed(Measured):
+    """The point is a neighbour of the climber."""
+
+    climber: Bug
+    seen: tuple[Bug, ...]  # its neighbours measured so far, this one last
+    unseen: int  # when none is left, the climber moves
+    way_up: Bug | None  # the highest of them, if it is higher than the climber
+
+
+Event = Born | Removed | Guessed | Restarted | Probed
 
 
 class Problem(Protocol):
@@ -60,13 +108,22 @@ class Problem(Protocol):
 
     def fitness_function(self) -> Callable[[Genome], float]: ...
 
-    def random_genomes(self, count: int, random: Random) -> list[Genome]: ...
+    def random_genome(self, random: Random) -> Genome: ...
+
+    def mutated(self, genome: Genome, reach: int, random: Random) -> Genome: ...
+
+    def neighbours(self, genome: Genome) -> list[Genome]: ...
+
+    def distance(self, one: Genome, other: Genome) -> float: ...
 
 
 class World(Protocol):
     """All that an algorithm may use: chance, and measurements that are counted."""
 
+    problem: Problem
     random: Random
+    evaluations: int
+    best: Bug
 
     def measure(self, genome: Genome) -> Bug: ...
 
@@ -78,23 +135,24 @@ class Search(Protocol):
 
     def step(self, world: World) -> Event: ...
 
-    def reason_to_stop(self) -> str | None: ...
+    def reason_to_stop(self, world: World) -> str | None: ...
 
     def next_event(self) -> type[Event]: ...
+
+    def adopt(self, rules: Any, world: World) -> None:
+        """Go on under other settings of the same algorithm."""
 
 
 class Algorithm(Protocol):
     """The settings of an algorithm, as a frozen dataclass."""
 
     __dataclass_fields__: ClassVar[dict[str, Any]]
+    name: ClassVar[str]  # as `--algorithm` takes it
+    title: ClassVar[str]
+    baseline: ClassVar[bool]  # it has no end of its own, and serves to judge another search
 
     @property
-    def population(self) -> int: ...
+    def population(self) -> int:
+        """How many bugs it starts with."""
 
-    def start(self, founders: list[Bug]) -> Search: ...
-
-    def parent_odds(self, fitnesses: Array) -> Array:
-        """Each bug's chance in one draw of a parent, given the fitnesses from lowest up."""
-
-    def removal_odds(self, fitnesses: Array) -> Array:
-        """Each bug's chance in one removal, given the fitnesses from lowest up."""
+    def start(self, founders: list[Bug], world: World) -> Search: ...

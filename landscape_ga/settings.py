@@ -1,42 +1,112 @@
-"""Settings that carry their own range and help, so that each limit is stated once."""
+"""Settings that carry their own range and help: form, `--set` and validation all derive from it."""
 
 import dataclasses
+import numbers
 import re
 import secrets
-from numbers import Integral
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from landscape_ga.core import Algorithm, InputError
 
 AnyAlgorithm = TypeVar("AnyAlgorithm", bound=Algorithm)
+AUTO = "auto"
 
 
 @dataclasses.dataclass(frozen=True)
 class Whole:
     """A range of whole numbers, ends included."""
 
-    name: str
     low: int
     high: int
 
-    def check(self, value: object) -> int:
-        if isinstance(value, Integral) and not isinstance(value, bool):
-            number = int(value)
-            if self.low <= number <= self.high:
-                return number
-        raise InputError(
-            f"{self.name} must be a whole number from {self.low:,} to {self.high:,}, not {value!r}"
-        )
+    def __str__(self) -> str:
+        return f"a whole number from {self.low:,} to {self.high:,}"
 
-    def parse(self, text: str) -> int:
+    def check(self, name: str, value: object) -> int:
+        whole = isinstance(value, numbers.Integral) and not isinstance(value, bool)
+        if not (whole and self.low <= (number := int(str(value))) <= self.high):
+            raise InputError(f"{name} must be {self}, not {value!r}")
+        return number
+
+    def parse(self, name: str, text: str) -> int:
         """Read a number as people type it: 10000, 10,000 or 10 000."""
-        typed = re.fullmatch(r"\s*(-?\d{1,30}|\d{1,3}([, ]\d{3}){1,9})\s*", text)
-        return self.check(int(re.sub("[, ]", "", typed[1])) if typed else text)
+        typed = re.fullmatch(r"\s*(-?\d{1,30}|[1-9]\d{0,2}([, ]\d{3}){1,9})\s*", text)
+        return self.check(name, int(re.sub("[, ]", "", typed[1])) if typed else text)
 
 
-SEED = Whole("seed", 0, 2**32 - 1)
-POPULATION = Whole("population", 2, 100_000)
-BUDGET = Whole("budget", 2, 1_000_000_000)
+@dataclasses.dataclass(frozen=True)
+class Real:
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        return f"a number from {self.low:g} to {self.high:g}"
+
+    def check(self, name: str, value: object) -> float:
+        real = isinstance(value, numbers.Real) and not isinstance(value, bool)
+        if not (real and self.low <= (number := float(str(value))) <= self.high):
+            raise InputError(f"{name} must be {self}, not {value!r}")
+        return number
+
+    def parse(self, name: str, text: str) -> float:
+        """With a decimal point or a decimal comma."""
+        try:
+            return self.check(name, float(text.replace(",", ".")))
+        except ValueError:
+            return self.check(name, text)
+
+
+@dataclasses.dataclass(frozen=True, eq=False)
+class Choice:
+    options: Mapping[str, str]  # each with a line of help
+
+    @classmethod
+    def of(cls, rules: Mapping[str, Any]) -> "Choice":
+        return cls({name: rule.help for name, rule in rules.items()})
+
+    def __str__(self) -> str:
+        return f"one of: {', '.join(self.options)}"
+
+    def check(self, name: str, value: object) -> str:
+        if not isinstance(value, str) or value not in self.options:
+            raise InputError(f"{name} cannot be {value!r}; choose {self}")
+        return value
+
+    def parse(self, name: str, text: str) -> str:
+        return self.check(name, text.strip().lower())
+
+
+@dataclasses.dataclass(frozen=True)
+class Setting:
+    """One field of a settings dataclass."""
+
+    allowed: Whole | Real | Choice
+    title: str = ""
+    help: str = ""
+    applies: Callable[[Any], bool] = lambda _: True  # whether it matters, given the others
+    examples: str = ""  # values worth a sweep
+    default: Any = None
+    optional: bool = False  # None, typed as `auto`, leaves the value to the program
+
+    def check(self, name: str, value: object) -> Any:
+        return None if self.optional and value is None else self.allowed.check(name, value)
+
+    def parse(self, name: str, text: str) -> Any:
+        auto = self.optional and text.strip().lower() == AUTO
+        return None if auto else self.allowed.parse(name, text)
+
+
+SEED = Whole(0, 2**32 - 1)
+POPULATION = Whole(2, 100_000)
+EVALUATIONS = Whole(1, 1_000_000_000)
+HEIGHT = Whole(0, 1_000_000)
+BUDGET = Setting(
+    EVALUATIONS,
+    "Budget",
+    "The most evaluations; auto is the larger of the map's points and 100 N.",
+    optional=True,
+)
 
 
 def fresh_seed(other_than: int | None = None) -> int:
@@ -46,20 +116,52 @@ def fresh_seed(other_than: int | None = None) -> int:
     return seed
 
 
-def setting(default: Any, allowed: Whole, help: str) -> Any:
-    """Declare a field of a settings dataclass."""
-    return dataclasses.field(default=default, metadata={"allowed": allowed, "help": help})
+def setting(default: Any, *description: Any, **more: Any) -> Any:
+    """Declare a field of a settings dataclass; the other arguments are those of `Setting`."""
+    described = dataclasses.replace(
+        Setting(*description, **more), default=default, optional=default is None
+    )
+    return dataclasses.field(default=default, metadata={"setting": described})
+
+
+def settings_of(algorithm: Algorithm) -> dict[str, Setting]:
+    return {field.name: field.metadata["setting"] for field in dataclasses.fields(algorithm)}
 
 
 def check_settings(algorithm: Algorithm) -> None:
-    for field in dataclasses.fields(algorithm):
-        value = field.metadata["allowed"].check(getattr(algorithm, field.name))
-        object.__setattr__(algorithm, field.name, value)  # a numpy integer becomes a plain one
+    for key, each in settings_of(algorithm).items():
+        value = each.check(key, getattr(algorithm, key))
+        object.__setattr__(algorithm, key, value)  # a numpy number becomes a plain one
 
 
 def with_setting(algorithm: AnyAlgorithm, key: str, text: str) -> AnyAlgorithm:
     """A copy of the settings in which one is replaced by what the user typed."""
-    fields = {field.name: field for field in dataclasses.fields(algorithm)}
-    if key not in fields:
-        raise InputError(f"there is no setting {key!r}; choose from: {', '.join(fields)}")
-    return dataclasses.replace(algorithm, **{key: fields[key].metadata["allowed"].parse(text)})
+    settings = settings_of(algorithm)
+    if key not in settings:
+        choices = f"choose from: {', '.join(settings)}" if settings else "it has none"
+        raise InputError(f"{algorithm.name} has no setting {key!r}; {choices}")
+    return dataclasses.replace(algorithm, **{key: settings[key].parse(key, text)})
+
+
+def as_text(value: object) -> str:
+    """As `parse` takes it back."""
+    return AUTO if value is None else str(value).removesuffix(".0")
+
+
+def values_of(algorithm: Algorithm) -> dict[str, Any]:
+    return {key: getattr(algorithm, key) for key in settings_of(algorithm)}
+
+
+def departures(algorithm: Algorithm, others: Sequence[Algorithm] = ()) -> dict[str, Any]:
+    """The settings that matter, and differ from their defaults or from another's."""
+    values, found = values_of(algorithm), {}
+    for key, each in settings_of(algorithm).items():
+        usual = {each.default, *(values_of(other).get(key, each.default) for other in others)}
+        if each.applies(algorithm) and usual != {values[key]}:
+            found[key] = values[key]
+    return found
+
+
+def assignments(values: Mapping[str, Any]) -> list[str]:
+    """As `--set` takes them."""
+    return [f"{key}={as_text(value)}" for key, value in values.items()]

@@ -42,7 +42,7 @@ def why():
     user = user_at(17, seed=1)
     run_births(user, 100)
     user.press("s")
-    child = user.bench.playback.timeline.event.child
+    child = user.bench.timeline.event.child
     user.press("s")
     user.click_map(child.genome)
     save(user, "why")

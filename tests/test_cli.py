@@ -1,4 +1,5 @@
 import csv
+import dataclasses
 import json
 
 import pytest
@@ -21,6 +22,8 @@ def test_json_is_the_run_that_python_gives(result, land):
     assert result("--map", 28, "--seed", 3, "--population", 30) == {
         "map": 28,
         "seed": 3,
+        "algorithm": "genitor",
+        "settings": dataclasses.asdict(Genitor(30)),
         "population": 30,
         "budget": 120_000,
         "stopped": "level",
@@ -98,6 +101,21 @@ def test_a_failed_log_leaves_the_old_file(tmp_path, monkeypatch, capsys):
         ("run --log .", "name a file"),
         ("run --colour", "--help"),
         ("walk", "run"),
+        ("run --population 9 --set population=7", "twice"),
+        ("run --set removal=best", "inverse, worst, uniform, crowding"),
+        ("run --set bias=2.5", "from 1 to 2"),
+        ("run --set mutation_rate=nan", "from 0 to 1"),
+        ("run --algorithm random --set bias=1", "it has none"),
+        ("--against random --against climb", "two sides"),
+        ("trials --trials 100001", "1 to 100,000"),
+        ("trials --trials 0", "1 to 100,000"),
+        ("trials --sweep colour=red,blue", "removal"),
+        ("trials --sweep population=20,1", "2 to 100,000"),
+        ("trials --sweep population=20,500 --budget 100", "raise the budget"),
+        ("trials --trials 100000 --sweep population=2,3,4,5,6,7,8,9,10,11,12", "1,000,000 runs"),
+        ("trials --against luck", "random"),
+        ("trials --workers 0", "1 to 60"),
+        ("trials --trials 100000 --csv no/such/folder/trials.csv", "folder"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(capsys, arguments, advice):

@@ -2,18 +2,23 @@
 
 import random
 from itertools import permutations
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from landscape_ga import Bug, Genitor, Landscape, Run
 from landscape_ga.algorithms.recombination import rectangle
-from landscape_ga.algorithms.removal import draw_inverse
+from landscape_ga.algorithms.removal import inverse
 from tests.helpers import fits
 
 
 def bugs_of(heights):
     return [Bug(height, index + 1, None) for index, height in enumerate(sorted(heights))]
+
+
+def draw_inverse(bugs, random):
+    return inverse(bugs, None, SimpleNamespace(random=random))[0]
 
 
 def test_the_chi_square_test_can_fail():
@@ -27,7 +32,7 @@ def test_parents_are_two_different_bugs_drawn_by_rank(land):
     pairs = dict.fromkeys(permutations(range(1, size + 1), 2), 0)
     founders = run.bugs
     for _ in range(30_000):
-        run.search.bugs[:] = founders
+        run.search.bugs[:], run.search.birth = founders, None
         pairs[run.step().ranks] += 1
     chance = {rank: (2 * rank - 1) / size**2 for rank in range(1, size + 1)}
     assert fits(list(pairs.values()), [chance[a] * chance[b] / (1 - chance[a]) for a, b in pairs])

@@ -40,7 +40,7 @@ def figures_counted_afresh(run, hills):
 def finished(land, hills):
     timeline = Timeline(Run(land, Genitor(300), seed=1), land, hills)
     timeline.approach(END)
-    assert timeline.length > 8000  # past several checkpoints
+    assert timeline.run.steps > 8000  # past several checkpoints
     return timeline
 
 
@@ -48,7 +48,7 @@ def finished(land, hills):
 def test_any_way_to_a_moment_gives_that_very_moment(land, hills, finished, seeks):
     charts, marks = pickle.dumps(finished.series.figures()), list(finished.marks)
     for step in seeks:
-        finished.approach(step)
+        finished.approach(600 + step)
 
     run = Run(land, Genitor(300), seed=1)
     events = [None] + [run.step() for _ in range(seeks[-1])]
@@ -59,14 +59,14 @@ def test_any_way_to_a_moment_gives_that_very_moment(land, hills, finished, seeks
     assert crowds == Counter(bug.genome for bug in run.bugs)
     everyone = run.founders + [event.child for event in events if isinstance(event, Born)]
     cells = list(dict.fromkeys(400 * bug.genome[1] + bug.genome[0] for bug in everyone))
-    assert finished.history.measured_cells().tolist() == cells
+    assert finished.history.measured_cells(run.evaluations).tolist() == cells
     assert (pickle.dumps(finished.series.figures()), finished.marks) == (charts, marks)
 
 
 def test_charts_hold_the_true_figures(land, hills, finished):
     run = Run(land, Genitor(300), seed=1)
     samples = np.vstack(finished.series.figures()).T
-    assert 200 <= len(samples) <= 401
+    assert 200 <= len(samples) <= 402
     for sample in samples:
         while run.steps < sample[0]:
             run.step()
@@ -91,7 +91,7 @@ def test_marks_stand_exactly_at_their_steps(land, hills, seed):
         if len(held) == 1 and held != owner:
             owner = held
             expected.append((run.steps, Milestone.TAKEOVER))
-    assert [(mark.step, mark.milestone) for mark in timeline.marks] == expected
+    assert [(mark.moment - 40, mark.milestone) for mark in timeline.marks] == expected
     assert hills.all[timeline.winner] is hills.at(run.final.genome)
 
 
@@ -102,7 +102,7 @@ def test_memory_is_bounded_and_the_past_stays_exact(land, hills, monkeypatch):
     timeline.approach(9001)
     then = timeline.run.bugs
     timeline.approach(END)
-    assert timeline.length > 40_000
+    assert timeline.run.steps > 40_000
     assert sum(len(each.run) + len(each.census) for each in timeline._checkpoints) <= 100_000
     youngest = max(timeline.run.bugs, key=lambda bug: bug.id)
     assert timeline.history.birth_of(youngest.id).point == youngest.genome
@@ -115,7 +115,7 @@ def test_ancestry_goes_back_three_generations(land, hills):
     timeline = Timeline(Run(land, Genitor(), seed=3), land, hills)
     births = {}
     for _ in range(1201):
-        timeline.advance(1)
+        timeline.advance(timeline.run.moment + 1)
         if isinstance(timeline.event, Born):
             births[timeline.event.child] = timeline.event.parents
     expected, generation = set(), [timeline.event.child]
@@ -132,11 +132,11 @@ def test_the_odds_shown_are_those_that_the_engine_draws_from(land, steps_before)
     run = Run(land, Genitor(5), seed=4)
     for _ in range(steps_before):
         run.step()
-    before = run.bugs
+    before, birth = run.bugs, run.search.birth
     standings = [standing_of(bug, run) for bug in before]
     first, either = np.zeros((2, len(before)), int)
     for _ in range(6000):
-        run.search.bugs[:], run.stopped = before, None
+        run.search.bugs[:], run.search.birth, run.stopped = before, birth, None
         odds = odds_behind(run.step(), run)
         first[odds.chosen[0]] += 1
         either[odds.chosen] += 1

@@ -5,7 +5,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from landscape_ga import Genitor, Landscape, Run
+from landscape_ga import Climb, Genitor, Landscape, RandomSearch, Run
 from landscape_ga.runs.catalogue import map_named
 from landscape_ga.runs.census import Milestone
 from landscape_ga.runs.playback import FLAT_OUT
@@ -22,7 +22,8 @@ def bench(land):
 
 
 def scatter(bench, *how):
-    bench.scatter(*how)
+    bench.prepare(*how)
+    bench.scatter()
     settle(bench)
 
 
@@ -37,7 +38,7 @@ def test_the_speed_does_not_change_the_run(land, bench, speed):
     bench.playback.step()  # Go may start between the two steps
     go(bench)
     assert bench.mode is Mode.ENDED
-    assert bench.playback.run.bugs == Run(land, Genitor(), seed=3).finish().bugs
+    assert bench.timeline.run.bugs == Run(land, Genitor(), seed=3).finish().bugs
 
 
 @pytest.mark.parametrize("speed", [1, 10, 40])
@@ -46,7 +47,7 @@ def test_go_keeps_its_pace(bench, speed):
     bench.playback.go()
     for _ in range(300):
         bench.tick(1 / 60)
-    assert bench.playback.run.evaluations == pytest.approx(100 + 5 * speed, abs=1)
+    assert bench.timeline.run.evaluations == pytest.approx(100 + 5 * speed, abs=1)
 
 
 @pytest.mark.parametrize("steps_before", [0, 1, 2])
@@ -55,13 +56,13 @@ def test_exactly_so_many_more_births(bench, steps_before, speed):
     bench.pace.speed = speed
     for _ in range(steps_before):
         bench.playback.step()
-    run = bench.playback.run
+    run = bench.timeline.run
     before = run.evaluations
     go(bench, 37)
     assert (run.evaluations - before, len(run.bugs)) == (37, 100)
 
 
-@pytest.mark.parametrize("milestone", list(Milestone))
+@pytest.mark.parametrize("milestone", [Milestone.NEW_BEST, Milestone.BEST_LOST, Milestone.TAKEOVER])
 def test_go_pauses_at_marks_the_first_time_and_in_replays(bench, milestone):
     scatter(bench, None, 2)
     bench.pace.speed, bench.pace.pause_at = FLAT_OUT, {milestone}
@@ -70,8 +71,8 @@ def test_go_pauses_at_marks_the_first_time_and_in_replays(bench, milestone):
         pauses = []
         while go(bench) or bench.mode is Mode.PAUSED:
             pauses.append(bench.playback.cursor)
-        marks = bench.playback.timeline.marks
-        assert pauses == [mark.step for mark in marks if mark.milestone is milestone] != []
+        marks = bench.timeline.marks
+        assert pauses == [mark.moment for mark in marks if mark.milestone is milestone] != []
 
 
 def test_cancelling_keeps_a_usable_map_that_can_be_had_again(bench):
@@ -96,11 +97,11 @@ def test_cancelling_the_search_for_twin_peaks_loses_nothing(bench):
 
 
 def test_the_seed_changes_only_when_the_run_would_repeat(bench):
-    assert bench.playback.run.seed == 3
-    scatter(bench, Genitor(50))
-    assert bench.playback.run.seed == 3
-    scatter(bench, Genitor(50))
-    assert bench.playback.run.seed != 3
+    assert bench.timeline.run.seed == 3
+    scatter(bench, 50)
+    assert bench.timeline.run.seed == 3
+    scatter(bench, 50)
+    assert bench.timeline.run.seed != 3
 
 
 def test_the_tally_counts_each_run_once(bench):
@@ -118,17 +119,77 @@ def test_the_tally_counts_each_run_once(bench):
     go(bench)
     scatter(bench)  # a rematch need not wait for the end
     assert sum(bench.tally()) == 2
-    scatter(bench, Genitor(20))
+    scatter(bench, 20)
     assert sum(bench.tally()) == 0
 
 
 def test_choosing_a_point_again_goes_through_its_bugs(bench):
     bench.pace.speed = FLAT_OUT
-    go(bench)
-    run = bench.playback.run
-    there = [bug for bug in run.bugs if bug.genome == run.final.genome]
-    chosen = [bench.choose(run.final.genome) or bench.chosen for _ in range(len(there) + 1)]
+    go(bench, 1000)
+    bench.playback.step()
+    run, point = bench.timeline.run, bench.timeline.event.child.genome
+    there = [bug for bug in run.bugs if bug.genome == point]
+    chosen = [bench.choose(point) or bench.chosen for _ in range(len(there) + 1)]
+    assert len(there) > 2
     assert chosen == [*there[::-1], there[-1]]
+
+
+def test_a_fork_shares_the_past_and_only_the_changed_side_departs(land, bench):
+    bench.pace.speed = FLAT_OUT
+    go(bench, 150)
+    bench.fork()
+    bench.set_rules(Genitor(removal="worst"), None)
+    go(bench)
+    left, right = (timeline.run for timeline in bench.playback.timelines)
+    expected = Run(land, Genitor(), seed=3)
+    for _ in range(300):
+        expected.step()
+    past = expected.bugs
+    expected.change(Genitor(removal="worst"))
+    assert (left.evaluations, right.bugs) == (1342, expected.finish().bugs)
+    bench.playback.seek(500)
+    settle(bench)
+    assert left.bugs == right.bugs == past
+
+
+@pytest.mark.parametrize("rival", [RandomSearch(), Climb()])
+@pytest.mark.parametrize("speed", [300, FLAT_OUT])
+def test_a_baseline_keeps_pace_and_stops_with_its_rival(land, bench, rival, speed):
+    bench.race(rival)
+    settle(bench)
+    bench.pace.speed = speed
+    left, right = (timeline.run for timeline in bench.playback.timelines)
+    bench.playback.go()
+    while bench.moving:
+        assert left.evaluations == right.evaluations
+        bench.tick(0.1)
+    assert right.evaluations == 1342
+    assert right.best == Run(land, rival, seed=3, budget=1342).finish().best
+
+
+def test_sides_of_different_size_share_founders_as_far_as_they_can(bench):
+    bench.race(Genitor(30))
+    settle(bench)
+    left, right = (timeline.run for timeline in bench.playback.timelines)
+    assert right.founders == left.founders[:30]
+    assert left.evaluations == right.evaluations == 100
+
+
+def test_fog_does_not_pause_at_a_takeover_that_it_hides(bench):
+    bench.pace.speed, bench.pace.pause_at = FLAT_OUT, {Milestone.TAKEOVER}
+    bench.toggle_layer(Layer.FOG)
+    go(bench)
+    assert bench.mode is Mode.ENDED
+
+
+SOME_RULES = [
+    Genitor(8),
+    Genitor(8, removal="crowding", patience=20),
+    Genitor(8, mutation_rate=0.3, parents="roulette"),
+    Genitor(5, end="point"),
+    RandomSearch(),
+    Climb(),
+]
 
 
 class Controls(RuleBasedStateMachine):
@@ -136,7 +197,8 @@ class Controls(RuleBasedStateMachine):
 
     def __init__(self):
         super().__init__()
-        self.bench = Workbench(Scenario(Landscape.fractal(1), Genitor(8), seed=1))
+        self.bench = Workbench(Scenario(Landscape.fractal(1), (Genitor(8),), seed=1, budget=400))
+        scatter(self.bench)
 
     def playable(self):
         return self.bench.playback and not self.bench.making_map
@@ -147,7 +209,27 @@ class Controls(RuleBasedStateMachine):
 
     @rule(size=st.integers(2, 12), seed=st.integers(0, 99))
     def population(self, size, seed):
-        self.bench.scatter(Genitor(size), seed)
+        self.bench.prepare(size, seed)
+        self.bench.scatter()
+        settle(self.bench)
+
+    @rule(
+        rules=st.sampled_from(SOME_RULES),
+        side=st.integers(0, 1),
+        budget=st.sampled_from([400, 500]),
+    )
+    def change(self, rules, side, budget):
+        self.bench.look_at(side)
+        if budget >= self.bench.least_budget(rules):
+            self.bench.set_rules(rules, budget)
+
+    @rule(rival=st.sampled_from(SOME_RULES))
+    def race(self, rival):
+        self.bench.race(rival)
+
+    @rule(command=st.sampled_from(["fork", "end_race"]))
+    def regroup(self, command):
+        getattr(self.bench, command)()
 
     @rule(seconds=st.sampled_from([0, 0.016, 0.25]))
     def wait(self, seconds):
@@ -162,9 +244,9 @@ class Controls(RuleBasedStateMachine):
     @rule()
     def step(self):
         playback = self.bench.playback
-        expected = playback.cursor + (not playback.ended)
+        before, ended = playback.cursor, playback.ended
         playback.step()
-        assert playback.cursor == expected
+        assert playback.cursor - before in ([0] if ended else [1, 2])
 
     @precondition(playable)
     @rule(command=st.sampled_from(["back", "go", "stop"]))
@@ -178,14 +260,26 @@ class Controls(RuleBasedStateMachine):
 
     @invariant()
     def shows_the_true_run(self):
-        if playback := self.bench.playback:
-            run = self.bench.scenario.start()
-            for _ in range(playback.run.steps):
-                run.step()
-            assert (playback.run.bugs, playback.run.stopped) == (run.bugs, run.stopped)
-            assert sum(playback.timeline.census.holders) == len(run.bugs)
-            assert not (playback.going and run.stopped)
+        playback = self.bench.playback
+        for timeline in playback.timelines if playback else []:
+            shown = timeline.run
+            run = Run(shown.problem, shown.changes[0], shown.seed, shown.budget)
+            while True:
+                if run.steps in shown.changes:
+                    run.change(shown.changes[run.steps])
+                if run.steps == shown.steps:
+                    break
+                assert run.step()
+            assert (shown.bugs, shown.stopped, shown.algorithm) == (
+                run.bugs,
+                run.stopped,
+                run.algorithm,
+            )
+            assert sum(timeline.census.holders) == len(run.bugs)
+            assert timeline.series.figures().best_ever[-1] >= run.best.fitness
+            assert not (playback.going and playback.ended)
+            assert not playback.ended or playback.cursor == playback.furthest
 
 
 TestControls = Controls.TestCase
-TestControls.settings = settings(max_examples=30, stateful_step_count=40)
+TestControls.settings = settings(max_examples=100, stateful_step_count=40)

@@ -1,64 +1,171 @@
-"""Whitley's Genitor, as in Glauser's applet: one birth, one death, and again."""
+"""Whitley's Genitor, as in Glauser's applet: one birth, one death, and again.
+
+The search below is the whole algorithm. Its settings say which rule does each part; the defaults
+are the applet's, and each rule is a small function in the file named after its part.
+"""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
-from landscape_ga.algorithms.parents import draw_by_rank, rank_odds
+from landscape_ga.algorithms.ending import ENDS, Ending
+from landscape_ga.algorithms.parents import PARENT_RULES
 from landscape_ga.algorithms.ranking import Ranking
-from landscape_ga.algorithms.recombination import rectangle
-from landscape_ga.algorithms.removal import draw_inverse, inverse_odds
+from landscape_ga.algorithms.recombination import RECOMBINATION_RULES
+from landscape_ga.algorithms.removal import REMOVAL_RULES
 from landscape_ga.core import Array, Born, Bug, Event, Removed, World
-from landscape_ga.settings import POPULATION, check_settings, setting
+from landscape_ga.settings import (
+    EVALUATIONS,
+    HEIGHT,
+    POPULATION,
+    Choice,
+    Real,
+    Whole,
+    check_settings,
+    setting,
+)
+
+
+class GenitorSearch(Ranking):
+    """`self.bugs` is kept in order, lowest first."""
+
+    def __init__(self, founders: list[Bug], rules: "Genitor", world: World) -> None:
+        super().__init__(founders)
+        self.birth: Born | None = None  # while there are N + 1 bugs
+        self.adopt(rules, world)
+
+    def step(self, world: World) -> Event:
+        """The two steps take turns."""
+        if self.birth:
+            return self.select(self.birth, world)
+        return self.recombine(world)
+
+    def recombine(self, world: World) -> Born:
+        """Two different parents have a child. That makes N + 1 bugs."""
+        bugs, rules, random, draw_parent = self.bugs, self.rules, world.random, self.draw_parent
+        first = second = draw_parent(bugs, rules, random)
+        while second == first:
+            second = draw_parent(bugs, rules, random)
+        mother, father = bugs[first], bugs[second]
+
+        genome, unmutated = self.cross(mother.genome, father.genome, random), None
+        if rules.mutation_rate and random() < rules.mutation_rate:
+            genome, unmutated = world.problem.mutated(genome, rules.mutation_reach, random), genome
+
+        child = world.measure(genome)
+        self.add(child)
+        self.birth = Born(child, (mother, father), (first + 1, second + 1), rules, unmutated)
+        return self.birth
+
+    def select(self, birth: Born, world: World) -> Removed:
+        """One bug goes. That leaves N."""
+        victim, rival = self.draw_victim(self.bugs, birth, world)
+        self.birth = None
+        return Removed(self.bugs.pop(victim), victim + 1, self.rules, rival)
+
+    def reason_to_stop(self, world: World) -> str | None:
+        return self.end if self.has_ended(self.ending, self.bugs, world) else None
+
+    def next_event(self) -> type[Event]:
+        return Removed if self.birth else Born
+
+    def adopt(self, rules: "Genitor", world: World) -> None:
+        self.rules = rules
+        self.draw_parent = PARENT_RULES[rules.parents].draw
+        self.cross = RECOMBINATION_RULES[rules.recombination].cross
+        self.draw_victim = REMOVAL_RULES[rules.removal].draw
+        self.end = rules.end_in_force()
+        self.has_ended = ENDS[self.end].test
+        self.ending = Ending(
+            target=world.problem.optimum if rules.target is None else rules.target,
+            patience=rules.patience or 20 * rules.population,
+            since=world.evaluations,
+        )
 
 
 @dataclass(frozen=True)
 class Genitor:
-    """Parents by rank, the child in their rectangle, removal by inverse height."""
+    """By default: parents by rank, the child in their rectangle, removal by inverse height."""
 
-    population: int = setting(100, POPULATION, "how many bugs live at a time")
+    name: ClassVar[str] = "genitor"
+    title: ClassVar[str] = "Genitor"
+    baseline: ClassVar[bool] = False
+
+    population: int = setting(
+        100, POPULATION, "Population", "How many bugs live at a time.", examples="20, 50, 100, 200"
+    )
+    parents: str = setting("rank", Choice.of(PARENT_RULES), "Parents")
+    bias: float = setting(
+        2.0,
+        Real(1, 2),
+        "Bias",
+        "How many times the middle bug's chance the highest has.",
+        applies=lambda rules: rules.parents == "rank",
+        examples="1, 1.25, 1.5, 2",
+    )
+    tournament_size: int = setting(
+        3,
+        Whole(2, 10),
+        "Tournament",
+        "How many bugs are drawn for one tournament.",
+        applies=lambda rules: rules.parents == "tournament",
+        examples="2, 3, 5, 10",
+    )
+    recombination: str = setting("rectangle", Choice.of(RECOMBINATION_RULES), "Recombination")
+    mutation_rate: float = setting(
+        0.0,
+        Real(0, 1),
+        "Mutation rate",
+        "The chance, 0 to 1, that a child lands somewhere else.",
+        examples="0, 0.01, 0.1, 0.5",
+    )
+    mutation_reach: int = setting(
+        20,
+        Whole(1, 10_000),
+        "Mutation reach",
+        "How far off it can land, along x and along y.",
+        applies=lambda rules: rules.mutation_rate > 0,
+        examples="2, 10, 50, 200",
+    )
+    removal: str = setting("inverse", Choice.of(REMOVAL_RULES), "Removal")
+    end: str = setting(
+        "auto",
+        Choice({"auto": "Level; but stall with mutation or crowding.", **Choice.of(ENDS).options}),
+        "End",
+    )
+    target: int | None = setting(
+        None,
+        HEIGHT,
+        "Target",
+        "The height to reach; auto is the summit's.",
+        applies=lambda rules: rules.end_in_force() == "target",
+        examples="150, 200, auto",
+    )
+    patience: int | None = setting(
+        None,
+        EVALUATIONS,
+        "Patience",
+        "How many births to wait for a new best; auto is 20 N.",
+        applies=lambda rules: rules.end_in_force() == "stall",
+        examples="500, 2000, 8000",
+    )
 
     def __post_init__(self) -> None:
         check_settings(self)
 
-    def start(self, founders: list[Bug]) -> "GenitorSearch":
-        return GenitorSearch(founders)
+    def start(self, founders: list[Bug], world: World) -> GenitorSearch:
+        return GenitorSearch(founders, self, world)
+
+    def end_in_force(self) -> str:
+        if self.end != "auto":
+            return self.end
+        if self.target is not None:
+            return "target"
+        # With mutation, level bugs mean nothing; with crowding, they never come.
+        restless = self.mutation_rate or self.removal == "crowding"
+        return "stall" if restless or self.patience else "level"
 
     def parent_odds(self, fitnesses: Array) -> Array:
-        return rank_odds(len(fitnesses))
+        return PARENT_RULES[self.parents].odds(fitnesses, self)
 
-    def removal_odds(self, fitnesses: Array) -> Array:
-        return inverse_odds(fitnesses)
-
-
-class GenitorSearch(Ranking):
-    def __init__(self, founders: list[Bug]) -> None:
-        super().__init__(founders)  # keeps `self.bugs` in order, lowest first
-        self.size = len(founders)
-
-    def step(self, world: World) -> Event:
-        """The two steps take turns."""
-        if len(self.bugs) == self.size:
-            return self.recombine(world)
-        return self.select(world)
-
-    def recombine(self, world: World) -> Born:
-        """Two parents, picked by rank, have a child between them. That makes N + 1 bugs."""
-        random = world.random
-        first = second = draw_by_rank(self.size, random)
-        while second == first:
-            second = draw_by_rank(self.size, random)
-        mother, father = self.bugs[first], self.bugs[second]
-        child = world.measure(rectangle(mother.genome, father.genome, random))
-        self.add(child)
-        return Born(child, (mother, father), (first + 1, second + 1))
-
-    def select(self, world: World) -> Removed:
-        """One bug goes: more likely a low one, but even the best is not safe. That leaves N."""
-        victim = draw_inverse(self.bugs, world.random)
-        return Removed(self.bugs.pop(victim), victim + 1)
-
-    def reason_to_stop(self) -> str | None:
-        """The run ends when all bugs stand at the same height."""
-        return "level" if self.bugs[0].fitness == self.bugs[-1].fitness else None
-
-    def next_event(self) -> type[Event]:
-        return Born if len(self.bugs) == self.size else Removed
+    def removal_odds(self, fitnesses: Array) -> Array | None:
+        return REMOVAL_RULES[self.removal].odds(fitnesses)

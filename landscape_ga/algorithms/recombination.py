@@ -1,6 +1,8 @@
 """Where a child is born."""
 
+from collections.abc import Callable
 from math import floor
+from typing import NamedTuple
 
 from landscape_ga.core import Point, Random
 
@@ -14,3 +16,37 @@ def rectangle(mother: Point, father: Point, random: Random) -> Point:
     if top > bottom:
         top, bottom = bottom, top
     return left + floor(random() * (right - left + 1)), top + floor(random() * (bottom - top + 1))
+
+
+def diagonal(mother: Point, father: Point, random: Random) -> Point:
+    """Any step along the line between the parents, ends included, equally likely."""
+    steps = max(abs(father[0] - mother[0]), abs(father[1] - mother[1]), 1)
+    return _part_way(mother, father, floor(random() * (steps + 1)), steps, random)
+
+
+def midpoint(mother: Point, father: Point, random: Random) -> Point:
+    return _part_way(mother, father, 1, 2, random)
+
+
+def clone(mother: Point, father: Point, random: Random) -> Point:
+    return mother
+
+
+def _part_way(start: Point, end: Point, step: int, steps: int, random: Random) -> Point:
+    """Rounded up or down by chance: always rounding one way would drift toward a corner."""
+    x = start[0] + (step * (end[0] - start[0]) + floor(random() * steps)) // steps
+    y = start[1] + (step * (end[1] - start[1]) + floor(random() * steps)) // steps
+    return x, y
+
+
+class RecombinationRule(NamedTuple):
+    cross: Callable[[Point, Point, Random], Point]
+    help: str
+
+
+RECOMBINATION_RULES = {
+    "rectangle": RecombinationRule(rectangle, "The child is anywhere in its parents' rectangle."),
+    "diagonal": RecombinationRule(diagonal, "The child is on the line between its parents."),
+    "midpoint": RecombinationRule(midpoint, "The child is halfway between its parents."),
+    "clone": RecombinationRule(clone, "The child is a copy of the first parent."),
+}

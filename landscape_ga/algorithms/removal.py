@@ -1,40 +1,68 @@
-"""Who is removed: any bug, with a chance inversely proportional to its height."""
+"""Who is removed. A draw gives the victim's index and, if it lost to one bug, that rival."""
 
-from math import floor, isqrt
+from bisect import bisect_left
+from collections.abc import Callable
+from math import floor
+from typing import NamedTuple
 
 import numpy as np
 
-from landscape_ga.core import Array, Bug, Random
+from landscape_ga.algorithms.wheel import LOW_END, draw_weighted, weighted_odds
+from landscape_ga.core import Array, Born, Bug, World
+
+Verdict = tuple[int, Bug | None]
 
 
-def weight(fitness: float) -> float:
+def inverse_weight(fitness: float) -> float:
     """Height 0 counts as 1, since every map has ground at 0."""
-    return 1 / fitness if fitness > 1 else 1.0
+    return 1.0 / fitness if fitness > 1 else 1.0
 
 
-def inverse_odds(fitnesses: Array) -> Array:
-    levels, level_of_bug = np.unique(fitnesses, return_inverse=True)
-    weights: Array = np.array([weight(level) for level in levels.tolist()])[level_of_bug]
-    return weights / float(weights.sum())
+def inverse(bugs: list[Bug], birth: Born, world: World) -> Verdict:
+    """More likely a low bug, but neither the best nor the newborn is safe."""
+    return draw_weighted(bugs, inverse_weight, LOW_END, world.random), None
 
 
-def draw_inverse(bugs: list[Bug], random: Random) -> int:
-    """The index of the victim, found without adding up all the weights.
+def worst(bugs: list[Bug], birth: Born, world: World) -> Verdict:
+    return 0, None
 
-    Picture the weights as bars, tallest first, under a roof. Throw darts under the roof until
-    one hits a bar. A flat roof would be mostly air when one bug stands far below the rest, so
-    ours steps down after the first √N bars: no population needs more than about 2√N darts.
-    """
-    size = len(bugs)
-    front = isqrt(size)
-    front_roof = weight(bugs[0].fitness)
-    back_roof = weight(bugs[front].fitness)
-    front_area = front * front_roof
-    area = front_area + (size - front) * back_roof
-    while True:
-        if random() * area < front_area:
-            index, roof = floor(random() * front), front_roof
-        else:
-            index, roof = front + floor(random() * (size - front)), back_roof
-        if random() * roof < weight(bugs[index].fitness):
-            return index
+
+def uniform(bugs: list[Bug], birth: Born, world: World) -> Verdict:
+    return floor(len(bugs) * world.random()), None
+
+
+def crowding(bugs: list[Bug], birth: Born, world: World) -> Verdict:
+    child, (mother, father), distance = birth.child, birth.parents, world.problem.distance
+    fathers = distance(child.genome, father.genome) < distance(child.genome, mother.genome)
+    loser, winner = sorted([child, father if fathers else mother])
+    return bisect_left(bugs, loser), winner
+
+
+class RemovalRule(NamedTuple):
+    draw: Callable[[list[Bug], Born, World], Verdict]
+    odds: Callable[[Array], Array | None]
+    help: str
+
+
+REMOVAL_RULES = {
+    "inverse": RemovalRule(
+        inverse,
+        lambda fitnesses: weighted_odds(fitnesses, inverse_weight),
+        "The lower a bug, the likelier it goes. Even the best can.",
+    ),
+    "worst": RemovalRule(
+        worst,
+        lambda fitnesses: np.eye(1, len(fitnesses))[0],
+        "The lowest bug goes, as in Whitley's Genitor.",
+    ),
+    "uniform": RemovalRule(
+        uniform,
+        lambda fitnesses: np.full(len(fitnesses), 1 / len(fitnesses)),
+        "Any bug may go, whatever its height.",
+    ),
+    "crowding": RemovalRule(
+        crowding,
+        lambda _: None,
+        "The lower of the child and its nearer parent goes. That keeps several hills alive.",
+    ),
+}

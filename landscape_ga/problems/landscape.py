@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from itertools import islice
+from math import floor, sqrt
 from typing import Any
 
 import numpy as np
@@ -10,10 +11,9 @@ from numpy.typing import ArrayLike
 
 from landscape_ga.core import Array, InputError, Point, Random
 from landscape_ga.problems.pyramids import LEVELS, fractal_levels
-from landscape_ga.settings import SEED, Whole, fresh_seed
+from landscape_ga.settings import HEIGHT, SEED, Whole, fresh_seed
 
-LEVEL_COUNT = Whole("levels", 1, LEVELS)
-HIGHEST = 2**31 - 1
+LEVEL_COUNT = Whole(1, LEVELS)
 
 
 class Landscape:
@@ -30,8 +30,8 @@ class Landscape:
     @classmethod
     def fractal(cls, seed: int | None = None, levels: int = LEVELS) -> "Landscape":
         """The applet's 400 × 300 map. Fewer levels give the same map with less detail."""
-        seed = fresh_seed() if seed is None else SEED.check(seed)
-        levels = LEVEL_COUNT.check(levels)
+        seed = fresh_seed() if seed is None else SEED.check("seed", seed)
+        levels = LEVEL_COUNT.check("levels", levels)
         landscape = cls(next(islice(fractal_levels(seed), levels - 1, None)))
         landscape.name = seed if levels == LEVELS else f"{seed}:{levels}"
         return landscape
@@ -47,10 +47,26 @@ class Landscape:
         lookup: Callable[[Point], float] = by_x_and_y.__getitem__
         return lookup
 
-    def random_genomes(self, count: int, random: Random) -> list[Point]:
-        draws = np.fromiter(iter(random, None), float, 2 * count).reshape(count, 2)
-        xs, ys = (draws * (self.columns, self.rows)).astype(int).T.tolist()
-        return list(zip(xs, ys, strict=True))
+    def random_genome(self, random: Random) -> Point:
+        return floor(random() * self.columns), floor(random() * self.rows)
+
+    def mutated(self, genome: Point, reach: int, random: Random) -> Point:
+        """Any point within reach along both axes. None is pushed onto the map's edge."""
+        xs, ys = self._within(genome, reach)
+        return xs[floor(random() * len(xs))], ys[floor(random() * len(ys))]
+
+    def neighbours(self, genome: Point) -> list[Point]:
+        """Up to eight, in reading order."""
+        xs, ys = self._within(genome, 1)
+        return [(x, y) for y in ys for x in xs if (x, y) != genome]
+
+    def distance(self, one: Point, other: Point) -> float:
+        return sqrt((one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2)
+
+    def _within(self, point: Point, reach: int) -> tuple[range, range]:
+        x, y = point
+        xs = range(max(x - reach, 0), min(x + reach + 1, self.columns))
+        return xs, range(max(y - reach, 0), min(y + reach + 1, self.rows))
 
 
 def _checked(heights: ArrayLike) -> Array:
@@ -63,10 +79,10 @@ def _checked(heights: ArrayLike) -> Array:
         raise InputError(f"heights must have rows and columns, not the shape {grid.shape}")
     if grid.dtype.kind not in "biuf":
         raise InputError(f"heights must be numbers, not {grid.dtype}")
-    in_range = float(grid.min()) >= 0 and float(grid.max()) <= HIGHEST  # false if any is NaN
+    in_range = float(grid.min()) >= 0 and float(grid.max()) <= HEIGHT.high  # false if any is NaN
     if not in_range or (grid.dtype.kind == "f" and (grid % 1).any()):
         raise InputError(
-            f"heights must be whole numbers from 0 to {HIGHEST:,}: "
+            f"heights must be whole numbers from 0 to {HEIGHT.high:,}: "
             "fill gaps, then shift, scale and round them"
         )
     grid = grid.astype(np.int32, order="C")

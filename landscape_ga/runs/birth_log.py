@@ -3,7 +3,7 @@
 import csv
 from typing import TextIO
 
-from landscape_ga.core import Born, Bug
+from landscape_ga.core import Born, Bug, Removed
 from landscape_ga.runs.run import Run
 
 HEADER = ("id", "parent_a", "parent_b", "x", "y", "height", "removed")
@@ -11,13 +11,18 @@ HEADER = ("id", "parent_a", "parent_b", "x", "y", "height", "removed")
 
 def finish_with_log(run: Run, file: TextIO) -> None:
     """Take a run that has not begun to its end, writing as it goes."""
-    write = csv.writer(file, lineterminator="\n").writerow
-    write(HEADER)
+    writer = csv.writer(file, lineterminator="\n")
+
+    def write(bug: Bug, parent_ids: tuple[object, ...] = ("", ""), removed: object = "") -> None:
+        writer.writerow((bug.id, *parent_ids, *bug.genome, bug.fitness, removed))
+
+    writer.writerow(HEADER)
     for founder in run.founders:
-        write((founder.id, None, None, *founder.genome, founder.fitness, None))
-    child: Bug
+        write(founder)
     while event := run.step():
         if isinstance(event, Born):
-            child, (mother, father) = event.child, event.parents
+            birth = event
+        elif isinstance(event, Removed):
+            write(birth.child, (birth.parents[0].id, birth.parents[1].id), event.bug.id)
         else:
-            write((child.id, mother.id, father.id, *child.genome, child.fitness, event.bug.id))
+            write(event.bug)

@@ -1,22 +1,28 @@
 """The names by which users ask for algorithms and maps."""
 
-from collections.abc import Callable
-
+from landscape_ga.algorithms.climb import Climb
 from landscape_ga.algorithms.genitor import Genitor
+from landscape_ga.algorithms.random_search import RandomSearch
 from landscape_ga.core import Algorithm, InputError
 from landscape_ga.problems.landscape import LEVEL_COUNT, Landscape
 from landscape_ga.runs.twin import find_twin_peaks
-from landscape_ga.settings import SEED
+from landscape_ga.settings import SEED, Choice
 
-ALGORITHMS: dict[str, Callable[[], Algorithm]] = {"genitor": Genitor}
-DEFAULT_ALGORITHM = "genitor"
+# Each with its default settings. Adding an algorithm is one file, and one entry here.
+_ALL: list[Algorithm] = [Genitor(), RandomSearch(), Climb()]
+ALGORITHMS = {each.name: each for each in _ALL}
+ALGORITHM_NAMES = Choice({each.name: str(each.__doc__) for each in _ALL})
+DEFAULT_ALGORITHM = ALGORITHMS["genitor"]
 TWIN = "twin"
 
 
 def algorithm_named(name: str) -> Algorithm:
-    if name.lower() not in ALGORITHMS:
-        raise InputError(f"there is no algorithm {name!r}; choose from: {', '.join(ALGORITHMS)}")
-    return ALGORITHMS[name.lower()]()
+    return ALGORITHMS[ALGORITHM_NAMES.parse("algorithm", name)]
+
+
+def applet_rules_for(algorithm: Algorithm) -> Algorithm:
+    """The default rules, with its population."""
+    return DEFAULT_ALGORITHM if algorithm.baseline else Genitor(algorithm.population)
 
 
 def means_twin(name: str) -> bool:
@@ -29,9 +35,8 @@ def map_named(name: str) -> Landscape:
         return find_twin_peaks()
     seed, colon, levels = name.partition(":")
     try:
-        return Landscape.fractal(
-            SEED.parse(seed), LEVEL_COUNT.parse(levels) if colon else LEVEL_COUNT.high
-        )
+        count = LEVEL_COUNT.parse("levels", levels) if colon else LEVEL_COUNT.high
+        return Landscape.fractal(SEED.parse("seed", seed), count)
     except InputError:
         raise InputError(
             f"there is no map {name!r}; give a seed from 0 to {SEED.high:,}, "

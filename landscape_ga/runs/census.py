@@ -5,7 +5,7 @@ from enum import Enum
 
 import numpy as np
 
-from landscape_ga.core import Array, Born, Event
+from landscape_ga.core import Array, Born, Bug, Event, Measured
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.runs.run import Run
@@ -19,6 +19,13 @@ class Milestone(Enum):
     NEW_BEST = "new best"  # a child is higher than any bug before it
     BEST_LOST = "best lost"  # the last bug at the best height so far is removed
     TAKEOVER = "takeover"  # one hill comes to hold every bug
+    CHANGE = "change"  # the user changed a rule
+
+
+def leading_hill(holders: list[int], final: Bug, hills: Hills) -> int:
+    """The hill with the most bugs; in a tie, that of the best bug."""
+    own = hills.all.index(hills.at(final.genome))
+    return own if holders[own] == max(holders) else holders.index(max(holders))
 
 
 def mean_height(totals: Array) -> Array:
@@ -46,11 +53,6 @@ class Census:
         """How many bugs each hill has."""
         return list(self.totals[HOLDERS:].tolist())
 
-    @property
-    def leader(self) -> int:
-        """The hill with the most bugs; of two with equally many, the higher."""
-        return int(self.totals[HOLDERS:].argmax())
-
     def occupied(self) -> tuple[Array, Array, Array]:
         """x, y and number of bugs for each point that has any."""
         cells = np.flatnonzero(self._crowds > 0)
@@ -58,7 +60,7 @@ class Census:
         return cells - ys * self._landscape.columns, ys, self._crowds[cells]
 
     def follow(self, stretch: Stretch) -> Array:
-        """Count a stretch in, and return the totals after each of its steps, a column a step."""
+        """Count a stretch in, and return the totals after each of its changes, a column each."""
         cells, changes = stretch.cells, stretch.changes
         np.add.at(self._crowds, cells, changes.astype(np.int32))
         ys, xs = np.divmod(cells, self._landscape.columns)
@@ -75,8 +77,10 @@ class Census:
         """What is special about the step that has just been counted in."""
         if isinstance(event, Born):
             return Milestone.NEW_BEST if event.child is run.best else None
+        if isinstance(event, Measured):
+            return Milestone.NEW_BEST if event.bug is run.best else None
         if self._sole_holder() not in (None, self.owner):
-            self.owner = self.leader
+            self.owner = self._sole_holder()
             return Milestone.TAKEOVER
         if run.final.fitness < event.bug.fitness == run.best.fitness:
             return Milestone.BEST_LOST
@@ -92,4 +96,5 @@ class Census:
         self._crowds[cells] = counts
 
     def _sole_holder(self) -> int | None:
-        return self.leader if max(self.holders) == self.totals[SIZE] else None
+        size = int(self.totals[SIZE])
+        return self.holders.index(size) if size > 1 and size in self.holders else None

@@ -1,15 +1,17 @@
 """Answers to "why?": the odds behind a step, and the story of one bug."""
 
-from bisect import bisect_left
+from bisect import bisect, bisect_left
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from landscape_ga.core import Array, Born, Bug, Event, Point
+from landscape_ga.core import Array, Born, Bug, Event, Point, Removed, Rules
 from landscape_ga.runs.history import History
 from landscape_ga.runs.run import Run
+from landscape_ga.runs.timeline import Timeline
 
 GENERATIONS = 3
 
@@ -29,8 +31,8 @@ class Standing:
 
     rank: int
     size: int
-    parent_chance: float  # of being either of the two
-    removal_chance: float
+    parent_chance: float | None = None  # of being either of the two
+    removal_chance: float | None = None
 
 
 class Descent(NamedTuple):
@@ -39,37 +41,59 @@ class Descent(NamedTuple):
     generation: int  # 1 for a bug's own parents
 
 
-def odds_behind(event: Event, run: Run) -> Odds:
-    """The odds as they stood when the run's latest step was drawn."""
-    heights = _heights(run)
+def odds_behind(event: Event | None, run: Run) -> Odds | None:
+    """The odds as they stood when the run's latest step was drawn, if it drew among bugs."""
     if isinstance(event, Born):
-        heights = np.delete(heights, bisect_left(run.search.bugs, event.child))
-        return Odds(heights, run.algorithm.parent_odds(heights), [rank - 1 for rank in event.ranks])
-    heights = np.insert(heights, event.rank - 1, event.bug.fitness)
-    return Odds(heights, run.algorithm.removal_odds(heights), [event.rank - 1])
+        heights = np.delete(_heights(run), bisect_left(run.search.bugs, event.child))
+        return Odds(heights, event.rules.parent_odds(heights), [rank - 1 for rank in event.ranks])
+    if isinstance(event, Removed):
+        heights = np.insert(_heights(run), event.rank - 1, event.bug.fitness)
+        chances = event.rules.removal_odds(heights)
+        if chances is None:  # the birth had already decided it
+            chances = np.eye(1, len(heights), event.rank - 1)[0]
+        return Odds(heights, chances, [event.rank - 1])
+    return None
+
+
+_latest: WeakKeyDictionary[Timeline, tuple[Event | None, Odds | None]] = WeakKeyDictionary()
+
+
+def latest_odds(timeline: Timeline) -> Odds | None:
+    """Worked out once a step, although caption and chart both ask, and in every frame."""
+    if timeline not in _latest or _latest[timeline][0] is not timeline.event:
+        _latest[timeline] = timeline.event, odds_behind(timeline.event, timeline.run)
+    return _latest[timeline][1]
 
 
 def standing_of(bug: Bug, run: Run) -> Standing | None:
     """Its chances if the draw were made among the bugs now alive; None if it is not one."""
-    bugs = run.search.bugs
+    bugs, rules = run.search.bugs, run.algorithm
     index = bisect_left(bugs, bug)
     if bugs[index : index + 1] != [bug]:
         return None
+    if not isinstance(rules, Rules):
+        return Standing(index + 1, len(bugs))
     heights = _heights(run)
-    first = run.algorithm.parent_odds(heights)
+    first, removal = rules.parent_odds(heights), rules.removal_odds(heights)
     # To be drawn second, some other bug must be drawn first, and is then out of the draw.
-    second = first[index] * np.delete(first / (1 - first), index).sum()
-    removal = run.algorithm.removal_odds(heights)[index]
-    return Standing(index + 1, len(bugs), float(first[index] + second), float(removal))
+    either = first[index] * (1 + np.delete(first / (1 - first), index).sum())
+    removed = None if removal is None else float(removal[index])
+    return Standing(index + 1, len(bugs), float(either), removed)
 
 
-def bugs_at(point: Point, height: float, run: Run) -> list[Bug]:
-    """Youngest first."""
-    bugs, fitness = run.search.bugs, attrgetter("fitness")
-    level = bugs[
-        bisect_left(bugs, height, key=fitness) : bisect_left(bugs, height + 1, key=fitness)
-    ]
-    return [bug for bug in reversed(level) if bug.genome == point]
+def marked_bugs(timeline: Timeline) -> list[Bug]:
+    """Those that the picture points out, alive or not."""
+    event, run = timeline.event, timeline.run
+    latest = [] if event is None else [event.child if isinstance(event, Born) else event.bug]
+    return [*latest, run.best] if run.stopped else latest
+
+
+def bugs_at(point: Point, height: float, timeline: Timeline) -> list[Bug]:
+    """The marked ones first, then the living from the youngest."""
+    bugs, fitness = timeline.run.search.bugs, attrgetter("fitness")
+    level = bugs[bisect_left(bugs, height, key=fitness) : bisect(bugs, height, key=fitness)]
+    there = (bug for bug in [*marked_bugs(timeline), *reversed(level)] if bug.genome == point)
+    return list(dict.fromkeys(there))
 
 
 def ancestry(bug: Bug, history: History) -> list[Descent]:

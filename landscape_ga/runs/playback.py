@@ -1,13 +1,12 @@
-"""Step, Back, Go and seeking: which moment of a run is on show, and how it moves on."""
+"""Step, Back, Go and seeking: which moment is on show, of one run or of two in a race."""
 
 from collections import deque
 from dataclasses import dataclass, field
 from math import inf
 from time import perf_counter
 
-from landscape_ga.core import Born, Point
+from landscape_ga.core import Born, Event, Point
 from landscape_ga.runs.census import Milestone
-from landscape_ga.runs.inquiry import Odds, odds_behind
 from landscape_ga.runs.timeline import Timeline
 
 USUAL_SPEED = 40  # births a second
@@ -17,7 +16,8 @@ FLAT_OUT = inf
 
 FRAME = 0.015  # seconds: a little over 60 frames a second
 WAIT_SLICE = 0.03  # seconds of work at a time while the user waits for a result
-BIRTH_SECONDS, REMOVAL_SECONDS, FLASH_SECONDS = 1.3, 1.0, 0.3
+BIRTH_SECONDS, STEP_SECONDS, FLASH_SECONDS = 1.3, 1.0, 0.3
+NEVER = 2**62
 
 
 @dataclass
@@ -25,32 +25,47 @@ class Pace:
     """How Go goes. It outlives the run."""
 
     speed: float = USUAL_SPEED
+    births: int = 100  # for a run of just so many
     pause_at: set[Milestone] = field(default_factory=set)
 
 
 class Playback:
-    def __init__(self, timeline: Timeline, pace: Pace) -> None:
-        self.timeline = timeline
-        self.run = timeline.run
+    def __init__(self, timelines: list[Timeline], pace: Pace) -> None:
+        self.timelines = timelines
         self.pace = pace
-        self.cursor = 0  # the step asked for; the run may need a few frames to get there
+        # The searches set the end. A baseline comes last and follows them.
+        self._order = sorted(timelines, key=lambda each: (each.run.algorithm.baseline, each.start))
+        self._searches = [
+            each for each in timelines if not each.run.algorithm.baseline
+        ] or timelines
+        self._stride = min(each.stride for each in timelines)
+        self.start = min(each.start for each in self._searches)
+        self.cursor = max(each.start for each in timelines)  # the runs may need time to get there
         self.going = False
         self.by_hand = False  # whether Step or Back was used last, rather than Go
         self.progress = 1.0  # of the present step's animation
-        self._owed = 0.0  # steps that Go is due to take
-        self._last_step = inf  # Go stops there
+        self._owed = 0.0  # moments that Go is due to pass
+        self._last_moment = NEVER  # Go stops there
         self._worked = self._painting = FRAME / 2  # how the latest frames were spent
         self._clock = 0.0
-        self._newborns: deque[tuple[Point, float]] = deque()
-        self._odds: dict[int, Odds] = {}
+        self._newborns: deque[tuple[Timeline, Point, float]] = deque()
+
+    @property
+    def furthest(self) -> int:
+        return max(each.furthest for each in self._searches)
+
+    @property
+    def end(self) -> int:
+        """The last moment, once it is known."""
+        return self.furthest if all(each.complete for each in self._searches) else NEVER
 
     @property
     def seeking(self) -> bool:
-        return self.cursor != self.run.steps
+        return any(each.run.moment != each.goal_for(self.cursor) for each in self.timelines)
 
     @property
     def ended(self) -> bool:
-        return self.run.stopped is not None and not self.seeking
+        return self.cursor >= self.end and not self.seeking
 
     @property
     def shows_steps(self) -> bool:
@@ -61,93 +76,121 @@ class Playback:
         """Whether `tick` has anything to do."""
         return self.going or self.seeking or self.progress < 1 or bool(self._newborns)
 
-    def flashes(self) -> list[tuple[Point, float]]:
-        """Recent newborns, each with its flash's progress."""
-        return [(point, (self._clock - born) / FLASH_SECONDS) for point, born in self._newborns]
+    def next_event(self) -> type[Event]:
+        """That of the first search with a step still to take."""
+        ahead = [each for each in self._order if not each.run.stopped and not self.ended]
+        return (ahead or self._order)[0].run.search.next_event()
 
-    def odds(self) -> Odds | None:
-        """Those behind the present step, worked out once for caption and chart."""
-        step = self.run.steps
-        if self.timeline.event and step not in self._odds:
-            self._odds = {step: odds_behind(self.timeline.event, self.run)}
-        return self._odds.get(step)
+    def progress_of(self, timeline: Timeline) -> float:
+        """In a race, a run that had no part in the latest step stands still."""
+        took_part = timeline.goal_for(self.cursor) != timeline.goal_for(self.cursor - self._stride)
+        return self.progress if took_part else 1.0
+
+    def is_over(self, timeline: Timeline) -> bool:
+        """Whether it is time to show a run's result."""
+        return bool(self.ended or timeline.run.stopped) and self.progress_of(timeline) == 1
+
+    def flashes(self, timeline: Timeline) -> list[tuple[Point, float]]:
+        """Recent newborns, each with its flash's progress."""
+        return [
+            (point, (self._clock - born) / FLASH_SECONDS)
+            for owner, point, born in self._newborns
+            if owner is timeline
+        ]
 
     def step(self) -> None:
         """The run moves at once and the animation follows, so no press can be lost."""
         if not self.ended:
-            self._move_to(self.cursor + 1)
+            self._move_to(self.cursor + self._stride)
             self.progress = 0.0
 
     def back(self) -> None:
-        self._move_to(max(self.cursor - 1, 0))
+        self._move_to(max(self.cursor - self._stride, self.start))
 
-    def seek(self, step: int) -> None:
-        self._move_to(min(max(step, 0), self.timeline.length))
+    def seek(self, moment: int) -> None:
+        self._move_to(min(max(moment + moment % self._stride, self.start), self.furthest))
 
-    def go(self, births: float = inf) -> None:
+    def go(self, births: int | None = None) -> None:
         if not (self.ended or self.seeking):
             self.going, self.by_hand = True, False
-            self._owed = 1.0  # the first step comes at once, however slow the speed
-            unfinished = self.timeline.event is not None and not self.timeline.event.ends_cycle
-            self._last_step = self.run.steps + unfinished + 2 * births
+            self._owed = self._stride  # the first step comes at once, however slow the speed
+            self._last_moment = self.cursor + self.cursor % 2 + 2 * births if births else NEVER
 
     def stop(self) -> None:
         self.going = False
         self.progress = 1.0
 
     def halt(self) -> None:
-        """Stop moving altogether, wherever the run is."""
+        """Stop moving altogether, wherever the runs are."""
         self.stop()
         self._newborns.clear()
-        self.cursor = self.run.steps
+        if self.seeking:
+            self.cursor = max(min(each.run.moment for each in self.timelines), self.start)
 
     def tick(self, seconds: float) -> None:
         self._clock += seconds
-        while self._newborns and self._clock - self._newborns[0][1] >= FLASH_SECONDS:
+        while self._newborns and self._clock - self._newborns[0][2] >= FLASH_SECONDS:
             self._newborns.popleft()
         if self.seeking:
             self._catch_up()
         elif self.going:
             self._go_on(seconds)
         else:
-            duration = BIRTH_SECONDS if isinstance(self.timeline.event, Born) else REMOVAL_SECONDS
-            self.progress = min(self.progress + seconds / duration, 1.0)
+            birth = any(isinstance(each.event, Born) for each in self.timelines)
+            self.progress = min(
+                self.progress + seconds / (BIRTH_SECONDS if birth else STEP_SECONDS), 1
+            )
 
-    def _move_to(self, step: int) -> None:
+    def _move_to(self, moment: int) -> None:
         self.halt()
-        self.cursor, self.by_hand = step, True
+        self.cursor, self.by_hand = moment, True
         self._catch_up()
 
     def _catch_up(self) -> None:
-        self.timeline.approach(self.cursor, perf_counter() + WAIT_SLICE)
-        if self.run.stopped:
-            self.cursor = min(self.cursor, self.run.steps)
+        deadline = perf_counter() + WAIT_SLICE
+        for timeline in self._order:
+            timeline.approach(self.cursor, deadline)
+            self.cursor = min(self.cursor, self.end)
+            if timeline.run.moment != timeline.goal_for(self.cursor):
+                return
 
     def _go_on(self, seconds: float) -> None:
-        run, timeline = self.run, self.timeline
-        start, evaluations = perf_counter(), run.evaluations
-        deadline = start + self._time_to_work(seconds)
+        began = perf_counter()
+        deadline = began + self._time_to_work(seconds) / len(self.timelines)
         # What does not fit into this frame is dropped, so that Go never has a backlog.
         due = 1e6 if self.pace.speed == FLAT_OUT else self._owed + 2 * self.pace.speed * seconds
-        self._owed = due % 1
-        self.progress = min(1.5 * self._owed, 1.0)  # and the finished picture stays a moment
-        goal = int(min(run.steps + int(due), self._last_step))
-        while self.going and run.steps < goal:
-            timeline.advance(goal - run.steps, deadline)
-            if (
-                run.stopped
-                or run.steps == self._last_step
-                or timeline.milestone in self.pace.pause_at
-            ):
+        steps, self._owed = divmod(due, self._stride)
+        self.progress = min(1.5 * self._owed / self._stride, 1.0)  # the finished picture lingers
+        goal = min(self.cursor + int(steps) * self._stride, self._last_moment)
+
+        reached = self.cursor
+        for timeline in self._order:
+            evaluations = timeline.run.evaluations
+            goal = min(self._run(timeline, reached, goal, deadline), self.end)
+            reached = min(max(reached, timeline.run.moment), goal)
+            # One flash a frame: more would bury the bugs.
+            flashing = timeline.run.evaluations > evaluations and not self.shows_steps
+            if flashing and (birth := timeline.history.birth_of(timeline.run.evaluations)):
+                self._newborns.append((timeline, birth.point, self._clock))
+        self.cursor = goal
+        if goal in (self._last_moment, self.end):
+            self.stop()
+        self._worked = perf_counter() - began
+
+    def _run(self, timeline: Timeline, reached: int, goal: int, deadline: float) -> int:
+        """Catch up with the other run, then go on while there is time. Returns the new goal."""
+        run = timeline.run
+        while run.moment < timeline.goal_for(goal):
+            if run.moment < reached:
+                timeline.advance(reached)
+            elif perf_counter() > deadline and run.moment > self.cursor:
+                return run.moment
+            else:
+                timeline.advance(goal, deadline)
+            if timeline.milestone in self.pace.pause_at:
                 self.stop()
-            if perf_counter() > deadline:
-                break
-        self.cursor = run.steps
-        self._worked = perf_counter() - start
-        # One flash a frame: more would bury the bugs.
-        flashing = run.evaluations > evaluations and not self.shows_steps
-        if flashing and (birth := timeline.history.birth_of(run.evaluations)):
-            self._newborns.append((birth.point, self._clock))
+                return min(run.moment, goal)
+        return goal
 
     def _time_to_work(self, last_frame: float) -> float:
         """What painting leaves of a frame; but if painting is slow, the run gets more than that."""

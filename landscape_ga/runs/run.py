@@ -4,8 +4,8 @@ import pickle
 import random
 from collections.abc import Iterator
 
-from landscape_ga.core import Algorithm, Bug, Event, Genome, InputError, Problem
-from landscape_ga.settings import BUDGET, SEED, fresh_seed
+from landscape_ga.core import Algorithm, Born, Bug, Event, Genome, InputError, Problem
+from landscape_ga.settings import EVALUATIONS, SEED, fresh_seed
 
 NOBODY = Bug(float("-inf"), 0, None)
 
@@ -24,27 +24,32 @@ class Run:
     ) -> None:
         """With `scatter=False` the caller must go through `scattering()` before anything else."""
         self.problem = problem
-        self.algorithm = algorithm
-        self.seed = fresh_seed() if seed is None else SEED.check(seed)
+        self.algorithm = algorithm  # the settings in force
+        self.changes: dict[int, Algorithm] = {
+            0: algorithm
+        }  # all that ever were, by their first step
+        self.seed = fresh_seed() if seed is None else SEED.check("seed", seed)
         self.budget = budget_for(problem, algorithm, budget)
         self.steps = 0
         self.evaluations = 0
+        self.mid_cycle = False  # a child is born, and its selection is still to come
         self.best = NOBODY  # the first bug to reach the best fitness ever measured
+        self.records: list[Bug] = []  # each bug that was the best in its time
+        self.founders: list[Bug] = []  # in order of birth
         self._fitness = problem.fitness_function()
         self._stream = random.Random(self.seed)
         self.random = self._stream.random  # the one method that Python promises never to change
-        self.founders: list[Bug] = []  # in order of birth
         for _ in self.scattering() if scatter else ():
             pass
 
     def scattering(self) -> Iterator[None]:
         """Founders start at random places. In batches, so that a window can breathe between."""
         while missing := self.algorithm.population - len(self.founders):
-            genomes = self.problem.random_genomes(min(missing, 10_000), self.random)
-            self.founders += map(self.measure, genomes)
+            for _ in range(min(missing, 5000)):
+                self.founders.append(self.measure(self.problem.random_genome(self.random)))
             yield
-        self.search = self.algorithm.start(self.founders)
-        self.stopped = self._reason_to_stop()
+        self.search = self.algorithm.start(self.founders, self)
+        self._test_for_end()
 
     @property
     def bugs(self) -> list[Bug]:
@@ -56,14 +61,22 @@ class Run:
         """The best bug alive."""
         return self.search.bugs[-1]
 
+    @property
+    def moment(self) -> int:
+        """Time in half evaluations: a clock that different algorithms have in common."""
+        return 2 * self.evaluations - self.mid_cycle
+
     def step(self) -> Event | None:
         """Take the next step and say what happened; None once the run has stopped."""
         if self.stopped:
             return None
         event = self.search.step(self)
         self.steps += 1
-        if event.ends_cycle:
-            self.stopped = self._reason_to_stop()
+        self.mid_cycle = type(event) is Born
+        if self.steps in self.changes:
+            self._adopt(self.changes[self.steps])
+        if not self.mid_cycle:
+            self._test_for_end()
         return event
 
     def finish(self) -> "Run":
@@ -71,35 +84,77 @@ class Run:
             pass
         return self
 
+    def change(self, algorithm: Algorithm) -> None:
+        """Go on under other rules, even from the end. Changes that lay ahead are forgotten."""
+        if not can_take_over(algorithm, self.algorithm):
+            raise InputError("another algorithm or population needs a new run")
+        self.changes = {step: each for step, each in self.changes.items() if step < self.steps}
+        self.changes[self.steps] = algorithm
+        self._adopt(algorithm)
+        if not self.mid_cycle:
+            self._test_for_end()
+
     def measure(self, genome: Genome) -> Bug:
         """Every evaluation passes through here, so none goes uncounted."""
         self.evaluations += 1
         fitness = self._fitness(genome)
-        bug = tuple.__new__(Bug, (fitness, self.evaluations, genome))  # Bug(...), but faster
+        bug = _new_tuple(Bug, (fitness, self.evaluations, genome))  # Bug(...), but faster
         if fitness > self.best.fitness:
             self.best = bug
+            self.records.append(bug)
         return bug
 
     def snapshot(self) -> bytes:
         """This moment, for `restore`. Snapshots stay in memory; they are no file format."""
-        counters = self.steps, self.evaluations, self.best, self.stopped
-        return pickle.dumps((counters, self.search, self._stream.getstate()))
+        state = [getattr(self, name) for name in _CHANGING]
+        return pickle.dumps((state, self._stream.getstate()))
 
     def restore(self, snapshot: bytes) -> None:
-        counters, self.search, stream = pickle.loads(snapshot)
-        self.steps, self.evaluations, self.best, self.stopped = counters
+        state, stream = pickle.loads(snapshot)
+        for name, value in zip(_CHANGING, state, strict=True):
+            setattr(self, name, value)
         self._stream.setstate(stream)
 
-    def _reason_to_stop(self) -> str | None:
-        spent = "budget" if self.evaluations >= self.budget else None
-        return self.search.reason_to_stop() or spent
+    def fork(self) -> "Run":
+        """An independent run with the same past."""
+        other = Run(self.problem, self.algorithm, self.seed, self.budget, scatter=False)
+        other.founders = self.founders
+        other.changes = {step: each for step, each in self.changes.items() if step <= self.steps}
+        other.restore(self.snapshot())
+        return other
+
+    def _adopt(self, algorithm: Algorithm) -> None:
+        self.algorithm = algorithm
+        self.search.adopt(algorithm, self)
+
+    def _test_for_end(self) -> None:
+        self.stopped = self.search.reason_to_stop(self)
+        if self.evaluations >= self.budget and not self.stopped:
+            self.stopped = "budget"
+
+
+_new_tuple = tuple.__new__
+_CHANGING = (
+    "algorithm",
+    "search",
+    "steps",
+    "evaluations",
+    "mid_cycle",
+    "best",
+    "records",
+    "stopped",
+)
+
+
+def can_take_over(algorithm: Algorithm, before: Algorithm) -> bool:
+    return (algorithm.name, algorithm.population) == (before.name, before.population)
 
 
 def budget_for(problem: Problem, algorithm: Algorithm, wanted: int | None) -> int:
     """Two hills of equal height can stall a run for ever, so there always is a budget."""
     if wanted is None:
         return max(problem.points, 100 * algorithm.population)
-    if BUDGET.check(wanted) < algorithm.population:
+    if EVALUATIONS.check("budget", wanted) < algorithm.population:
         raise InputError(
             f"a budget of {wanted:,} evaluations cannot even measure {algorithm.population:,} "
             "founders: raise the budget or lower the population"

@@ -31,34 +31,29 @@ class Figures(NamedTuple):
 
 
 def sample(run: Run, census: Census) -> Array:
-    return np.array(
-        [run.steps, run.evaluations, run.best.fitness, run.final.fitness, *census.totals]
-    )
+    heights = run.best.fitness, run.final.fitness
+    return np.array([run.steps, run.evaluations, *heights, *census.totals])
 
 
 class Series:
     def __init__(self, first: Array) -> None:
-        self._samples = first[:, None]  # a column a moment, every `_stride` steps
-        self._stride = 2
+        self._samples = first[:, None]  # a column for every so many steps
         self._latest = first
 
     def record(self, stretch: Stretch, totals: Array, now: Array) -> None:
         """Within a stretch the best heights stay as they were, until its last step."""
-        step, evaluations = self._latest[:2]
         table = np.vstack([np.repeat(self._latest[:4, None], len(stretch.cells), axis=1), totals])
-        table[0] = step + np.arange(1, len(stretch.cells) + 1)
-        table[1] = evaluations + (stretch.changes > 0).cumsum()
+        table[0] += stretch.step_ends.cumsum()
+        table[1] += (stretch.changes > 0).cumsum()
         table[:, -1] = self._latest = now
-        self._samples = np.hstack([self._samples, table[:, table[0] % self._stride == 0]])
-        while self._samples.shape[1] > MOST_SAMPLES:
-            self._samples, self._stride = self._samples[:, ::2], 2 * self._stride
+        stride = 2 << (int(now[0]) // (2 * MOST_SAMPLES)).bit_length()
+        table = np.hstack([self._samples, table[:, stretch.step_ends & (table[0] % stride == 0)]])
+        self._samples = table[:, table[0] % stride == 0]
+
+    def forget_after(self, now: Array) -> None:
+        self._samples, self._latest = self._samples[:, self._samples[0] <= now[0]], now
 
     def figures(self) -> Figures:
         """From the founders to the furthest moment that the run has reached."""
         earlier = self._samples[:, self._samples[0] < self._latest[0]]
         return Figures.of(np.column_stack([earlier, self._latest]))
-
-    def step_at(self, evaluations: float) -> int:
-        """The step by which about so many evaluations had been made."""
-        figures = self.figures()
-        return round(float(np.interp(evaluations, figures.evaluations, figures.step)))

@@ -1,18 +1,20 @@
 """A map, and what people have found out about it so far."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cached_property
 
-from landscape_ga.core import Point
+from landscape_ga.core import Algorithm, Point
 from landscape_ga.problems.hills import Hills, find_hills
 from landscape_ga.problems.landscape import Landscape
+from landscape_ga.runs.timeline import Timeline
 
 
 class Stage:
-    def __init__(self, landscape: Landscape) -> None:
+    def __init__(self, landscape: Landscape, contest: bool = False) -> None:
         self.landscape = landscape
+        self.contest = contest  # whether it was picked for its twin peaks
         self.guesses: dict[Point, int] = {}  # points measured by clicking in the fog
-        self.winners: dict[int, int] = {}  # the winning hill by seed, so a replay counts once
+        self._winners: dict[Algorithm, dict[int, int]] = defaultdict(dict)
 
     @cached_property
     def hills(self) -> Hills:
@@ -26,7 +28,13 @@ class Stage:
         self.guesses.pop(point, None)  # the latest guess stays last
         self.guesses[point] = self.height_at(point)
 
-    def tally(self) -> list[int]:
+    def note_winner(self, timeline: Timeline) -> None:
+        """By seed, so that a replay counts once. A run whose rules changed counts for neither."""
+        run = timeline.run
+        if timeline.winner is not None and not any(run.changes):
+            self._winners[run.algorithm][run.seed] = timeline.winner
+
+    def tally(self, algorithm: Algorithm) -> list[int]:
         """Wins for each hill."""
-        wins = Counter(self.winners.values())
+        wins = Counter(self._winners[algorithm].values())
         return [wins[hill] for hill in range(len(self.hills.all))]

@@ -1,14 +1,15 @@
 """A run that can go back: it returns to a checkpoint and takes the same steps again."""
 
+from copy import copy, deepcopy
 from math import inf
 from operator import attrgetter
 from time import perf_counter
 from typing import NamedTuple
 
-from landscape_ga.core import Event
+from landscape_ga.core import Algorithm, Event
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.runs.census import Census, Milestone
+from landscape_ga.runs.census import Census, Milestone, leading_hill
 from landscape_ga.runs.history import History
 from landscape_ga.runs.run import Run
 from landscape_ga.runs.series import Figures, Series, sample
@@ -17,17 +18,17 @@ from landscape_ga.runs.stretch import founding, take_steps
 CHECKPOINT_BYTES = 80_000_000  # beyond this, every other checkpoint goes
 MOST_MARKS = 10_000
 LONGEST_STRETCH = 20_000
-BACK_STEPS = 200  # a long replay leaves a checkpoint this far before its goal, for Back
+NEAR = 200  # a long replay leaves a checkpoint so many moments before its goal, for Back
 
 
 class Mark(NamedTuple):
-    step: int
+    moment: int
     evaluations: int
     milestone: Milestone
 
 
 class Checkpoint(NamedTuple):
-    step: int
+    moment: int
     run: bytes
     census: bytes
     event: Event | None
@@ -35,10 +36,14 @@ class Checkpoint(NamedTuple):
 
 
 class Timeline:
+    """Its clock is `Run.moment`."""
+
     def __init__(self, run: Run, landscape: Landscape, hills: Hills) -> None:
         founders = founding(run, landscape.columns)
         self.run = run
-        self._hills = hills
+        self.start = run.moment
+        self.stride = 2 if run.algorithm.baseline else 1  # moments a step
+        self._landscape, self._hills = landscape, hills
 
         # The present moment
         self.census = Census(landscape, hills, founders)
@@ -46,14 +51,14 @@ class Timeline:
         self.milestone: Milestone | None = None  # and what was special about that
 
         # The run as far as it has ever gone
-        self.length = 0
+        self.furthest = self.start
         self.complete = False  # whether that is to its end
-        self.winner: int | None = None  # the hill with most bugs then, or the last to hold all
+        self.winner: int | None = None  # the hill that leads then, or the last to hold all bugs
         self.marks: list[Mark] = []
         self.series = Series(sample(run, self.census))
-        self.history = History(run, landscape)
-        self.history.record(founders)
-        self._note_furthest()
+        self.history = History(landscape)
+        self.history.record(founders, run.evaluations)
+        self._note_furthest(None)
 
         self._checkpoints: list[Checkpoint] = []
         self._near: list[Checkpoint] = []
@@ -62,60 +67,100 @@ class Timeline:
     def now(self) -> Figures:
         return Figures.of(sample(self.run, self.census))
 
-    def advance(self, most: int, deadline: float = inf) -> None:
-        """Take up to so many steps: fewer at a milestone, or when `perf_counter()` is too late."""
+    def leader(self) -> int:
+        return leading_hill(self.census.holders, self.run.final, self._hills)
+
+    def goal_for(self, moment: int) -> int:
+        """Where this run stands at a moment: it may not have begun yet, or be over already."""
+        moment = max(moment + moment % self.stride, self.start)
+        return min(moment, self.furthest) if self.complete else moment
+
+    def advance(self, moment: int, deadline: float = inf) -> None:
+        """Go toward a later moment, but only to a milestone, or until `perf_counter()` is late."""
         run = self.run
-        if run.stopped:
-            return
-        is_new = run.steps == self.length
-        if is_new and run.steps % self._spacing == 0:
-            self._keep_checkpoint()
-        room = self._spacing - run.steps % self._spacing if is_new else self.length - run.steps
-        most = min(most, room, LONGEST_STRETCH)
-        stretch = take_steps(run, most, deadline, self._hills, self.census.holders)
+        is_new = run.moment == self.furthest
+        limit = self._keep_checkpoint() if is_new else self.furthest
+        steps = (min(self.goal_for(moment), limit) - run.moment) // self.stride
+        stretch = take_steps(
+            run, min(steps, LONGEST_STRETCH), deadline, self._hills, self.census.holders
+        )
         assert stretch.last
         totals = self.census.follow(stretch)
         self.event, self.milestone = stretch.last, self.census.milestone(stretch.last, run)
         if is_new:
-            self.history.record(stretch)
+            self.history.record(stretch, run.evaluations)
             self.series.record(stretch, totals, sample(run, self.census))
-            self._note_furthest()
+            self._note_furthest(self.milestone)
 
-    def approach(self, step: int, deadline: float = inf) -> None:
-        """Move to a step, or as close to it as there is time for."""
-        run = self.run
-        earlier = [each for each in self._checkpoints + self._near if each.step <= step]
-        start = max(earlier, key=attrgetter("step"), default=None)
-        if start and not start.step <= run.steps <= step:
+    def approach(self, moment: int, deadline: float = inf) -> None:
+        """Move to any moment, or as close to it as there is time for."""
+        run, goal = self.run, self.goal_for(moment)
+        earlier = [each for each in self._checkpoints + self._near if each.moment <= goal]
+        start = max(earlier, key=attrgetter("moment"), default=None)
+        if start and not start.moment <= run.moment <= goal:
             self._restore(start)
             if perf_counter() > deadline:
                 return
-        near = step - BACK_STEPS
-        while run.steps < step and not run.stopped:
-            self.advance((near if run.steps < near else step) - run.steps, deadline)
-            if run.steps == near:
+        while run.moment < goal and not run.stopped:
+            self.advance(goal - NEAR if run.moment < goal - NEAR else goal, deadline)
+            if run.moment == goal - NEAR:
                 self._near = [self._checkpoint()]
             if perf_counter() > deadline:
                 return
 
-    def _note_furthest(self) -> None:
+    def change(self, algorithm: Algorithm, budget: int) -> None:
+        """Go on from this moment under other rules. What came after it is forgotten."""
+        is_news = algorithm != self.run.algorithm and self.run.steps
+        self.run.budget = budget
+        self.run.change(algorithm)
+        self._forget_future()
+        if (
+            is_news
+            and Mark(self.run.moment, self.run.evaluations, Milestone.CHANGE) not in self.marks
+        ):
+            self._note_furthest(Milestone.CHANGE)
+
+    def fork(self) -> "Timeline":
+        """A copy of this moment and its past, free to go another way."""
+        other = copy(self)
+        other.run = self.run.fork()
+        shared = {id(each): each for each in (self._landscape, self._hills)}
+        records = self.census, self.series, self.history
+        other.census, other.series, other.history = deepcopy(records, shared)
+        other._forget_future()
+        return other
+
+    def _forget_future(self) -> None:
         run = self.run
-        self.length, self.complete = run.steps, run.stopped is not None
-        self.winner = self.census.leader if run.stopped else self.census.owner
-        if self.milestone:
+        self._checkpoints = [each for each in self._checkpoints if each.moment < run.moment]
+        self._near = []
+        self.marks = [mark for mark in self.marks if mark.moment <= run.moment]
+        self.series.forget_after(sample(run, self.census))
+        self.history.forget_after(run.evaluations)
+        self._note_furthest(None)
+
+    def _note_furthest(self, milestone: Milestone | None) -> None:
+        run = self.run
+        self.furthest, self.complete = run.moment, run.stopped is not None
+        self.winner = self.leader() if run.stopped else self.census.owner
+        if milestone:
             if len(self.marks) >= MOST_MARKS:
                 del self.marks[1::2]
-            self.marks.append(Mark(run.steps, run.evaluations, self.milestone))
+            self.marks.append(Mark(run.moment, run.evaluations, milestone))
 
     def _checkpoint(self) -> Checkpoint:
         run, census = self.run, self.census
-        return Checkpoint(run.steps, run.snapshot(), census.snapshot(), self.event, self.milestone)
+        return Checkpoint(run.moment, run.snapshot(), census.snapshot(), self.event, self.milestone)
 
-    def _keep_checkpoint(self) -> None:
-        self._checkpoints.append(self._checkpoint())
-        if sum(len(each.run) + len(each.census) for each in self._checkpoints) > CHECKPOINT_BYTES:
-            del self._checkpoints[1::2]
-            self._spacing *= 2
+    def _keep_checkpoint(self) -> int:
+        """If one is due. Returns the moment of the next."""
+        kept = self._checkpoints
+        if not kept or self.run.moment >= kept[-1].moment + self._spacing:
+            kept.append(self._checkpoint())
+            if sum(len(each.run) + len(each.census) for each in kept) > CHECKPOINT_BYTES:
+                del kept[1:-1:2]
+                self._spacing *= 2
+        return kept[-1].moment + self._spacing
 
     def _restore(self, checkpoint: Checkpoint) -> None:
         self.run.restore(checkpoint.run)

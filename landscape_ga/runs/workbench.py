@@ -1,15 +1,16 @@
 """Everything that the window shows, and every command that it offers, without any Qt."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
-from time import perf_counter
 
 from landscape_ga.core import Algorithm, Bug, Point
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.pyramids import LEVELS
+from landscape_ga.runs.census import Milestone
 from landscape_ga.runs.inquiry import bugs_at
-from landscape_ga.runs.playback import CONTEST_SPEED, FRAME, USUAL_SPEED, Pace, Playback
+from landscape_ga.runs.jobs import Job, Pieces
+from landscape_ga.runs.playback import CONTEST_SPEED, USUAL_SPEED, Pace, Playback
+from landscape_ga.runs.run import can_take_over
 from landscape_ga.runs.scenario import Scenario
 from landscape_ga.runs.stage import Stage
 from landscape_ga.runs.timeline import Timeline
@@ -17,9 +18,7 @@ from landscape_ga.runs.twin import search_for_twin_peaks
 from landscape_ga.settings import fresh_seed
 
 LEVEL_SECONDS = 0.3
-
-# Work that takes more than a frame. After each piece it yields the seconds to rest.
-Job = Iterator[float]
+LEFT, RIGHT = 0, 1  # the sides of a race; a lone run is on the left
 
 
 class Mode(Enum):
@@ -43,17 +42,42 @@ class Layer(Enum):
 
 
 class Workbench:
-    def __init__(self, scenario: Scenario, speed: float = USUAL_SPEED) -> None:
-        self.scenario = scenario  # of the present run or, while there is none, of the next
-        self.stage = Stage(scenario.landscape)
+    def __init__(self, scenario: Scenario, contest: bool = False) -> None:
+        self._scenario = scenario
+        self.stage = Stage(scenario.landscape, contest)
         self.playback: Playback | None = None
-        self.pace = Pace(speed)
+        self.pace = Pace(CONTEST_SPEED if contest else USUAL_SPEED)
         self.layers = frozenset({Layer.SHADING, Layer.HILLS})
-        self.chosen: Bug | None = None
+        self.side = LEFT  # the run that the panel and the status line are about
+        self.chosen: Bug | None = None  # one of that run's bugs
         self.level = LEVELS  # the latest that was built
         self._job: tuple[Mode, Job] | None = None
-        self._rest = 0.0
         self._seed_is_used = False
+
+    @property
+    def scenario(self) -> Scenario:
+        """With the rules in force at the moment on show. The next population starts from it."""
+        if self.playback:
+            in_force = tuple(each.run.algorithm for each in self.playback.timelines)
+            if in_force != self._scenario.algorithms:
+                self._scenario = replace(self._scenario, algorithms=in_force)
+        return self._scenario
+
+    @property
+    def algorithm(self) -> Algorithm:
+        return self.scenario.algorithms[self.side]
+
+    @property
+    def timeline(self) -> Timeline | None:
+        return self.timeline_on(self.side)
+
+    def timeline_on(self, side: int) -> Timeline | None:
+        timelines = self.playback.timelines if self.playback else []
+        return timelines[side] if side < len(timelines) else None
+
+    @property
+    def racing(self) -> bool:
+        return len(self.scenario.algorithms) > 1
 
     @property
     def mode(self) -> Mode:
@@ -72,9 +96,197 @@ class Workbench:
         return self.mode in (Mode.BUILDING, Mode.FINDING)
 
     @property
+    def settled(self) -> bool:
+        """Whether there is a present moment for rules to change at."""
+        return not self._job and self.mode is not Mode.SEEKING
+
+    @property
     def moving(self) -> bool:
         """Whether `tick` has anything to do."""
         return bool(self._job or (self.playback and self.playback.moving))
+
+    def tick(self, seconds: float) -> None:
+        if self._job:
+            self._job[1].work(seconds)
+            if self._job[1].done:
+                self._job = None
+        elif self.playback:
+            self.playback.tick(seconds)
+
+    def halt(self) -> None:
+        self.cancel()
+        if self.playback:
+            self.playback.halt()
+
+    def cancel(self) -> None:
+        """Of a map that is being built, the levels so far stay."""
+        self._job = None
+
+    def _start(self, mode: Mode, pieces: Pieces) -> None:
+        self._job = mode, Job(pieces)
+        self.tick(0)
+
+    # Maps
+
+    def build_map(self) -> None:
+        self._start(Mode.BUILDING, self._building(fresh_seed()))
+
+    def find_twin_peaks(self) -> None:
+        self._start(Mode.FINDING, self._finding())
+
+    def set_map(self, landscape: Landscape) -> None:
+        """The seed on show stays, so that map and seed can be typed in either order."""
+        self.cancel()
+        self._seed_is_used = False
+        self._put_map(landscape)
+
+    def _building(self, seed: int) -> Pieces:
+        self._renew_seed()
+        for self.level in range(1, LEVELS + 1):
+            self._put_map(Landscape.fractal(seed, self.level))
+            if self.level < LEVELS:
+                yield LEVEL_SECONDS
+
+    def _finding(self) -> Pieces:
+        if self.playback:
+            self.playback.halt()  # the run is kept until there is a map to replace it
+        for landscape in search_for_twin_peaks():
+            if landscape:
+                self._renew_seed()
+                self._put_map(landscape, contest=True)
+                self.pace.speed = CONTEST_SPEED
+                self.layers |= {Layer.HILLS}
+                return
+            yield None
+
+    def _put_map(self, landscape: Landscape, contest: bool = False) -> None:
+        self._clear(replace(self.scenario, landscape=landscape))
+        self.stage = Stage(landscape, contest)
+
+    # Populations
+
+    def prepare(self, size: int | None = None, seed: int | None = None) -> None:
+        """Settle size and seed for the next population. In a race, equal sizes stay equal."""
+        before = self.scenario.size
+        algorithms = tuple(
+            replace(each, population=size) if size and each.population == before else each
+            for each in self.scenario.algorithms
+        )
+        if algorithms != self.scenario.algorithms or seed is not None:
+            seed = self.scenario.seed if seed is None else seed
+            self._clear(replace(self.scenario, algorithms=algorithms, seed=seed))
+            self._seed_is_used = False
+
+    def scatter(self) -> None:
+        """A new population, with the seed on show unless that would only repeat the run."""
+        if not self.making_map:
+            self._renew_seed()
+            self._begin(self.scenario)
+
+    def open(self, scenario: Scenario) -> None:
+        if scenario.landscape.name != self.stage.landscape.name:
+            self._put_map(scenario.landscape)
+        self._begin(scenario)
+
+    def _begin(self, scenario: Scenario, kept: tuple[Timeline | None, ...] = (None, None)) -> None:
+        self._clear(scenario)
+        self._seed_is_used = True
+        self._start(Mode.SCATTERING, self._scattering(kept))
+
+    def _scattering(self, kept: tuple[Timeline | None, ...]) -> Pieces:
+        timelines = []
+        for side, timeline in enumerate(kept[: len(self.scenario.algorithms)]):
+            if not timeline:
+                run = self.scenario.start(side, scatter=False)
+                yield from run.scattering()
+                yield None
+                timeline = Timeline(run, self.stage.landscape, self.stage.hills)
+            timelines.append(timeline)
+        self.playback = Playback(timelines, self.pace)
+
+    def _clear(self, scenario: Scenario) -> None:
+        self._note_winners()
+        self.playback = self.chosen = None
+        self._scenario = scenario
+        self.side = min(self.side, len(scenario.algorithms) - 1)
+
+    def _renew_seed(self) -> None:
+        if self._seed_is_used:
+            self._scenario = replace(self.scenario, seed=fresh_seed(other_than=self.scenario.seed))
+            self._seed_is_used = False
+
+    # Rules and races
+
+    def set_rules(self, algorithm: Algorithm, budget: int | None) -> None:
+        """The run goes on from this moment; another algorithm or size begins it again."""
+        algorithms = list(self.scenario.algorithms)
+        algorithms[self.side] = algorithm
+        scenario = replace(self.scenario, algorithms=tuple(algorithms), budget=budget)
+        if not self.settled or scenario == self.scenario:
+            return
+        if not self.playback:
+            self._scenario = scenario
+        elif can_take_over(algorithm, self.algorithm):
+            new_budget, self._scenario = budget != self._scenario.budget, scenario
+            for side, timeline in enumerate(self.playback.timelines):
+                if side == self.side or new_budget or algorithms[side].baseline:
+                    timeline.change(algorithms[side], scenario.budget_of(side))
+            self.playback.cursor = min(self.playback.cursor, self.playback.end)
+            self.playback.going &= not self.playback.ended
+        else:
+            self._begin_one_side(scenario, self.side)
+
+    def least_budget(self, algorithm: Algorithm) -> int:
+        """For `set_rules`: enough for the founders, and for what has been spent already."""
+        timelines = self.playback.timelines if self.playback else []
+        return max(
+            algorithm.population,
+            self.scenario.size or 0,
+            *(each.run.evaluations for each in timelines),
+        )
+
+    def race(self, rival: Algorithm) -> None:
+        """From the start, against the run on the left."""
+        if self.settled:
+            algorithms = self.scenario.algorithms[LEFT], rival
+            self._begin_one_side(replace(self.scenario, algorithms=algorithms), RIGHT)
+
+    def fork(self) -> None:
+        """The present moment twice, with the right one ready to have a rule changed."""
+        if self.settled and (left := self.timeline_on(LEFT)):
+            self._regroup([left, left.fork()])
+            self.look_at(RIGHT)
+
+    def end_race(self) -> None:
+        if not (self.settled and self.racing):
+            return
+        self.look_at(LEFT)
+        self._scenario = replace(self.scenario, algorithms=self.scenario.algorithms[:1])
+        if left := self.timeline_on(LEFT):
+            if left.run.algorithm.baseline:  # it needs a budget of its own again
+                left.change(left.run.algorithm, self._scenario.budget_of(LEFT))
+            self._regroup([left])
+
+    def _begin_one_side(self, scenario: Scenario, side: int) -> None:
+        """A search on the other side is kept, with its past. A baseline has nothing to lose."""
+        other = self.timeline_on(1 - side)
+        kept = None if not other or other.run.algorithm.baseline else other
+        self._begin(scenario, (None, kept) if side == LEFT else (kept, None))
+
+    def _regroup(self, timelines: list[Timeline]) -> None:
+        self.playback = Playback(timelines, self.pace)
+        self.playback.cursor = timelines[LEFT].run.moment
+
+    def tally(self) -> list[int]:
+        """Wins for each hill under the rules on show, the present run's included once decided."""
+        self._note_winners()
+        return self.stage.tally(self.algorithm)
+
+    def _note_winners(self) -> None:
+        for timeline in self.playback.timelines if self.playback else []:
+            self.stage.note_winner(timeline)
+
+    # Looking
 
     @property
     def foggy(self) -> bool:
@@ -89,114 +301,28 @@ class Workbench:
     def shows_hills(self) -> bool:
         return self.knows_hills and Layer.HILLS in self.layers
 
-    def tick(self, seconds: float) -> None:
-        if self._job:
-            self._rest -= seconds
-            self._work()
-        elif self.playback:
-            self.playback.tick(seconds)
-
-    def halt(self) -> None:
-        self.cancel()
-        if self.playback:
-            self.playback.halt()
-
-    # Maps
-
-    def build_map(self) -> None:
-        self._start(Mode.BUILDING, self._building(fresh_seed()))
-
-    def find_twin_peaks(self) -> None:
-        self._start(Mode.FINDING, self._finding())
-
-    def cancel(self) -> None:
-        """The levels built so far stay, as a smoother map."""
-        self._job = None
-
-    def set_map(self, landscape: Landscape) -> None:
-        """The seed on show stays, so that map and seed can be typed in either order."""
-        self._job = None
-        self._seed_is_used = False
-        self._put_map(landscape)
-
-    def _building(self, seed: int) -> Job:
-        self._renew_seed()
-        for self.level in range(1, LEVELS + 1):
-            self._put_map(Landscape.fractal(seed, self.level))
-            if self.level < LEVELS:
-                yield LEVEL_SECONDS
-
-    def _finding(self) -> Job:
-        if self.playback:
-            self.playback.halt()  # the run is kept until there is a map to replace it
-        for landscape in search_for_twin_peaks():
-            if landscape:
-                self._renew_seed()
-                self._put_map(landscape)
-                self.pace.speed = CONTEST_SPEED
-                self.layers |= {Layer.HILLS}
-                return
-            yield 0
-
-    def _put_map(self, landscape: Landscape) -> None:
-        self.scenario = replace(self.scenario, landscape=landscape)
-        self.stage = Stage(landscape)
-        self.playback = self.chosen = None
-
-    # Populations
-
-    def scatter(self, algorithm: Algorithm | None = None, seed: int | None = None) -> None:
-        """A new population. With no seed given, the one on show serves unless it would repeat."""
-        if self.making_map:
-            return
-        if algorithm and algorithm != self.scenario.algorithm:
-            self.scenario = replace(self.scenario, algorithm=algorithm)
-            self.stage.winners.clear()  # other rules make another contest
-        else:
-            self._note_winner()
-            self._renew_seed()
-        if seed is not None:
-            self.scenario = replace(self.scenario, seed=seed)
-        self._seed_is_used = True
-        self._start(Mode.SCATTERING, self._scattering())
-
-    def _scattering(self) -> Job:
-        self.playback = self.chosen = None
-        run = self.scenario.start(scatter=False)
-        yield from (0 for _ in run.scattering())
-        yield 0
-        self.playback = Playback(Timeline(run, self.stage.landscape, self.stage.hills), self.pace)
-
-    def _renew_seed(self) -> None:
-        if self._seed_is_used:
-            self.scenario = replace(self.scenario, seed=fresh_seed(other_than=self.scenario.seed))
-            self._seed_is_used = False
-
-    def tally(self) -> list[int]:
-        """Wins for each hill, the present run's included once it is decided."""
-        self._note_winner()
-        return self.stage.tally()
-
-    def _note_winner(self) -> None:
-        if self.playback and (winner := self.playback.timeline.winner) is not None:
-            self.stage.winners[self.playback.run.seed] = winner
-
-    # Looking
-
     def toggle_layer(self, layer: Layer) -> None:
         self.layers ^= {layer}
+        if self.foggy:
+            self.pace.pause_at.discard(Milestone.TAKEOVER)
+
+    def look_at(self, side: int) -> None:
+        if side != self.side and side < len(self.scenario.algorithms):
+            self.side, self.chosen = side, None
 
     def highest_known(self) -> float:
         """The summit's height or, in fog, the greatest measured so far."""
         if not self.foggy:
             return self.stage.landscape.optimum
+        timelines = self.playback.timelines if self.playback else []
         return max(
-            0, *self.stage.guesses.values(), self.playback.run.best.fitness if self.playback else 0
+            [0, *self.stage.guesses.values(), *(each.run.best.fitness for each in timelines)]
         )
 
-    def known_height(self, point: Point) -> int | None:
+    def known_height(self, point: Point, side: int) -> int | None:
         """None where the fog hides it."""
-        measured = self.playback and self.playback.timeline.history.was_measured(point)
+        timeline = self.timeline_on(side)
+        measured = timeline and timeline.history.was_measured(point, timeline.run.evaluations)
         if self.foggy and not measured and point not in self.stage.guesses:
             return None
         return self.stage.height_at(point)
@@ -208,22 +334,7 @@ class Workbench:
     def choose(self, point: Point | None) -> None:
         """Pick a bug to ask about. Picking the same point again turns to the next bug on it."""
         there = []
-        if point and self.playback:
-            there = bugs_at(point, self.stage.height_at(point), self.playback.run)
+        if point and self.timeline:
+            there = bugs_at(point, self.stage.height_at(point), self.timeline)
         after = there.index(self.chosen) + 1 if self.chosen in there else 0
         self.chosen = there[after % len(there)] if there else None
-
-    # Jobs
-
-    def _start(self, mode: Mode, job: Job) -> None:
-        self._job, self._rest = (mode, job), 0.0
-        self._work()
-
-    def _work(self) -> None:
-        deadline = perf_counter() + FRAME
-        while self._job and self._rest <= 0 and perf_counter() < deadline:
-            rest = next(self._job[1], None)
-            if rest is None:
-                self._job = None
-            else:
-                self._rest = rest

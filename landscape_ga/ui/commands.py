@@ -7,7 +7,8 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from landscape_ga.core import Removed
+from landscape_ga.core import Born, Event, Guessed, Probed, Removed, Restarted
+from landscape_ga.runs.catalogue import ALGORITHMS, applet_rules_for
 from landscape_ga.runs.playback import Playback
 from landscape_ga.runs.workbench import Layer, Mode
 from landscape_ga.ui.driver import Driver
@@ -35,6 +36,20 @@ class Commands(QObject):
         self.back = add(self.tr("Back"), ["B", "Left"], self.tr("Undo one step"))
         self.step = add("", ["S", "Right"], self.tr("Show the next step: one birth, or one death"))
         self.go = add("", ["G"], self.tr("Let the run go on by itself, or stop it"))
+        self.run_births = add(
+            self.tr("Run more births"),
+            ["N"],
+            self.tr("Run exactly this many more births, at the speed of the slider"),
+        )
+        self.rules = add(self.tr("Rules…"), ["U"])
+        self.defaults = add(self.tr("Back to the applet's rules"), ["A"])
+        self.races = [
+            add(self.tr("Race against random search"), ["V"]),
+            add(self.tr("Race against climbing"), ["C"]),
+        ]
+        self.fork = add(self.tr("Fork this moment, to change a rule"), ["K"])
+        self.end_race = add(self.tr("End the race"), ["X"])
+        self.trials = add(self.tr("Trials…"), ["I"])
         self.slower = add(self.tr("Slower"), ["-"])
         self.faster = add(self.tr("Faster"), ["+", "="])
         self.whole_map = add(self.tr("Whole map"), ["0"])
@@ -53,13 +68,30 @@ class Commands(QObject):
 
         _on(self.landscape, lambda: do(bench.cancel if bench.making_map else bench.build_map))
         _on(self.twin, lambda: do(bench.find_twin_peaks))
-        _on(self.rematch, lambda: do(bench.scatter))
+        _on(self.run_births, lambda: play(lambda playback: playback.go(bench.pace.births)))
+        _on(self.defaults, lambda: do(bench.set_rules, applet_rules_for(bench.algorithm), None))
+        for action, rival in zip(self.races, ["random", "climb"], strict=True):
+            _on(action, partial(do, bench.race, ALGORITHMS[rival]))
+        _on(self.fork, partial(do, bench.fork))
+        _on(self.end_race, partial(do, bench.end_race))
         _on(self.back, lambda: play(Playback.back))
         _on(self.step, lambda: play(Playback.step))
         _on(self.go, lambda: play(Playback.stop if bench.mode is Mode.GOING else Playback.go))
         for layer, action in self.layers.items():
             action.setCheckable(True)
             _on(action, partial(do, bench.toggle_layer, layer))
+        self.on_the_map = [
+            self.landscape,
+            self.twin,
+            self.population,
+            self.rematch,
+            self.back,
+            self.step,
+            self.go,
+            self.run_births,
+            self.end_race,
+            *self.races,
+        ]
         driver.changed.connect(self._refresh)
 
     def suggested(self) -> QAction | None:
@@ -86,20 +118,38 @@ class Commands(QObject):
         self.twin.setEnabled(not bench.making_map)
         self.population.setEnabled(not bench.making_map)
         self.rematch.setEnabled(not bench.making_map)
-        self.back.setEnabled(bool(playback and playback.cursor) and not bench.making_map)
+        self.back.setEnabled(
+            bool(playback and playback.cursor > playback.start) and not bench.making_map
+        )
         self.step.setEnabled(mode in (Mode.PAUSED, Mode.SEEKING))
         self.go.setEnabled(mode in (Mode.PAUSED, Mode.GOING))
         self.go.setText(self.tr("Stop") if mode is Mode.GOING else self.tr("Go"))
+        self.run_births.setEnabled(mode is Mode.PAUSED)
         if not playback or (playback.shows_steps and not playback.seeking):
-            removal = playback and playback.run.search.next_event() is Removed
-            self.step.setText(self.step_labels()[bool(removal)])
+            self.step.setText(self.step_labels()[playback.next_event() if playback else Born])
+        is_usual = (
+            bench.algorithm == applet_rules_for(bench.algorithm) and not bench.scenario.budget
+        )
+        self.defaults.setEnabled(bench.settled and not is_usual)
+        for action in self.races:
+            action.setEnabled(bench.settled)
+        self.fork.setEnabled(
+            bench.settled and playback is not None and not bench.scenario.algorithms[0].baseline
+        )
+        self.end_race.setEnabled(bench.settled and bench.racing)
         for layer, action in self.layers.items():
             action.setChecked(layer in bench.layers)
         for layer in Layer.SHADING, Layer.HILLS, Layer.BORDERS, Layer.MEASURED:
             self.layers[layer].setEnabled(not bench.foggy)
 
-    def step_labels(self) -> tuple[str, str]:
-        return self.tr("Step: Recombination"), self.tr("Step: Selection")
+    def step_labels(self) -> dict[type[Event], str]:
+        return {
+            Born: self.tr("Step: Recombination"),
+            Removed: self.tr("Step: Selection"),
+            Guessed: self.tr("Step: Guess"),
+            Probed: self.tr("Step: Neighbour"),
+            Restarted: self.tr("Step: Restart"),
+        }
 
 
 def _on(action: QAction, handler: Callable[[], None]) -> None:

@@ -44,7 +44,7 @@ class Controls(QWidget):
         """Buttons whose labels change get room for the longest, so that nothing jumps."""
         for name, texts in [
             ("landscape", [self._commands.landscape.text()]),
-            ("step", self._commands.step_labels()),
+            ("step", list(self._commands.step_labels().values())),
             ("go", [self.tr("Stop")]),
         ]:
             button = self._buttons[name]

@@ -6,6 +6,7 @@ from typing import ParamSpec
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from landscape_ga.core import InputError
 from landscape_ga.runs.playback import Playback
 from landscape_ga.runs.workbench import Workbench
 
@@ -36,18 +37,18 @@ class Driver(QObject):
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> None:
-        self.complaint = ""
-        command(*args, **kwargs)
-        self._announce()
+        try:
+            command(*args, **kwargs)
+        except InputError as error:
+            self.complaint = str(error)
+        else:
+            self.complaint = ""
+        self.refresh()
 
     def play(self, command: Callable[[Playback], object]) -> None:
         """A command for the present run, if there is one."""
         if self.bench.playback and not self.bench.making_map:
             self.do(command, self.bench.playback)
-
-    def complain(self, complaint: str) -> None:
-        self.complaint = complaint
-        self._announce()
 
     def _tick(self) -> None:
         before, self._last_tick = self._last_tick, perf_counter()
@@ -58,9 +59,9 @@ class Driver(QObject):
             self.frame.emit()
         else:
             self._last_change = self._last_tick
-            self._announce()
+            self.refresh()
 
-    def _announce(self) -> None:
+    def refresh(self) -> None:
         if not self.bench.moving:
             self._timer.stop()  # an idle window uses no processor time
         elif not self._timer.isActive():

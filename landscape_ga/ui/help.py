@@ -34,7 +34,7 @@ class Help(QDialog):
                 "Press <b>Population</b>, then <b>Go</b>, or <b>Step</b> and <b>Back</b> to look "
                 "closely. Click a bug to ask about it. <b>Twin peaks</b>, beside Landscape, finds "
                 "two rival hills. The wheel zooms, dragging pans, and <b>0</b> shows the whole "
-                "map. The menus list every key."
+                "map. The <b>Experiment</b> menu changes rules and runs races and trials."
             ),
             self.tr("Credits"): self.tr(
                 "After Pascal Glauser's Java applet (1999), from an idea of Horn's (1995), on "
@@ -49,7 +49,8 @@ class Help(QDialog):
         )
         text.setWordWrap(True)
         text.setMinimumWidth(720)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons = QDialogButtonBox()
+        buttons.addButton(self.tr("Close"), QDialogButtonBox.ButtonRole.RejectRole)
         buttons.rejected.connect(self.close)
         column = QVBoxLayout(self)
         column.setContentsMargins(24, 20, 24, 16)

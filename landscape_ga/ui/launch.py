@@ -13,7 +13,7 @@ from landscape_ga.ui.system_libraries import missing_packages
 WITHOUT_WINDOW = "or use 'landscape-ga run', which needs no window"
 
 
-def launch(scenario: Scenario, speed: float) -> int:
+def launch(scenario: Scenario, contest: bool) -> int:
     quieten_collector()
     try:
         _start_qt()
@@ -23,7 +23,7 @@ def launch(scenario: Scenario, speed: float) -> int:
     except ImportError as error:
         raise InputError(_advice(str(error))) from None
 
-    window = Window(Workbench(scenario, speed))
+    window = Window(Workbench(scenario, contest))
     sys.excepthook = window.mishaps.report  # Qt would only print what a slot raises
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # an idle window runs no Python to notice Ctrl-C
     window.show()

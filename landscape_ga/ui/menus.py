@@ -16,10 +16,15 @@ class Menus(QMenuBar):
             self.tr("&Run"): [
                 [commands.landscape, commands.twin],
                 [commands.population, commands.rematch],
-                [commands.back, commands.step, commands.go],
+                [commands.back, commands.step, commands.go, commands.run_births],
                 [commands.slower, commands.faster],
             ],
             self.tr("&View"): [[commands.panel, commands.whole_map], [*commands.layers.values()]],
+            self.tr("&Experiment"): [
+                [commands.rules, commands.defaults],
+                [*commands.races, commands.fork, commands.end_race],
+                [commands.trials],
+            ],
             self.tr("&Help"): [[commands.help]],
         }
         for title, groups in contents.items():

@@ -52,6 +52,7 @@ MILESTONE_STYLES = {
     Milestone.NEW_BEST: CHILD,
     Milestone.BEST_LOST: VICTIM,
     Milestone.TAKEOVER: Style(DIAMOND, "#ffffff"),
+    Milestone.CHANGE: Style(WEDGE, "#5cc2ff"),
 }
 
 

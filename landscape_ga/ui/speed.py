@@ -3,6 +3,7 @@
 from math import log10
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
 
 from landscape_ga.runs.playback import FLAT_OUT
@@ -38,11 +39,16 @@ class SpeedControl(QWidget):
 
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(label(self.tr("Speed"), quiet=True))
+        self._title = label(self.tr("Speed"), quiet=True)
+        self.setMinimumWidth(190)
+        row.addWidget(self._title)
         row.addWidget(self._slider, 9)
         row.addWidget(self._value, 1)
         self._slider.valueChanged.connect(self._moved)
         driver.changed.connect(self._refresh)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._title.setVisible(self.width() > 270)  # in a narrow window the slider needs the room
 
     def faster(self) -> None:
         self._slider.triggerAction(QSlider.SliderAction.SliderPageStepAdd)

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
-from landscape_ga.core import Point, Removed
+from landscape_ga.core import Born, Point, Removed
 from landscape_ga.runs.workbench import Mode
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.text import label
@@ -16,6 +16,7 @@ class Status(QFrame):
         self.setObjectName("status")
         self._bench = driver.bench
         self._pointer: Point | None = None
+        self._pointer_side = 0
         self._landscape = label(name="status_landscape")
         self._landscape.setToolTip(
             self.tr("The point under the pointer, its height h, and the height of the summit")
@@ -33,8 +34,8 @@ class Status(QFrame):
             row.addWidget(part, share)
         driver.changed.connect(self._refresh)
 
-    def point_at(self, point: Point | None) -> None:
-        self._pointer = point
+    def point_at(self, side: int, point: Point | None) -> None:
+        self._pointer, self._pointer_side = point, side
         self._show_landscape()
 
     def _refresh(self) -> None:
@@ -48,19 +49,19 @@ class Status(QFrame):
         y = height = x
         if self._pointer:
             x, y = self._pointer
-            known = bench.known_height(self._pointer)
+            known = bench.known_height(self._pointer, self._pointer_side)
             height = HIDDEN if known is None else known
         summit = HIDDEN if bench.foggy else bench.stage.landscape.optimum
         text = self.tr("x {x}   y {y}   h {height}   max {summit}")
         self._landscape.setText(text.format(x=x, y=y, height=height, summit=summit))
 
     def _show_population(self) -> None:
-        playback = self._bench.playback
+        timeline = self._bench.timeline
         text = self.tr("N {alive}   max {highest}   Gen {born}")
-        if not playback:
+        if not timeline:
             self._population.setText(text.format(alive=0, highest=NOTHING, born=0))
-        elif not playback.seeking:
-            run = playback.run
+        elif self._bench.mode is not Mode.SEEKING:
+            run = timeline.run
             self._population.setText(
                 text.format(
                     alive=len(run.search.bugs), highest=run.final.fitness, born=run.evaluations
@@ -69,13 +70,17 @@ class Status(QFrame):
 
     def _next_move(self) -> str:
         bench = self._bench
-        if bench.mode is Mode.PAUSED and bench.playback:
-            run = bench.playback.run
-            if run.steps == 0:
-                return self.tr("Ready. Go runs; Step shows one birth.")
-            if run.search.next_event() is Removed:
+        if bench.mode is Mode.PAUSED and (playback := bench.playback):
+            coming = playback.next_event()
+            if coming is Removed:
                 return self.tr("A child was born. Step removes one bug.")
+            if coming is not Born:
+                return self.tr("Go runs; Step measures one point.")
+            if playback.cursor == playback.start:
+                return self.tr("Ready. Go runs; Step shows one birth.")
             return self.tr("A bug was removed. Step breeds the next; Go runs.")
+        if bench.mode is Mode.EMPTY and bench.foggy:
+            return self.tr("Click to guess. Population lets the bugs try.")
         return {
             Mode.BUILDING: self.tr("Building the map. Cancel keeps what is there."),
             Mode.FINDING: self.tr("Trying maps. Cancel keeps the present one."),

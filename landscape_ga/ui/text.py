@@ -1,9 +1,14 @@
-"""How numbers and plain text are shown."""
+"""How numbers, names and plain text are shown."""
 
+from collections.abc import Sequence
+from itertools import count
 from math import floor, log10
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QLabel
+
+from landscape_ga.core import Algorithm
+from landscape_ga.settings import as_text, departures, settings_of
 
 
 def fill(template: str, **values: object) -> str:
@@ -19,7 +24,29 @@ def percent(share: float) -> str:
         return "0%"
     if 0.99 < share < 1 - 1e-12:
         return f"{floor(1000 * share) / 10}%"
-    return f"{100 * share:.{max(0, 1 - floor(log10(100 * share)))}f}%"
+    rounded = float(f"{100 * share:.2g}")
+    return f"{rounded:.{max(0, 1 - floor(log10(rounded)))}f}%"
+
+
+def round_step(least: float) -> float:
+    """The first of ... 0.5, 1, 2, 5, 10 ... that is large enough to space a scale's numbers."""
+    steps = (digit * 10.0**power for power in count(floor(log10(least))) for digit in (1, 2, 5))
+    return next(step for step in steps if step >= least)
+
+
+def setting_text(text: str) -> str:
+    """Titles, help and choices come from the settings' own fields."""
+    return QCoreApplication.translate("Settings", text)
+
+
+def describe(algorithm: Algorithm, others: Sequence[Algorithm] = ()) -> str:
+    """Such as "Genitor, removal worst": what differs from the defaults, or from the others."""
+    settings = settings_of(algorithm)
+    differences = [
+        f"{setting_text(settings[key].title).lower()} {setting_text(as_text(value))}"
+        for key, value in departures(algorithm, others).items()
+    ]
+    return ", ".join([setting_text(algorithm.title), *differences])
 
 
 def label(text: str = "", name: str = "", quiet: bool = False, wrap: bool = False) -> QLabel:

@@ -14,6 +14,7 @@ DISABLED = "#676c78"
 ACCENT = "#ffb020"
 WARNING = "#ff8f80"
 SKY = "#5cc2ff"
+SIDE_COLOURS = SKY, "#ff9ee4"  # of a race
 
 STYLE = f"""
 QWidget {{ font-size: 14px; }}
@@ -28,7 +29,7 @@ QPushButton:pressed {{ background: {WELL}; }}
 QPushButton[next="true"] {{ background: {ACCENT}; color: {WELL}; }}
 QPushButton[next="true"]:hover {{ background: #ffc451; }}
 QPushButton[next="true"]:pressed {{ background: #d8920f; }}
-QPushButton:disabled {{ background: {PANEL}; color: {DISABLED}; }}
+QPushButton:disabled {{ background: #292b33; color: {DISABLED}; }}
 QPushButton:focus {{ border-color: {TEXT}; outline: none; }}
 #landscape {{ border-top-right-radius: 0; border-bottom-right-radius: 0; }}
 #landscape_menu {{ border-top-left-radius: 0; border-bottom-left-radius: 0; padding: 6px 4px; }}
@@ -57,14 +58,32 @@ QCheckBox::indicator {{
 QCheckBox::indicator:checked {{ background: {ACCENT}; border-color: {TEXT}; }}
 QCheckBox:focus {{ color: {ACCENT}; }}
 QLabel[quiet="true"] {{ color: {QUIET}; }}
-#caption[complaint="true"] {{ color: {WARNING}; }}
+QLabel[complaint="true"] {{ color: {WARNING}; }}
 #status {{ background: {WELL}; }}
 #status QLabel {{ padding: 8px 10px; }}
 #status #status_population, #status #status_hint {{ border-left: 1px solid {BUTTON}; }}
 #panel {{ background: {PANEL}; border-radius: 8px; }}
 #panel QLabel, #panel QCheckBox, Legend {{ font-size: 13px; }}
+#panel QLabel[small="true"] {{ font-size: 12px; }}
+#panel QLineEdit {{ padding: 3px 2px; font-size: 13px; }}
+#panel QScrollArea, Page {{ background: {PANEL}; }}
+QComboBox {{ font-size: 13px; min-height: 24px; }}
+QProgressBar {{ background: {WELL}; border: none; border-radius: 3px; max-height: 6px; }}
+QProgressBar::chunk {{ background: {ACCENT}; border-radius: 3px; }}
+QTableView {{
+    background: {WELL}; border: none; font-size: 13px; outline: none;
+    selection-background-color: {HOVER}; selection-color: {TEXT};
+}}
+QHeaderView::section {{
+    background: {PANEL}; color: {QUIET}; border: none; padding: 5px; font-size: 13px;
+}}
+QPlainTextEdit {{ background: {WINDOW}; border: none; }}
+#sides::tab {{ background: {WELL}; border-radius: 5px; margin: 2px; padding: 5px; }}
+#sides::tab:first {{ color: {SIDE_COLOURS[0]}; }}
+#sides::tab:last {{ color: {SIDE_COLOURS[1]}; }}
+#sides::tab:selected {{ background: {HOVER}; }}
 QTabWidget::pane {{ border: none; }}
-QTabBar::tab {{ color: {QUIET}; padding: 7px 12px; border-bottom: 2px solid transparent; }}
+QTabBar::tab {{ color: {QUIET}; padding: 7px 10px; border-bottom: 2px solid transparent; }}
 QTabBar::tab:hover, QTabBar::tab:selected {{ color: {TEXT}; }}
 QTabBar::tab:selected {{ border-color: {ACCENT}; }}
 QToolTip {{ background: {WELL}; color: {TEXT}; border: 1px solid {HOVER}; padding: 5px; }}

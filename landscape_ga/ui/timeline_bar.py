@@ -21,6 +21,7 @@ class TimelineBar(QSlider):
         super().__init__(Qt.Orientation.Horizontal)
         self._driver = driver
         self._marks: list[Mark] = []
+        self._start = 0  # the moment at the left end
         self.setObjectName("timeline")
         self.setAccessibleName(self.tr("Timeline"))
         self.setToolTip(self.tr("Drag to go back to any moment, or click a mark"))
@@ -55,9 +56,12 @@ class TimelineBar(QSlider):
             colour = theme.SKY if self.hasFocus() else theme.TEXT
             draw_mark(painter, Style(CIRCLE, colour), handle, 16, outline=0)
             # Of marks that would hide each other, one is enough.
-            spaced = {(self.x_of(mark.step) // 4, mark.milestone): mark for mark in self._marks}
+            spaced = {
+                (self.x_of(mark.moment - self._start) // 4, mark.milestone): mark
+                for mark in self._marks
+            }
             for mark in spaced.values():
-                place = QPointF(self.x_of(mark.step), MARK_ROW)
+                place = QPointF(self.x_of(mark.moment - self._start), MARK_ROW)
                 draw_mark(painter, MILESTONE_STYLES[mark.milestone], place, MARK_SIZE, 0.8)
 
     def x_of(self, step: int) -> float:
@@ -65,14 +69,20 @@ class TimelineBar(QSlider):
 
     def _seek_at(self, place: QPointF) -> None:
         mark, share = self._mark_at(place), (place.x() - MARGIN) / (self.width() - 2 * MARGIN)
-        self._seek(mark.step if mark else round(share * self.maximum()))
+        self._seek(mark.moment - self._start if mark else round(share * self.maximum()))
 
     def _mark_at(self, place: QPointF) -> Mark | None:
         def distance(mark: Mark) -> float:
-            return max(abs(self.x_of(mark.step) - place.x()), abs(MARK_ROW - place.y()))
+            return max(
+                abs(self.x_of(mark.moment - self._start) - place.x()), abs(MARK_ROW - place.y())
+            )
 
         near = [mark for mark in self._marks if distance(mark) <= 7]
-        return min(near, key=lambda mark: abs(self.x_of(mark.step) - place.x()), default=None)
+        return min(
+            near,
+            key=lambda mark: abs(self.x_of(mark.moment - self._start) - place.x()),
+            default=None,
+        )
 
     def _draw_track(self, painter: QPainter, colour: str, end: float) -> None:
         painter.setPen(QPen(QColor(colour), 6, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
@@ -83,23 +93,26 @@ class TimelineBar(QSlider):
             Milestone.NEW_BEST: self.tr("A new best, at evaluation {count}"),
             Milestone.BEST_LOST: self.tr("The best was lost, at evaluation {count}"),
             Milestone.TAKEOVER: self.tr("One hill took over, at evaluation {count}"),
+            Milestone.CHANGE: self.tr("A rule was changed, at evaluation {count}"),
         }[mark.milestone]
         return fill(text, count=mark.evaluations)
 
     def _seek(self, step: int) -> None:
-        self._driver.play(lambda playback: playback.seek(step))
+        self._driver.play(lambda playback: playback.seek(self._start + step))
 
     def _refresh(self) -> None:
         bench = self._driver.bench
         playback = bench.playback
-        length = playback.timeline.length if playback else 0
-        marks = playback.timeline.marks if playback else []
+        self._start = playback.start if playback else 0
+        length = playback.furthest - self._start if playback else 0
+        marks = bench.timeline.marks if bench.timeline else []
+        marks = [mark for mark in marks if 0 <= mark.moment - self._start <= length]
         self._marks = [
             mark for mark in marks if bench.knows_hills or mark.milestone is not Milestone.TAKEOVER
         ]
         with QSignalBlocker(self):
             self.setRange(0, length)
             self.setPageStep(max(length // 20, 1))
-            self.setValue(playback.cursor if playback else 0)
+            self.setValue(playback.cursor - self._start if playback else 0)
         self.setEnabled(length > 0 and not bench.making_map)
         self.update()

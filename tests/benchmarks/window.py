@@ -71,7 +71,7 @@ def settle(window, *busy):
 
 @contextmanager
 def window_with(size, page=None):
-    window = Window(Workbench(Scenario(algorithm=Genitor(size))))
+    window = Window(Workbench(Scenario(algorithms=(Genitor(size),))))
     window.show()
     if page is not None:
         part(window, "details").click()
@@ -95,7 +95,7 @@ def going(size, speed, page):
             wait(0.05)
         frames, longest = watch.results()
         spent = perf_counter() - start
-        scenario, steps = bench.scenario, bench.playback.run.steps
+        scenario, steps = bench.scenario, bench.timeline.run.steps
     headless = scenario.start()
     start = perf_counter()
     while headless.steps < steps:

@@ -3,7 +3,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from landscape_ga import Genitor, Landscape
+from landscape_ga import Born, Genitor, Landscape
 from landscape_ga.runs.scenario import Scenario
 from landscape_ga.ui.canvas.colours import PALETTE
 from landscape_ga.ui.shapes import CHILD, VICTIM, hill_style
@@ -91,8 +91,8 @@ def test_a_birth_unfolds_in_beats_and_stays(user):
     user.seek(0)
     for _ in range(200):  # a birth with room between parents and child
         user.press("s")
-        birth = user.bench.playback.timeline.event
-        if not birth.ends_cycle:
+        birth = user.bench.timeline.event
+        if isinstance(birth, Born):
             child = birth.child.genome
             if all(abs(np.subtract(child, each.genome)).min() > 25 for each in birth.parents):
                 break
@@ -112,7 +112,7 @@ def test_a_birth_unfolds_in_beats_and_stays(user):
 def test_the_victim_fades_and_leaves_a_cross(user):
     user.press("2")
     user.click("population", "step", "step")
-    victim = user.bench.playback.timeline.event.bug.genome
+    victim = user.bench.timeline.event.bug.genome
     at_progress(user, 0.3)
     assert user.colour_at(victim) == hill_style(0).colour
     at_progress(user, 1)
@@ -122,7 +122,7 @@ def test_the_victim_fades_and_leaves_a_cross(user):
 def test_newborns_flash_during_go(user):
     user.click("population", "go")
     user.let_pass(0.05)
-    point, _ = user.bench.playback.flashes()[-1]
+    point, _ = user.bench.playback.flashes(user.bench.timeline)[-1]
     assert user.colour_at(point) == CHILD.colour
     user.click("go")
     user.let_pass(1)
@@ -131,11 +131,11 @@ def test_newborns_flash_during_go(user):
 
 def test_bugs_on_one_point_show_their_count(user_of):
     def darkness(size):
-        user = user_of(Scenario(Landscape([[6, 9], [9, 6]]), Genitor(size), seed=1))
+        user = user_of(Scenario(Landscape([[6, 9], [9, 6]]), (Genitor(size),), seed=1))
         user.click("population")
         place = user.place_of((0, 0))
         return (
-            user.pixels()[place.y() - 6 : place.y() + 6, place.x() - 6 : place.x() + 6] < 20
+            user.pixels()[place.y() - 110 : place.y() - 80, place.x() + 80 : place.x() + 110] < 20
         ).sum()
 
     assert darkness(2) == 0 < darkness(40)

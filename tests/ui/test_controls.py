@@ -119,7 +119,7 @@ def test_typing_the_seeds_back_gives_the_same_run(user, order, enter):
     ("name", "text", "rule"),
     [
         *[("size", text, "2 to 100,000") for text in ("1", "100001", "", "2.5", "<b>x</b>")],
-        ("seed", "-4", "A seed must be"),
+        ("seed", "-4", "Seed must be"),
         ("map", "{x}", "There is no map"),
     ],
 )
@@ -145,7 +145,7 @@ def test_a_population_beyond_the_budget_is_refused(user_of, land):
 @pytest.mark.parametrize("heights", [np.zeros((300, 400)), np.eye(5), [[0, 0, 3, 1]], [[4]]])
 @pytest.mark.parametrize("size", [2, 100])
 def test_odd_maps_and_tiny_populations_end_cleanly(user_of, heights, size):
-    user = user_of(Scenario(Landscape(heights), Genitor(size), seed=1))
+    user = user_of(Scenario(Landscape(heights), (Genitor(size),), seed=1))
     user.click("population")
     user.finish()
     for page in "Progress", "Why", "Hills":
@@ -155,7 +155,7 @@ def test_odd_maps_and_tiny_populations_end_cleanly(user_of, heights, size):
 
 
 def test_every_button_has_a_key_and_a_tooltip(user):
-    for page in "Progress", "Hills":
+    for page in "Progress", "Hills", "Rules", "Trials":
         user.open_page(page)
     buttons = [
         each for each in user.window.findChildren(QPushButton) if each.window() is user.window
@@ -179,8 +179,8 @@ def test_any_order_of_clicks_is_safe(user):
     user.open_page("Why")
     actions = [
         lambda: user.click(choose([*BUTTONS, "step", "population", "go", "details"])),
-        lambda: user.press(choose("sbgpr+-012345fnt")),
-        lambda: user.open_page(choose(["Progress", "Why", "Hills"])),
+        lambda: user.press(choose("sbgpr+-012345fntvckxa")),
+        lambda: user.open_page(choose(["Progress", "Why", "Hills", "Rules", "Trials"])),
         lambda: user.click_map((choose(range(400)), choose(range(300)))),
         lambda: user.zoom((200, 150), choose([-9, 9])),
         lambda: user.seek(choose(range(100))),
@@ -193,3 +193,20 @@ def test_any_order_of_clicks_is_safe(user):
         if user.bench.mode is Mode.FINDING:
             user.click("landscape")
     assert modes >= {Mode.BUILDING, Mode.EMPTY, Mode.PAUSED, Mode.GOING}
+
+
+def test_typing_twin_keeps_the_typed_size_and_seed(user):
+    for name, text in ("size", "50"), ("seed", "77"), ("map", "twin"):
+        user.type(name, text, enter=name == "map")
+    user.wait_while(Mode.FINDING)
+    assert "real rivals" in user.caption
+    user.click("population")
+    assert (len(user.run.bugs), user.run.seed) == (50, 77)
+
+
+def test_the_window_fits_a_small_screen_with_any_page_open(user):
+    user.press("v")
+    for page in "Progress", "Why", "Hills", "Rules", "Trials":
+        user.open_page(page)
+        needed = user.window.minimumSizeHint()
+        assert (needed.width() <= 960, needed.height() <= 500) == (True, True)

@@ -55,7 +55,7 @@ def show(window):
     window.looking = QTimer(interval=200, timeout=look)
     window.looking.start()
 
-genitor.rectangle = lambda *_: 1 / 0
+genitor.GenitorSearch.add = lambda *_: 1 / 0
 Window.show = show
 sys.exit(cli.main([]))
 """

@@ -39,10 +39,10 @@ def test_the_timeline_scrubs_and_its_marks_can_be_clicked(finished):
     assert user.run.steps == pytest.approx(1242, abs=4)
 
     said = {}
-    for mark in user.bench.playback.timeline.marks:
-        QTest.mouseClick(bar, LEFT, pos=QPoint(round(bar.x_of(mark.step)) + 2, 7))
+    for mark in user.bench.timeline.marks:
+        QTest.mouseClick(bar, LEFT, pos=QPoint(round(bar.x_of(mark.moment - 200)) + 2, 7))
         user.wait_while(Mode.SEEKING)
-        assert user.run.steps == mark.step
+        assert user.run.moment == mark.moment
         said[mark.milestone] = user.caption
     assert "It was the best ever found!" in said[Milestone.BEST_LOST]
     assert "Hill B has taken over, although hill A is higher." in said[Milestone.TAKEOVER]
@@ -51,9 +51,11 @@ def test_the_timeline_scrubs_and_its_marks_can_be_clicked(finished):
 def test_the_charts_show_the_run_and_a_click_seeks(finished):
     user, chart = finished, finished["height_chart"]
     assert chart.legend.accessibleName() == "summit 260, best ever 249, best alive 205, mean 205"
-    evaluations, best_alive = chart.curves["best_alive"].getData()
+    evaluations, best_alive = chart.curves[0, "best_alive"].getData()
     assert (evaluations[0], evaluations[-1], best_alive[0], best_alive[-1]) == (100, 1342, 249, 205)
-    assert user["spread_chart"].curve.getData()[1][[0, -1]] == pytest.approx([140, 0], abs=1)
+    assert user["spread_chart"].curves[0, "spread"].getData()[1][[0, -1]] == pytest.approx(
+        [140, 0], abs=1
+    )
     assert "1,342 evaluations measured 516 distinct points" in user["measured"].text()
 
     place = chart.plot.getViewBox().mapViewToScene(QPointF(600, 100))
@@ -67,7 +69,7 @@ def test_run_some_births_and_pause_at_a_mark(user):
     user["speed"].setValue(user["speed"].maximum())
     user.open_page("Progress")
     user.type("births", "none")
-    assert "births must be a whole number" in user.caption
+    assert "Births must be a whole number" in user.caption
     user.type("births", "25")
     user.wait_while(Mode.GOING)
     assert user.numbers("status_population")[::2] == [100, 125]
@@ -79,7 +81,7 @@ def test_run_some_births_and_pause_at_a_mark(user):
 def test_the_odds_chart_follows_the_step(user):
     user.open_page("Why")
     user.click("population", "step")
-    chart, timeline = user["odds_chart"], user.bench.playback.timeline
+    chart, timeline = user["odds_chart"], user.bench.timeline
     ranks, chances = chart.drawn.getData()
     assert "parent, by rank" in chart.title.text()
     assert tuple(ranks) == timeline.event.ranks
@@ -93,13 +95,13 @@ def test_the_odds_chart_follows_the_step(user):
 
 def test_clicking_a_bug_tells_its_story(user):
     user.click("population", "step")
-    birth = user.bench.playback.timeline.event
+    birth = user.bench.timeline.event
     user.seek(0)
     user.click_map(user.run.final.genome)
     assert user["panel"].isVisible()
     assert user.numbers("bug_genes") == list(user.run.final.genome)
     assert (user.numbers("bug_height"), user.numbers("bug_rank")) == ([249], [100, 100])
-    assert "founder" in user["bug_parents"].text()
+    assert user["bug_parents"].text() == "none"
     assert user["bug_parent_chance"].text().startswith("4.0%")
 
     user.seek(1)
@@ -109,9 +111,9 @@ def test_clicking_a_bug_tells_its_story(user):
     user.click("step")
     assert user.colour_at(birth.parents[0].genome) == SKY
     user.click("back", "back")
-    assert user["bug_heading"].text() == "Bug 101 is not born yet."
+    assert user["bug_heading"].text() == "Bug #101 is not born yet."
     user.finish()
-    assert user["bug_heading"].text() == "Bug 101 has been removed."
+    assert user["bug_heading"].text() == "Bug #101 has been removed."
 
 
 def test_the_caption_tells_cross_hill_matings_from_local_ones(user):
@@ -119,9 +121,7 @@ def test_the_caption_tells_cross_hill_matings_from_local_ones(user):
     hills, kinds = user.bench.stage.hills, set()
     for _ in range(10):
         user.press("s")
-        one, other = (
-            hills.at(bug.genome).letter for bug in user.bench.playback.timeline.event.parents
-        )
+        one, other = (hills.at(bug.genome).letter for bug in user.bench.timeline.event.parents)
         local = one == other
         assert (
             f"on hill {one}" if local else f"cross-hill mating, {one} with {other}"
@@ -150,3 +150,26 @@ def test_twin_peaks_from_the_landscape_menu(user):
     assert user["map"].text() == str(user.bench.stage.landscape.name) != "28"
     assert user["speed_value"].text() == "10 births/s"
     assert len(user.bench.stage.hills.all) >= 2
+
+
+def test_the_bug_that_just_died_can_be_asked_about(user):
+    user.click("population", "step", "step")
+    victim = user.bench.timeline.event.bug
+    user.click_map(victim.genome)
+    assert (
+        user["bug_heading"].text() == f"Bug #{victim.id} has just been removed, at the odds above."
+    )
+
+
+def test_a_second_click_means_the_same_point_although_the_panel_moved_the_map(user):
+    user.click("population")
+    user.finish()
+    viewport, point = user["canvas"].viewport(), user.run.final.genome
+    on_screen, chosen = viewport.mapToGlobal(user.place_of(point)), []
+    for _ in range(2):
+        QTest.mouseClick(viewport, LEFT, pos=viewport.mapFromGlobal(on_screen))
+        QTest.qWait(20)
+        chosen.append(user.bench.chosen)
+    assert viewport.mapToGlobal(user.place_of(point)) != on_screen
+    assert chosen[0] != chosen[1]
+    assert chosen[1].genome == point

@@ -20,6 +20,9 @@ class User:
         self.window = Window(self.bench)
         self.window.resize(1360, 860)
         self.window.show()
+        self.activate()
+
+    def activate(self):
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)
 
@@ -30,7 +33,7 @@ class User:
 
     @property
     def run(self):
-        return self.bench.playback.run
+        return self.bench.timeline.run
 
     @property
     def caption(self):
@@ -55,6 +58,14 @@ class User:
         self[name].setFocus()
         self[name].selectAll()
         self.press(Qt.Key.Key_Delete, *text, *([Qt.Key.Key_Return] if enter else []))
+
+    def pick(self, name, text):
+        chooser = self[name]
+        chooser.showPopup()
+        chooser.view().setCurrentIndex(chooser.model().index(chooser.findText(text), 0))
+        QTest.keyClick(chooser.view(), Qt.Key.Key_Return)
+        self.activate()
+        self.wait_while(Mode.SCATTERING, Mode.SEEKING)
 
     def open_page(self, title):
         if not self["panel"].isVisible():

@@ -1,11 +1,12 @@
 """A step as a picture: a function of the event and of its progress, from 0 to 1."""
 
-from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from landscape_ga.core import Born, Point, Removed
+from landscape_ga.core import Born, Measured, Point, Probed, Removed, Restarted
 from landscape_ga.ui.canvas.bugs import bug_size, bug_style
 from landscape_ga.ui.canvas.labels import Labels
+from landscape_ga.ui.canvas.magnifier import paint_magnifier
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.view import View
 from landscape_ga.ui.shapes import CHILD, VICTIM, draw_line, draw_mark, draw_ring
@@ -14,7 +15,7 @@ from landscape_ga.ui.text import fill
 translate = QCoreApplication.translate
 
 # The beats of each step, as stretches of its progress.
-RINGS, RECTANGLE, CHILD_APPEARS = (0.0, 0.25), (0.32, 0.62), (0.72, 1.0)
+RINGS, NURSERY, CHILD_APPEARS = (0.0, 0.25), (0.32, 0.62), (0.72, 1.0)
 MARKED, FADES = (0.0, 0.3), (0.45, 1.0)
 
 
@@ -37,6 +38,13 @@ def paint_step(painter: QPainter, picture: Picture, view: View, labels: Labels) 
             _paint_birth(painter, birth, picture, view, labels)
         case Removed() as removal:
             _paint_removal(painter, removal, picture, view, labels)
+        case Probed() as probe:
+            radius = ring_radius(picture, view)
+            draw_ring(painter, view.place(probe.climber.genome), radius)
+            labels.keep_clear(paint_magnifier(painter, probe, picture.white, view, 1.6 * radius))
+            labels.add(translate("Canvas", "climber"), probe.climber.genome, radius + 2)
+        case Measured() as measured:
+            _paint_measurement(painter, measured, picture, view, labels)
 
 
 def paint_flashes(painter: QPainter, picture: Picture, view: View) -> None:
@@ -55,16 +63,8 @@ def _paint_birth(
     painter: QPainter, birth: Born, picture: Picture, view: View, labels: Labels
 ) -> None:
     radius = ring_radius(picture, view)
-    mother, father = birth.parents
-    if drawn := beat(picture.progress, RECTANGLE):
-        whole, start = view.around(mother.genome, father.genome), view.place(mother.genome)
-        grown = QRectF(
-            start + (whole.topLeft() - start) * drawn, start + (whole.bottomRight() - start) * drawn
-        )
-        painter.fillRect(grown, QColor(255, 255, 255, 38))
-        outline = QPainterPath()
-        outline.addRect(grown)
-        draw_line(painter, outline, width=1.6, dashes=Qt.PenStyle.DashLine)
+    if drawn := beat(picture.progress, NURSERY):
+        _paint_nursery(painter, birth, view, drawn)
 
     closed = beat(picture.progress, RINGS)
     for parent in birth.parents:
@@ -74,10 +74,67 @@ def _paint_birth(
 
     if appeared := beat(picture.progress, CHILD_APPEARS):
         child = birth.child
-        swell = appeared + 2.2 * appeared * (1 - appeared)
-        draw_mark(painter, CHILD, view.place(child.genome), 1.9 * radius * swell, outline=1.5)
-        text = fill(translate("Canvas", "child {height}"), height=child.fitness)
+        place = view.place(child.genome)
+        if birth.unmutated is not None:
+            origin = view.place(birth.unmutated)
+            draw_line(painter, _line(origin, origin + (place - origin) * appeared), CHILD.colour)
+            draw_ring(painter, origin, 0.4 * radius, CHILD.colour)
+        _paint_star(painter, place, radius, appeared)
+        mutant = birth.unmutated is not None
+        text = (
+            translate("Canvas", "mutant {height}")
+            if mutant
+            else translate("Canvas", "child {height}")
+        )
+        text = fill(text, height=child.fitness)
         labels.add(text, child.genome, radius + 2)
+
+
+def _paint_nursery(painter: QPainter, birth: Born, view: View, drawn: float) -> None:
+    """Where the rule allows the child to be, growing out from the first parent."""
+    mother, father = (parent.genome for parent in birth.parents)
+    start, end = view.place(mother), view.place(father)
+    outline = _line(start, start + (end - start) * drawn)
+    match birth.rules.recombination:
+        case "rectangle":
+            whole = view.around(mother, father)
+            grown = QRectF(
+                *(start + (each - start) * drawn for each in (whole.topLeft(), whole.bottomRight()))
+            )
+            painter.fillRect(grown, QColor(255, 255, 255, 38))
+            outline.clear()
+            outline.addRect(grown)
+        case "midpoint":
+            outline.addEllipse((start + end) / 2, 16 * drawn, 16 * drawn)
+        case "clone":
+            outline.clear()
+            outline.addEllipse(start, 22 * drawn, 22 * drawn)
+    draw_line(painter, outline, width=1.6, dashes=Qt.PenStyle.DashLine)
+
+
+def _paint_measurement(
+    painter: QPainter, event: Measured, picture: Picture, view: View, labels: Labels
+) -> None:
+    bug, radius = event.bug, ring_radius(picture, view)
+    _paint_star(painter, view.place(bug.genome), radius, beat(picture.progress, MARKED))
+    restart = isinstance(event, Restarted)
+    text = (
+        translate("Canvas", "restart {height}")
+        if restart
+        else translate("Canvas", "guess {height}")
+    )
+    labels.add(fill(text, height=bug.fitness), bug.genome, radius + 2)
+
+
+def _paint_star(painter: QPainter, place: QPointF, radius: float, appeared: float) -> None:
+    swell = appeared + 2.2 * appeared * (1 - appeared)
+    draw_mark(painter, CHILD, place, 1.9 * radius * swell, outline=1.5)
+
+
+def _line(start: QPointF, end: QPointF) -> QPainterPath:
+    line = QPainterPath(start)
+    line.lineTo(end)
+    return line
 
 
 def _paint_removal(
@@ -85,6 +142,11 @@ def _paint_removal(
 ) -> None:
     victim, radius = removal.bug, ring_radius(picture, view)
     place, faded = view.place(victim.genome), beat(picture.progress, FADES)
+    if rival := removal.rival:
+        draw_line(painter, _line(place, view.place(rival.genome)), dashes=Qt.PenStyle.DashLine)
+        draw_ring(painter, view.place(rival.genome), radius)
+        text = fill(translate("Canvas", "stays {height}"), height=rival.fitness)
+        labels.add(text, rival.genome, radius + 2)
     painter.setOpacity(1 - faded)
     draw_mark(painter, bug_style(picture, victim.genome), place, bug_size(picture, view))
     painter.setOpacity(faded)

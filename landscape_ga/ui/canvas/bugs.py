@@ -54,6 +54,8 @@ def paint_counts(painter: QPainter, picture: Picture, view: View) -> None:
         return
     shared = (picture.counts > 1) & view.shows(picture.xs, picture.ys)
     across, down = view.pixels(picture.xs[shared], picture.ys[shared])
+    aside = 0.3 * view.cell  # toward a corner, clear of a star or a cross
+    across, down = across + aside, down - aside
     type_size = min(round(0.5 * view.cell) + 2, 16)
     ratio = painter.deviceTransform().m11()
     for x, y, count in zip(
@@ -66,14 +68,16 @@ def paint_counts(painter: QPainter, picture: Picture, view: View) -> None:
 
 def point_near(place: QPointF, picture: Picture, view: View) -> Point | None:
     """The nearest point with a bug on it, if a click could have meant one."""
-    if not len(picture.xs):
+    marked = np.array([bug.genome for bug in picture.marked()], int).reshape(-1, 2)
+    xs, ys = np.r_[marked[:, 0], picture.xs], np.r_[marked[:, 1], picture.ys]
+    if not len(xs):
         return None
-    across, down = view.pixels(picture.xs, picture.ys)
+    across, down = view.pixels(xs, ys)
     distances: Array = np.hypot(across - place.x(), down - place.y())
     nearest = distances.argmin()
     if distances[nearest] > max(REACH, 0.71 * view.cell):
         return None
-    return int(picture.xs[nearest]), int(picture.ys[nearest])
+    return int(xs[nearest]), int(ys[nearest])
 
 
 @lru_cache(maxsize=2048)

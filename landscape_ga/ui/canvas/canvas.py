@@ -1,19 +1,17 @@
 """The widget that shows the map, zooms and pans it, and reports the pointer."""
 
+from math import ceil
 from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 
-from landscape_ga.runs.workbench import Mode
 from landscape_ga.ui import theme
 from landscape_ga.ui.canvas import colour_bar
-from landscape_ga.ui.canvas.bugs import point_near
-from landscape_ga.ui.canvas.picture import picture_of
+from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.scene import paint_scene
 from landscape_ga.ui.canvas.view import View
-from landscape_ga.ui.driver import Driver
 
 FEWEST_CELLS = 16  # along the map's longer side, when zoomed in all the way
 
@@ -46,30 +44,54 @@ class MapBox(pg.ViewBox):  # type: ignore[misc]
 
 class Canvas(pg.GraphicsView):  # type: ignore[misc]
     pointed_at = Signal(object)  # a grid point, or None
-    bug_chosen = Signal()
+    clicked = Signal(QPointF)
+    moved = Signal(QRectF)  # the part of the map that is now on show
     inset = Signal(int)  # the free pixels on either side of map and colour bar
 
-    def __init__(self, driver: Driver) -> None:
-        self._driver = driver
-        self.picture = picture_of(driver.bench)
-        self._pointer: QPointF | None = None
+    def __init__(self, name: str, picture: Picture) -> None:
+        self.picture = picture
+        self._pointer: QPointF | None = None  # on the screen, since the canvas can move under it
         self._box = MapBox()
+        self._bar_width = colour_bar.WIDTH
         super().__init__(background=theme.WINDOW)
-        self.setObjectName("canvas")
+        self.setObjectName(name)
         self.setAccessibleName(self.tr("Map"))
-        self.setMinimumSize(320, 220)
+        self.setMinimumSize(200, 100)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.addItem(self._box)
-        self._box.clicked.connect(self._click)
+        self._box.clicked.connect(lambda place: self.clicked.emit(self._middle_of_pixel(place)))
         self._box.sigRangeChanged.connect(self._view_changed)
+        self._box.sigRangeChangedManually.connect(lambda: self.moved.emit(self._box.viewRect()))
         self.show_whole_map()
-        driver.frame.connect(self._refresh)
 
     @property
     def view(self) -> View:
         frame, shown = self._box.geometry(), self._box.viewRect()
         return View(frame, shown.left(), shown.top(), frame.width() / shown.width())
+
+    def height_for(self, width: int) -> int:
+        """More would only be empty."""
+        landscape = self.picture.landscape
+        least: int = self.minimumHeight()
+        return max(ceil((width - self._bar_width) * landscape.rows / landscape.columns), least)
+
+    def show_picture(self, picture: Picture) -> None:
+        before, self.picture = self.picture, picture
+        if picture.landscape is not before.landscape:
+            self._fit()
+            self.show_whole_map()
+        same_scale = picture.white == before.white
+        self.viewport().update(self.view.frame.toAlignedRect() if same_scale else self.rect())
+
+    def show_colour_bar(self, wanted: bool) -> None:
+        if bool(self._bar_width) != wanted:
+            self._bar_width = colour_bar.WIDTH if wanted else 0
+            self._fit()
+            self.viewport().update()
+
+    def show_part(self, part: QRectF) -> None:
+        self._box.setRange(part)
 
     def show_whole_map(self) -> None:
         columns, rows = self.picture.landscape.columns, self.picture.landscape.rows
@@ -82,24 +104,28 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         painter.save()
         try:
             view = self.view
-            if rect.right() > view.frame.right() + colour_bar.GAP:
+            if self._bar_width and rect.right() > view.frame.right() + colour_bar.GAP:
                 colour_bar.paint_colour_bar(painter, view.frame, self.picture.white)
             paint_scene(painter, self.picture, view)
         finally:
             painter.restore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The map is as large as its own aspect allows."""
         super().resizeEvent(event)
-        landscape, room = self.picture.landscape, self.width() - colour_bar.WIDTH
+        self._fit()
+
+    def _fit(self) -> None:
+        """The map is as large as its own aspect allows."""
+        landscape, room = self.picture.landscape, self.width() - self._bar_width
         cell = max(min(room / landscape.columns, self.height() / landscape.rows), 1e-3)
         width, height = cell * landscape.columns, cell * landscape.rows
         self._box.setGeometry((room - width) // 2, (self.height() - height) // 2, width, height)
         self.inset.emit(int(room - width) // 2)
+        self._report_pointer()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
-        self._pointer = event.position() + QPointF(0.5, 0.5) / self.devicePixelRatioF()
+        self._pointer = self.mapToGlobal(event.position())
         self._report_pointer()
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -107,33 +133,14 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._pointer = None
         self._report_pointer()
 
+    def _middle_of_pixel(self, place: QPointF) -> QPointF:
+        ratio: float = self.devicePixelRatioF()
+        return place + QPointF(0.5, 0.5) / ratio
+
     def _report_pointer(self) -> None:
-        self.pointed_at.emit(None if self._pointer is None else self.view.point_at(self._pointer))
+        place = self._pointer and self._middle_of_pixel(self.mapFromGlobal(self._pointer))
+        self.pointed_at.emit(self.view.point_at(place) if place else None)
 
     def _view_changed(self) -> None:
         self._report_pointer()
         self.viewport().update()
-
-    def _click(self, place: QPointF) -> None:
-        bench = self._driver.bench
-        place += QPointF(0.5, 0.5) / self.devicePixelRatioF()  # the pixel's middle
-        if bench.mode is Mode.EMPTY and (point := self.view.point_at(place)):
-            self._driver.do(bench.guess, point)
-        elif bench.mode is not Mode.SEEKING:
-            self._driver.do(bench.choose, point_near(place, self.picture, self.view))
-            if bench.chosen:
-                self.bug_chosen.emit()
-
-    def _refresh(self) -> None:
-        bench = self._driver.bench
-        if bench.mode is Mode.SEEKING:  # the old picture stays until the new moment is there
-            return
-        before, self.picture = self.picture, picture_of(bench)
-        if self.picture.landscape is not before.landscape:
-            self.show_whole_map()
-        guessing = bench.foggy and bench.mode is Mode.EMPTY
-        cursor = Qt.CursorShape.CrossCursor if guessing else Qt.CursorShape.ArrowCursor
-        if self.viewport().cursor().shape() != cursor:
-            self.viewport().setCursor(cursor)
-        same_scale = self.picture.white == before.white
-        self.viewport().update(self.view.frame.toAlignedRect() if same_scale else self.rect())

@@ -1,12 +1,11 @@
 """The key to the colours, beside the map."""
 
-from itertools import count
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from landscape_ga.ui import theme
 from landscape_ga.ui.canvas.colours import STOPS
+from landscape_ga.ui.text import round_step
 
 GAP, BAR, WIDTH = 10, 14, 72
 
@@ -23,12 +22,7 @@ def paint_colour_bar(painter: QPainter, frame: QRectF, white: float) -> None:
     painter.setFont(font)
     painter.setPen(QColor(theme.QUIET))
     top = int(white)
-    step = next(
-        step
-        for power in count()
-        for step in (10**power, 2 * 10**power, 5 * 10**power)
-        if 7 * step >= top
-    )
+    step = int(round_step(max(top / 7, 1)))
     for height in [*range(0, top, step), top]:
         y = bar.bottom() - bar.height() * height / max(top, 1)
         if height == top or y > bar.top() + 22:

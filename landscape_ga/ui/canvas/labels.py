@@ -28,8 +28,13 @@ class Labels:
                 QRectF(place.x() - radius, place.y() - radius, 2 * radius, 2 * radius)
             )
 
-    def paint(self, painter: QPainter) -> None:
+    def keep_clear(self, area: QRectF) -> None:
+        self._taken.append(area)
+
+    def paint(self, painter: QPainter, banner: str) -> None:
         font = painter.font()
+        if banner:
+            self._paint_banner(painter, banner)
         font.setPixelSize(round(14 * self._view.mark_scale))
         painter.setFont(font)
         metrics = QFontMetricsF(font)
@@ -40,12 +45,28 @@ class Labels:
                 spot = next(self._spots(size, place, radius), None)
             if spot is None:
                 continue
-            self._taken.append(spot)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(12, 14, 20, 205))
-            painter.drawRoundedRect(spot, 6, 6)
-            painter.setPen(QColor("white"))
-            painter.drawText(spot, Qt.AlignmentFlag.AlignCenter, text)
+            self._paint_tag(painter, spot, text)
+
+    def _paint_banner(self, painter: QPainter, text: str) -> None:
+        """Along the top, or along the bottom if the top has something to show."""
+        font, frame = painter.font(), self._view.frame
+        font.setPixelSize(max(round(frame.width() / 40), 11))
+        painter.setFont(font)
+        metrics = QFontMetricsF(font)
+        top = QRectF(0, 0, metrics.horizontalAdvance(text) + 28, metrics.height() + 14)
+        top.moveCenter(QPointF(frame.center().x(), frame.top() + 0.8 * top.height()))
+        bottom = top.translated(0, frame.height() - 1.6 * top.height())
+        self._paint_tag(
+            painter, top if self._is_free(top.adjusted(-30, -30, 30, 30)) else bottom, text
+        )
+
+    def _paint_tag(self, painter: QPainter, spot: QRectF, text: str) -> None:
+        self._taken.append(spot)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(12, 14, 20, 205))
+        painter.drawRoundedRect(spot, 6, 6)
+        painter.setPen(QColor("white"))
+        painter.drawText(spot, Qt.AlignmentFlag.AlignCenter, text)
 
     def _spots(self, size: QSizeF, place: QPointF, radius: float) -> Iterator[QRectF]:
         for gap in radius + 3, radius + 16:

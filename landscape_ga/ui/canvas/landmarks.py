@@ -95,7 +95,7 @@ def paint_chosen(painter: QPainter, picture: Picture, view: View, labels: Labels
         draw_mark(painter, Style(CIRCLE, theme.SKY), view.place(parent), size)
     bug, radius = picture.chosen, ring_radius(picture, view)
     draw_ring(painter, view.place(bug.genome), radius, theme.SKY)
-    labels.add(fill(translate("Canvas", "bug {id}"), id=bug.id), bug.genome, radius + 2)
+    labels.add(fill(translate("Canvas", "bug #{id}"), id=bug.id), bug.genome, radius + 2)
 
 
 def paint_result(painter: QPainter, picture: Picture, view: View, labels: Labels) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from landscape_ga.core import Array, Bug, Event, Point
+from landscape_ga.core import Array, Born, Bug, Event, Point
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.runs.inquiry import Descent, ancestry
@@ -35,14 +35,20 @@ class Picture:
     ancestry: list[Descent] = field(default_factory=list)
     final: Bug | None = None  # once the run has ended
     best: Bug | None = None
+    banner: str = ""
+
+    def marked(self) -> list[Bug]:
+        """Bugs that are pointed out, though they may be dead."""
+        latest = None if isinstance(self.event, Born | None) else self.event.bug
+        return [bug for bug in (latest, self.best) if bug]
 
     @property
     def foggy(self) -> bool:
         return Layer.FOG in self.layers
 
 
-def picture_of(bench: Workbench) -> Picture:
-    stage, playback = bench.stage, bench.playback
+def picture_of(bench: Workbench, side: int) -> Picture:
+    stage, playback, timeline = bench.stage, bench.playback, bench.timeline_on(side)
     borders = Layer.BORDERS in bench.layers and bench.knows_hills
     picture = Picture(
         stage.landscape,
@@ -52,19 +58,20 @@ def picture_of(bench: Workbench) -> Picture:
         guesses=stage.guesses,
         white=bench.highest_known(),
     )
-    if not playback:
+    if not (playback and timeline):
         return picture
 
-    run, timeline = playback.run, playback.timeline
+    run = timeline.run
     picture.size = run.algorithm.population
     picture.xs, picture.ys, picture.counts = timeline.census.occupied()
-    picture.flashes = playback.flashes()
-    if bench.layers & {Layer.FOG, Layer.MEASURED}:
-        picture.measured = timeline.history.measured_cells()
-    if playback.ended and playback.progress == 1:
+    picture.flashes = playback.flashes(timeline)
+    # A baseline keeps hardly any bugs: where it has looked is all there is to see.
+    if bench.layers & {Layer.FOG, Layer.MEASURED} or run.algorithm.baseline:
+        picture.measured = timeline.history.measured_cells(run.evaluations)
+    if playback.is_over(timeline):
         picture.final, picture.best = run.final, run.best
     elif playback.shows_steps:
-        picture.event, picture.progress = timeline.event, playback.progress
-    if bench.chosen and bench.chosen.id <= run.evaluations:
+        picture.event, picture.progress = timeline.event, playback.progress_of(timeline)
+    if side == bench.side and bench.chosen and bench.chosen.id <= run.evaluations:
         picture.chosen, picture.ancestry = bench.chosen, ancestry(bench.chosen, timeline.history)
     return picture

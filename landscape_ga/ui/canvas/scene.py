@@ -16,7 +16,7 @@ def paint_scene(painter: QPainter, picture: Picture, view: View) -> None:
     labels = Labels(view)
     paint_ground(painter, picture, view)
     painter.setOpacity(
-        0.5 if picture.ancestry and not picture.flashes else 1
+        0.6 if picture.ancestry and not picture.flashes else 1
     )  # the tree stands out
     paint_bugs(painter, picture, view, animation.unborn(picture))
     painter.setOpacity(1)
@@ -28,4 +28,4 @@ def paint_scene(painter: QPainter, picture: Picture, view: View) -> None:
     landmarks.paint_result(painter, picture, view, labels)
     landmarks.paint_guesses(painter, picture, view, labels)
     paint_counts(painter, picture, view)
-    labels.paint(painter)
+    labels.paint(painter, picture.banner)

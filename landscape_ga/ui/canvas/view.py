@@ -49,4 +49,4 @@ class View:
     @property
     def mark_scale(self) -> float:
         """Marks and labels grow a little with the window."""
-        return min(max((max(self.frame.width(), self.frame.height()) / 850) ** 0.6, 0.85), 2.0)
+        return min(max((max(self.frame.width(), self.frame.height()) / 850) ** 0.6, 0.78), 2.0)

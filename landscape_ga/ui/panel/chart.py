@@ -1,5 +1,6 @@
 """What all charts share: a title, a legend and a plot with fixed ranges."""
 
+from math import ceil, floor
 from typing import Any
 
 import pyqtgraph as pg
@@ -8,9 +9,8 @@ from PySide6.QtGui import QColor, QFont, QPen
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from landscape_ga.ui import theme
-from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.panel.legend import Legend
-from landscape_ga.ui.text import label
+from landscape_ga.ui.text import label, round_step
 
 
 def line_pen(colour: str, width: float = 2, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
@@ -20,45 +20,62 @@ def line_pen(colour: str, width: float = 2, style: Qt.PenStyle = Qt.PenStyle.Sol
 
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
-    """Few ticks, and short labels such as 20k."""
+    """Round numbers with room between them, and short labels such as 20k."""
 
-    def __init__(self, side: str, unit: str = "") -> None:
+    def __init__(self, side: str, unit: str = "", logarithmic: bool = False) -> None:
+        self._unit, self._logarithmic = unit, logarithmic
         super().__init__(side, pen=theme.HOVER, textPen=theme.QUIET, maxTickLength=3)
-        self.unit = unit
         font = QFont()
         font.setPixelSize(11)
-        self.setStyle(tickFont=font, maxTickLevel=0, hideOverlappingLabels=False)
-        self.setTickDensity(1.5 if side == "left" else 1.1)
+        self.setStyle(tickFont=font, hideOverlappingLabels=False)
         self.enableAutoSIPrefix(False)
 
+    def tickValues(self, low: float, high: float, pixels: float) -> list[tuple[float, list[float]]]:
+        room = 30 if self.orientation == "left" else 52
+        step = 1 if self._logarithmic else round_step((high - low) * room / max(pixels, 2 * room))
+        return [(step, [step * each for each in range(ceil(low / step), floor(high / step) + 1)])]
+
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
-        size, suffix = (1e6, "M") if spacing >= 5e5 else (1e3, "k") if spacing >= 2e3 else (1, "")
-        return [f"{value / size:g}{suffix}{self.unit}" if value else "0" for value in values]
+        if self._logarithmic:
+            return [_short(10**value, 10**value) for value in values]
+        return [_short(value, spacing) + self._unit if value else "0" for value in values]
+
+
+def _short(value: float, spacing: float) -> str:
+    size, suffix = (1e6, "M") if spacing >= 5e5 else (1e3, "k") if spacing >= 2e3 else (1, "")
+    return f"{value / size:.6f}".rstrip("0").rstrip(".") + suffix
 
 
 class Chart(QWidget):
     def __init__(
-        self, driver: Driver, name: str, title: str, x_title: str, y_unit: str = ""
+        self,
+        name: str,
+        title: str = "",
+        x_title: str = "",
+        y_unit: str = "",
+        logarithmic: bool = False,
     ) -> None:
         super().__init__()
         self.setObjectName(name)
-        self.driver, self.bench = driver, driver.bench
         self.title = label(title, wrap=True)
         self.legend = Legend()
         self.plot: Any = pg.PlotWidget(
             background=theme.WELL,
             enableMenu=False,
-            axisItems={"left": Axis("left", y_unit), "bottom": Axis("bottom")},
+            axisItems={
+                "left": Axis("left", y_unit),
+                "bottom": Axis("bottom", logarithmic=logarithmic),
+            },
         )
         self.plot.setAccessibleName(title)
         self.plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.plot.setMinimumHeight(90)
+        self.plot.setMinimumHeight(110)
         self.plot.disableAutoRange()
         self.plot.hideButtons()
         self.plot.setMouseEnabled(False, False)
         self.plot.getPlotItem().layout.setContentsMargins(2, 10, 16, 2)
-        self.plot.getAxis("left").setWidth(46 if y_unit else 36)
+        self.plot.getAxis("left").setWidth(50 if y_unit else 36)
         self.name_x_axis(x_title)
 
         column = QVBoxLayout(self)
@@ -67,9 +84,6 @@ class Chart(QWidget):
         column.addWidget(self.title)
         column.addWidget(self.legend)
         column.addWidget(self.plot, 1)
-
-    def refresh(self) -> None:
-        raise NotImplementedError
 
     def name_x_axis(self, title: str) -> None:
         axis = self.plot.getAxis("bottom")
@@ -80,5 +94,5 @@ class Chart(QWidget):
     def set_x_range(self, left: float, right: float) -> None:
         self.plot.setXRange(left, right, padding=0)
 
-    def set_y_range(self, top: float) -> None:
-        self.plot.setYRange(0, top, padding=0)
+    def set_y_range(self, top: float, bottom: float = 0) -> None:
+        self.plot.setYRange(bottom, top, padding=0)

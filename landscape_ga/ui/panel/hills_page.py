@@ -42,10 +42,8 @@ class HillsPage(Page):
             self._tally.show_entries([])
             return
         wins = bench.tally()
-        heading = self.tr("Wins on this map with {size} bugs (runs decided: {runs})")
-        self._heading.setText(
-            fill(heading, size=bench.scenario.algorithm.population, runs=sum(wins))
-        )
+        heading = self.tr("Wins with these rules (runs decided: {runs})")
+        self._heading.setText(fill(heading, runs=sum(wins)))
         text = self.tr("{hill} ({height} high): {wins}")
         self._tally.show_entries(
             [

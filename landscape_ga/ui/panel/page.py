@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -12,6 +13,7 @@ from landscape_ga.ui.driver import Driver
 class Page(QWidget):
     def __init__(self, driver: Driver) -> None:
         super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.driver, self.bench = driver, driver.bench
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(6, 10, 6, 6)
@@ -22,14 +24,27 @@ class Page(QWidget):
         driver.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
+        self._shown = None
+        for refresh in self.parts:
+            refresh()
 
     def _refresh(self) -> None:
         bench, playback = self.bench, self.bench.playback
         if not self.isVisible() or bench.mode is Mode.SEEKING:
             return
-        state = (bench.mode, bench.stage, bench.layers, bench.chosen, playback, bench.scenario)
-        moment = (state, playback and (playback.cursor, playback.shows_steps))
+        state = (
+            bench.mode,
+            bench.stage,
+            bench.layers,
+            bench.chosen,
+            bench.timeline,
+            bench.scenario,
+        )
+        moment = (
+            state,
+            bench.side,
+            playback and (playback.cursor, playback.furthest, playback.shows_steps),
+        )
         if moment == self._shown:  # only an animation is moving
             return
         if playback and not playback.shows_steps:

@@ -1,46 +1,102 @@
-"""The side panel. It is closed at first, and its pages are built when it is first opened."""
+"""The side panel. It is closed at first, and each page is built when it is first shown."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QTabWidget, QVBoxLayout
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QScrollArea, QTabBar, QTabWidget, QVBoxLayout, QWidget
 
 from landscape_ga.ui.commands import Commands
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.panel.hills_page import HillsPage
 from landscape_ga.ui.panel.progress_page import ProgressPage
+from landscape_ga.ui.panel.rules_page import RulesPage
 from landscape_ga.ui.panel.why_page import WhyPage
+from landscape_ga.ui.trials.runner import Runner
+from landscape_ga.ui.trials.trials_page import TrialsPage
 
-PROGRESS, WHY, HILLS = range(3)
+PROGRESS, WHY, HILLS, RULES, TRIALS = range(5)
 
 
 class Panel(QFrame):
-    def __init__(self, driver: Driver, commands: Commands) -> None:
+    results_wanted = Signal(bool)  # whether the results of trials should take the map's place
+
+    def __init__(self, driver: Driver, commands: Commands, runner: Runner) -> None:
         super().__init__()
-        self._driver, self._commands = driver, commands
+        self._bench, self._commands, self._runner = driver.bench, commands, runner
         self.setObjectName("panel")
-        self.setMinimumWidth(340)
+        self.setMinimumWidth(350)
         self.setMaximumWidth(560)
         self.hide()
-        commands.panel.toggled.connect(self._open_or_close)
+
+        self._pages: dict[str, Callable[[], QWidget]] = {
+            self.tr("Progress"): partial(ProgressPage, driver, commands),
+            self.tr("Why"): partial(WhyPage, driver),
+            self.tr("Hills"): partial(HillsPage, driver, commands),
+            self.tr("Rules"): partial(RulesPage, driver, commands),
+            self.tr("Trials"): partial(TrialsPage, driver, runner),
+        }
+        self._tabs = QTabWidget()
+        self._tabs.setObjectName("pages")
+        self._tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._areas = [_scroll_area() for _ in self._pages]
+        for title, area in zip(self._pages, self._areas, strict=True):
+            self._tabs.addTab(area, title)
+        self._sides = QTabBar()
+        self._sides.setObjectName("sides")
+        self._sides.setDrawBase(False)
+        self._sides.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._sides.addTab(self.tr("Left side"))
+        self._sides.addTab(self.tr("Right side"))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(8, 6, 8, 6)
+        column.setSpacing(2)
+        column.addWidget(self._sides)
+        column.addWidget(self._tabs)
+
+        self._sides.currentChanged.connect(lambda side: driver.do(driver.bench.look_at, side))
+        self._tabs.currentChanged.connect(self._update)
+        commands.panel.toggled.connect(self._update)
+        runner.started.connect(self._update)
+        runner.trial_opened.connect(self._back_to_map)
+        for action, page in (
+            (commands.rules, RULES),
+            (commands.fork, RULES),
+            (commands.trials, TRIALS),
+        ):
+            action.triggered.connect(partial(self._open_at, page))
+        for action in commands.on_the_map:
+            action.triggered.connect(self._back_to_map)
+        driver.changed.connect(self._refresh)
 
     def show_chosen_bug(self) -> None:
-        self._tabs.setCurrentIndex(WHY)
+        self._open_at(WHY)
+
+    def _open_at(self, page: int, _checked: bool = False) -> None:
+        self._tabs.setCurrentIndex(page)
         self._commands.panel.setChecked(True)
 
-    @cached_property
-    def _tabs(self) -> QTabWidget:
-        tabs = QTabWidget()
-        tabs.setObjectName("pages")
-        tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        tabs.addTab(ProgressPage(self._driver), self.tr("Progress"))
-        tabs.addTab(WhyPage(self._driver), self.tr("Why"))
-        tabs.addTab(HillsPage(self._driver, self._commands), self.tr("Hills"))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(8, 4, 8, 6)
-        column.addWidget(tabs)
-        return tabs
+    def _back_to_map(self) -> None:
+        if self._tabs.currentIndex() == TRIALS and self._runner.results:
+            self._tabs.setCurrentIndex(PROGRESS)
 
-    def _open_or_close(self, wanted: bool) -> None:
-        self._tabs.show()
-        self.setVisible(wanted)
+    def _update(self) -> None:
+        is_open, page = self._commands.panel.isChecked(), self._tabs.currentIndex()
+        if is_open and not self._areas[page].widget():
+            self._areas[page].setWidget(list(self._pages.values())[page]())
+        self.setVisible(is_open)
+        self.results_wanted.emit(is_open and page == TRIALS and self._runner.results is not None)
+
+    def _refresh(self) -> None:
+        self._sides.setVisible(self._bench.racing)
+        self._sides.setCurrentIndex(self._bench.side)
+
+
+def _scroll_area() -> QScrollArea:
+    """On a small screen a page scrolls, and does not push the window over the edge."""
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return area

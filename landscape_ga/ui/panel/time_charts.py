@@ -1,7 +1,7 @@
 """Charts of a run against its evaluations. Clicking one goes to that moment."""
 
 from math import ceil, log2
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyqtgraph as pg
@@ -22,8 +22,9 @@ NO_FIGURES = Figures(*np.zeros((len(Figures._fields), 0)))
 
 
 class TimeChart(Chart):
-    def __init__(self, driver: Driver, name: str, title: str, y_unit: str = "") -> None:
-        super().__init__(driver, name, title, "", y_unit)
+    def __init__(self, driver: Driver, name: str, y_unit: str = "") -> None:
+        super().__init__(name, y_unit=y_unit)
+        self.driver, self.bench = driver, driver.bench
         self.name_x_axis(self.tr("evaluations"))
         self.plot.setCursor(Qt.CursorShape.PointingHandCursor)
         self.plot.setToolTip(self.tr("Click to go to that moment"))
@@ -36,92 +37,132 @@ class TimeChart(Chart):
             item.setZValue(10)
             self.plot.addItem(item)
 
-    def draw(self, past: Figures, now: Figures | None) -> float:
+    def draw(self) -> float:
         """Show the figures, and return the top of the scale."""
         raise NotImplementedError
 
     def refresh(self) -> None:
-        timeline = self.bench.playback.timeline if self.bench.playback else None
-        past = timeline.series.figures() if timeline else NO_FIGURES
-        left = self.bench.scenario.algorithm.population
-        span = max(past.evaluations.max(initial=0) - left, left, 50)
-        if not (timeline and timeline.complete):
+        playback = self.bench.playback
+        left = playback.start / 2 if playback else self.bench.algorithm.population
+        span = max(playback.furthest / 2 - left if playback else 0, left, 50)
+        if not (playback and playback.end == playback.furthest):
             span = 2 ** (ceil(2 * log2(span)) / 2)  # so that the axis grows only now and then
         self.set_x_range(left, left + span)
-        top = self.draw(past, timeline.now() if timeline else None)
+        top = self.draw()
         self.set_y_range(top)
 
-        rewound = timeline is not None and timeline.run.steps < timeline.length
+        rewound = playback is not None and playback.cursor < playback.furthest
         self._future.setVisible(rewound)
         self._now.setVisible(rewound)
-        if timeline and rewound:
-            self._future.setRect(QRectF(timeline.run.evaluations, -top, 2 * span, 3 * top))
-            self._now.setValue(timeline.run.evaluations)
+        if playback and rewound:
+            self._future.setRect(QRectF(ceil(playback.cursor / 2), -top, 2 * span, 3 * top))
+            self._now.setValue(ceil(playback.cursor / 2))
 
-    def add_curve(self, pen: QPen) -> Any:
+    def figures(self, side: int) -> tuple[Figures, Figures | None]:
+        """A run's past, and its present."""
+        timeline = self.bench.timeline_on(side)
+        return (timeline.series.figures(), timeline.now()) if timeline else (NO_FIGURES, None)
+
+    def add_curve(self, pen: QPen | None = None) -> Any:
         curve = pg.PlotCurveItem(pen=pen, skipFiniteCheck=True)
         self.plot.addItem(curve)
         return curve
 
     def _seek(self, event: Any) -> None:
         evaluations = self.plot.getViewBox().mapSceneToView(event.scenePos()).x()
-        self.driver.play(
-            lambda playback: playback.seek(playback.timeline.series.step_at(evaluations))
-        )
+        self.driver.play(lambda playback: playback.seek(2 * round(evaluations)))
 
 
-class HeightChart(TimeChart):
+class Line(NamedTuple):
+    figure: str
+    text: str
+    colour: str  # in a race, each side has one colour instead
+    width: float
+    style: Qt.PenStyle = Qt.PenStyle.SolidLine
+
+
+class LineChart(TimeChart):
+    """Some figures of the run or, in a race, of both."""
+
+    def __init__(self, driver: Driver, name: str) -> None:
+        super().__init__(driver, name)
+        self.curves: dict[tuple[int, str], Any] = {}
+
+    def draw_lines(self, lines: list[Line]) -> tuple[list[Entry], float]:
+        """Returns their legend, and the highest value drawn."""
+        entries: list[Entry] = []
+        highest, shown, racing = 0.0, set(), self.bench.racing
+        for side, algorithm in enumerate(self.bench.scenario.algorithms):
+            past, now = self.figures(side)
+            for line in lines:
+                if algorithm.baseline and line.figure != "best_ever":  # the rest need a population
+                    continue
+                pen = line_pen(theme.SIDE_COLOURS[side] if racing else line.colour, line.width)
+                pen.setStyle(line.style if racing else Qt.PenStyle.SolidLine)
+                if (key := (side, line.figure)) not in self.curves:
+                    self.curves[key] = self.add_curve()
+                values = getattr(past, line.figure)
+                self.curves[key].setData(past.evaluations, values, pen=pen)
+                highest = max(highest, values.max(initial=0))
+                shown.add(key)
+                text = fill(line.text, value=round(getattr(now, line.figure)) if now else "")
+                side_text = [self.tr("left {figure}"), self.tr("right {figure}")][side]
+                entries.append((pen, fill(side_text, figure=text) if racing else text))
+        for key, curve in self.curves.items():
+            curve.setVisible(key in shown)
+        return entries, float(highest)
+
+
+class HeightChart(LineChart):
     def __init__(self, driver: Driver) -> None:
-        super().__init__(driver, "height_chart", "")
+        super().__init__(driver, "height_chart")
         self.title.setText(self.tr("Height"))
         self._summit_pen = line_pen(theme.QUIET, 1, Qt.PenStyle.DashLine)
         self._summit = pg.InfiniteLine(angle=0, pen=self._summit_pen)
         self.plot.addItem(self._summit)
-        self._series = {
-            "best_ever": (line_pen(CHILD.colour, 3), self.tr("best ever {value}")),
-            "best_alive": (line_pen(theme.TEXT, 1), self.tr("best alive {value}")),
-            "mean": (line_pen(theme.SKY), self.tr("mean {value}")),
-        }
-        self.curves = {name: self.add_curve(pen) for name, (pen, _) in self._series.items()}
 
-    def draw(self, past: Figures, now: Figures | None) -> float:
+    def draw(self) -> float:
         bench = self.bench
+        entries, highest = self.draw_lines(
+            [
+                Line("best_ever", self.tr("best ever {value}"), CHILD.colour, 3),
+                Line("best_alive", self.tr("best alive {value}"), theme.TEXT, 1),
+                Line("mean", self.tr("mean {value}"), theme.SKY, 2, Qt.PenStyle.DotLine),
+            ]
+        )
         summit = "?" if bench.foggy else bench.stage.landscape.optimum
-        entries: list[Entry] = [(self._summit_pen, fill(self.tr("summit {value}"), value=summit))]
-        for name, (pen, text) in self._series.items():
-            self.curves[name].setData(past.evaluations, getattr(past, name))
-            entries.append((pen, fill(text, value=round(getattr(now, name)) if now else "")))
-        self.legend.show_entries(entries)
+        self.legend.show_entries(
+            [(self._summit_pen, fill(self.tr("summit {value}"), value=summit)), *entries]
+        )
         self._summit.setVisible(not bench.foggy)
         self._summit.setValue(bench.stage.landscape.optimum)
-        return 1.06 * max(bench.highest_known(), float(past.best_ever.max(initial=1)))
+        return 1.06 * max(bench.highest_known(), highest, 1)
 
 
-class SpreadChart(TimeChart):
+class SpreadChart(LineChart):
     def __init__(self, driver: Driver) -> None:
-        super().__init__(driver, "spread_chart", "")
-        self.title.setText(self.tr("Spread"))
-        self._pen = line_pen(theme.ACCENT)
-        self.curve = self.add_curve(self._pen)
+        super().__init__(driver, "spread_chart")
+        self.title.setText(self.tr("Spread: typical distance from the bugs' centre"))
 
-    def draw(self, past: Figures, now: Figures | None) -> float:
-        self.curve.setData(past.evaluations, past.spread)
-        text = self.tr("typical distance from the bugs' centre {value}")
-        value = round(float(now.spread)) if now else ""
-        self.legend.show_entries([(self._pen, fill(text, value=value))])
-        return 20 * (float(past.spread.max()) // 20 + 1) if now else 160
+    def draw(self) -> float:
+        entries, highest = self.draw_lines(
+            [Line("spread", self.tr("spread {value}"), theme.ACCENT, 2)]
+        )
+        self.legend.show_entries(entries)
+        return 20 * (highest // 20 + 1) if highest else 160
 
 
 class HoldingsChart(TimeChart):
     """The hills' shares of the bugs, stacked with A at the bottom."""
 
     def __init__(self, driver: Driver) -> None:
-        super().__init__(driver, "holdings_chart", "", y_unit="%")
+        super().__init__(driver, "holdings_chart", y_unit="%")
         self.title.setText(self.tr("Who holds the hills"))
         self.bands: list[Any] = []
         self._letters: list[Any] = []
 
-    def draw(self, past: Figures, now: Figures | None) -> float:
+    def draw(self) -> float:
+        past, now = self.figures(self.bench.side)
         hills = self.bench.stage.hills.all if self.bench.knows_hills else []
         while len(self.bands) < len(hills):
             self._add_band(hills[len(self.bands)].letter)

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from landscape_ga.core import Bug
+from landscape_ga.core import Bug, Removed
 from landscape_ga.runs.inquiry import standing_of
-from landscape_ga.runs.playback import Playback
+from landscape_ga.runs.timeline import Timeline
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.panel.odds_chart import OddsChart
 from landscape_ga.ui.panel.page import Page
@@ -44,16 +44,18 @@ class WhyPage(Page):
         self.parts = [odds.refresh, self._show_bug]
 
     def _show_bug(self) -> None:
-        bug, playback = self.bench.chosen, self.bench.playback
+        bug, timeline = self.bench.chosen, self.bench.timeline
         facts = {}
-        if bug and playback:
-            facts = self._origin(bug, playback) | self._prospects(bug, playback)
-            if bug.id > playback.run.evaluations:
-                heading = self.tr("Bug {id} is not born yet.")
+        if bug and timeline:
+            facts = self._origin(bug, timeline) | self._prospects(bug, timeline)
+            if bug.id > timeline.run.evaluations:
+                heading = self.tr("Bug #{id} is not born yet.")
             elif "rank" in facts:
-                heading = self.tr("Bug {id} is alive.")
+                heading = self.tr("Bug #{id} is alive.")
+            elif isinstance(timeline.event, Removed) and timeline.event.bug == bug:
+                heading = self.tr("Bug #{id} has just been removed, at the odds above.")
             else:
-                heading = self.tr("Bug {id} has been removed.")
+                heading = self.tr("Bug #{id} has been removed.")
             self._heading.setText(fill(heading, id=bug.id))
             self._note.setText(
                 self.tr(
@@ -67,27 +69,29 @@ class WhyPage(Page):
         for name, fact in self._facts.items():
             fact.setText(facts.get(name, NOT_KNOWN))
 
-    def _origin(self, bug: Bug, playback: Playback) -> dict[str, str]:
+    def _origin(self, bug: Bug, timeline: Timeline) -> dict[str, str]:
         x, y = bug.genome
         facts = {
             "genes": self.tr("x {x}, y {y}").format(x=x, y=y),
             "height": fill("{height}", height=bug.fitness),
             "born": fill(self.tr("at evaluation {count}"), count=bug.id),
         }
-        if birth := playback.timeline.history.birth_of(bug.id):
-            facts["parents"] = self.tr("none: it is a founder")
+        if birth := timeline.history.birth_of(bug.id):
+            facts["parents"] = self.tr("none")
             if birth.parent_ids:
                 one, other = birth.parent_ids
-                facts["parents"] = fill(self.tr("bugs {one} and {other}"), one=one, other=other)
+                facts["parents"] = fill(self.tr("bugs #{one} and #{other}"), one=one, other=other)
         return facts
 
-    def _prospects(self, bug: Bug, playback: Playback) -> dict[str, str]:
-        if not (standing := standing_of(bug, playback.run)):
+    def _prospects(self, bug: Bug, timeline: Timeline) -> dict[str, str]:
+        if not (standing := standing_of(bug, timeline.run)):
             return {}
         rank = self.tr("{rank} of {size}, from the bottom")
         parent = self.tr("{chance} to be one of the two")
-        return {
-            "rank": fill(rank, rank=standing.rank, size=standing.size),
-            "parent_chance": fill(parent, chance=percent(standing.parent_chance)),
-            "removal_chance": percent(standing.removal_chance),
-        }
+        facts = {"rank": fill(rank, rank=standing.rank, size=standing.size)}
+        if standing.parent_chance is not None:
+            facts["parent_chance"] = fill(parent, chance=percent(standing.parent_chance))
+            facts["removal_chance"] = self.tr("only as the child or its rival")
+        if standing.removal_chance is not None:
+            facts["removal_chance"] = percent(standing.removal_chance)
+        return facts

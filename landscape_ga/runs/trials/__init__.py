@@ -1,0 +1,1 @@
+"""Many seeded runs of one or more configurations, and what they show."""

@@ -1,0 +1,106 @@
+"""What is to be tried, and with which seeds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import TypeVar
+
+from landscape_ga.core import Algorithm, Array, InputError
+from landscape_ga.problems.landscape import Landscape
+from landscape_ga.runs.catalogue import DEFAULT_ALGORITHM
+from landscape_ga.runs.scenario import Scenario
+from landscape_ga.settings import SEED, Whole, assignments, departures, with_setting
+
+TRIALS = Whole(1, 100_000)
+MOST_CONFIGURATIONS, MOST_RUNS = 64, 1_000_000
+
+Numbers = TypeVar("Numbers", int, Array)
+
+
+@dataclass(frozen=True)
+class Configuration:
+    algorithm: Algorithm
+    partner: int | None = None  # a baseline gets as many evaluations as this configuration used
+
+
+class Plan:
+    """A trial runs every configuration once, with the same map and seed, so they pair up."""
+
+    def __init__(
+        self,
+        landscape: Landscape | None,  # None: a fresh fractal for each trial
+        algorithms: Sequence[Algorithm],
+        trials: int,
+        seed: int,
+        budget: int | None = None,
+    ) -> None:
+        self.landscape = landscape
+        self.trials = TRIALS.check("trials", trials)
+        self.seed = SEED.check("seed", seed)
+        self.budget = budget
+        self.configurations = _pair_up(list(dict.fromkeys(algorithms)), budget)
+        self.searches = [
+            each.algorithm for each in self.configurations if not each.algorithm.baseline
+        ]
+        count = len(self.configurations)
+        if not 1 <= count <= MOST_CONFIGURATIONS or count * trials > MOST_RUNS:
+            raise InputError(
+                f"{count:,} configurations of {trials:,} trials cannot be run; there must be 1 to "
+                f"{MOST_CONFIGURATIONS} configurations, and at most {MOST_RUNS:,} runs in all"
+            )
+        Scenario(self.landscape_of(0), tuple(algorithms), seed, budget)  # refuses a bad budget
+
+    def seed_of(self, trial: Numbers) -> Numbers:
+        """Seed 7 gives 700001, 700002 and so on: short, and shared with no neighbouring seed."""
+        seed: Numbers = (self.seed * TRIALS.high + trial + 1) % (SEED.high + 1)
+        return seed
+
+    def landscape_of(self, trial: int) -> Landscape:
+        return self.landscape or Landscape.fractal(self.seed_of(trial))
+
+    def scenario_of(self, trial: int, index: int) -> Scenario:
+        """A baseline comes as a race against its partner, which gives it the same evaluations."""
+        own = self.configurations[index]
+        partners = [] if own.partner is None else [self.configurations[own.partner].algorithm]
+        algorithms = (*partners, own.algorithm)
+        return Scenario(self.landscape_of(trial), algorithms, self.seed_of(trial), self.budget)
+
+    def label_of(self, index: int) -> str:
+        """Its name, with the settings that differ from the defaults or among the configurations."""
+        own = self.configurations[index]
+        if own.partner is not None and len(self.searches) > 1:
+            return f"{own.algorithm.name} (paired with {own.partner + 1})"
+        return " ".join(
+            [own.algorithm.name, *assignments(departures(own.algorithm, self.searches))]
+        )
+
+
+def sweep(algorithm: Algorithm, values: dict[str, list[str]]) -> list[Algorithm]:
+    """Every combination of the values typed for some settings."""
+    algorithms = []
+    for texts in product(*values.values()):
+        varied = algorithm
+        for key, text in zip(values, texts, strict=True):
+            varied = with_setting(varied, key, text)
+        algorithms.append(varied)
+        if len(algorithms) > MOST_CONFIGURATIONS:
+            raise InputError(f"a sweep can have at most {MOST_CONFIGURATIONS} configurations")
+    return algorithms
+
+
+def _pair_up(algorithms: list[Algorithm], budget: int | None) -> list[Configuration]:
+    """Each baseline once for each search. With no search and no budget, the applet's is added."""
+    if algorithms and budget is None and all(each.baseline for each in algorithms):
+        algorithms.append(DEFAULT_ALGORITHM)
+    searches = [each for each in algorithms if not each.baseline]
+    pairs: list[tuple[Algorithm, Algorithm | None]] = []
+    for each in algorithms:
+        pairs += (
+            [(each, search) for search in searches]
+            if each.baseline and searches
+            else [(each, None)]
+        )
+    order = [algorithm for algorithm, _ in pairs]
+    return [
+        Configuration(each, order.index(partner) if partner else None) for each, partner in pairs
+    ]

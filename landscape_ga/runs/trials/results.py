@@ -1,0 +1,142 @@
+"""The finished trials of a plan, and what they add up to."""
+
+from dataclasses import dataclass
+from itertools import combinations
+from string import ascii_uppercase
+from typing import NamedTuple
+
+import numpy as np
+
+from landscape_ga.core import Array
+from landscape_ga.runs.trials import statistics
+from landscape_ga.runs.trials.plan import Plan
+from landscape_ga.runs.trials.statistics import Estimate
+from landscape_ga.runs.trials.trial import ROW_TYPE, Outcome
+
+# Curves are counted on a fixed grid, so their memory does not grow with the trials.
+CHECKS = np.unique(np.round(2 ** (np.arange(241) / 8)).astype(int))  # evaluations, 9% apart
+SHARES = 1000  # of the summit's height
+
+
+@dataclass(frozen=True)
+class Summary:
+    label: str
+    trials: int
+    success: Estimate  # the share of runs that ever measured a summit
+    final: Estimate  # the mean height of the best bug alive at the end, as a share of the summit's
+    best: Estimate  # the same for the best bug ever
+    mean_final: float  # as heights
+    mean_best: float
+    median_evaluations: float
+    trials_for_95: int | None
+    wins: dict[str, int]  # by the hill's letter; none on fresh maps
+
+
+class Comparison(NamedTuple):
+    """For each measure: +1 if the first is better, -1 if the second, 0 if there is no telling."""
+
+    first: int
+    second: int
+    success: int
+    final: int
+    best: int
+
+    @property
+    def alike(self) -> bool:
+        return not (self.success or self.final or self.best)
+
+
+class Results:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.lost_worker = False  # a worker process died, and that ended the trials
+        count = len(plan.configurations)
+        self._rows = np.zeros((count, plan.trials), ROW_TYPE)
+        self._finished = np.zeros(plan.trials, bool)
+        self._curves = np.zeros((count, len(CHECKS), SHARES + 1), np.int32)
+
+    @property
+    def finished(self) -> Array:
+        """The numbers of the finished trials, from 0."""
+        return np.flatnonzero(self._finished)
+
+    @property
+    def complete(self) -> bool:
+        return bool(self._finished.all())
+
+    def add(self, trial: int, outcomes: list[Outcome]) -> None:
+        for index, (row, records) in enumerate(outcomes):
+            self._rows[index, trial] = row
+            when, heights = np.array(records).T
+            best = heights[np.searchsorted(when, CHECKS, "right") - 1]
+            shares = (SHARES * _share(best, row.optimum)).round().astype(int)
+            self._curves[index, np.arange(len(CHECKS)), shares] += 1
+        self._finished[trial] = True
+
+    def rows(self, index: int) -> Array:
+        """A configuration's finished runs, as a record array with the fields of `Row`."""
+        rows: Array = self._rows[index][self._finished]
+        return rows
+
+    def summaries(self) -> list[Summary]:
+        """One for each configuration; none before a trial has finished."""
+        count = len(self.plan.configurations) if self._finished.any() else 0
+        return [self._summary(index) for index in range(count)]
+
+    def comparisons(self, subject: int | None = None) -> list[Comparison]:
+        """Searches with each other and baselines with their partners; or only the subject's."""
+        partners = [each.partner for each in self.plan.configurations]
+        pairs = list(
+            combinations([index for index, each in enumerate(partners) if each is None], 2)
+        )
+        pairs += [(each, index) for index, each in enumerate(partners) if each is not None]
+        if subject is not None:
+            pairs = [(subject, a + b - subject) for a, b in pairs if subject in (a, b)]
+        scores = [self._scores(index) for index in range(len(partners))]
+        return [Comparison(a, b, *map(statistics.lean, scores[a] - scores[b])) for a, b in pairs]
+
+    def curve(self, index: int) -> tuple[Array, Array]:
+        """Evaluations, and by then the quartiles of the best height, as shares of the summit."""
+        checks = self._checks(index)
+        below = self._curves[index, : len(checks)].cumsum(axis=1)
+        quartiles = [(below >= part * below[:, -1:]).argmax(axis=1) for part in (0.25, 0.5, 0.75)]
+        return checks, np.array(quartiles) / SHARES
+
+    def success_curve(self, index: int) -> tuple[Array, Array]:
+        """Evaluations, and the share of runs that had found a summit by then."""
+        checks, found_at = self._checks(index), self.rows(index)["found_at"]
+        found = np.searchsorted(np.sort(found_at[found_at > 0]), checks, "right")
+        return checks, found / max(len(found_at), 1)
+
+    def _checks(self, index: int) -> Array:
+        longest = self.rows(index)["evaluations"].max(initial=1)
+        return CHECKS[: np.searchsorted(CHECKS, longest) + 1]
+
+    def _scores(self, index: int) -> Array:
+        rows = self.rows(index)
+        summit = rows["optimum"]
+        return np.array(
+            [rows["found_at"] > 0, _share(rows["final"], summit), _share(rows["best"], summit)]
+        )
+
+    def _summary(self, index: int) -> Summary:
+        rows, (found, final, best) = self.rows(index), self._scores(index)
+        success = statistics.share(int(found.sum()), len(rows))
+        wins = np.bincount(rows["hill"][rows["hill"] >= 0]).tolist()
+        return Summary(
+            self.plan.label_of(index),
+            len(rows),
+            success,
+            statistics.mean(final, highest=1),
+            statistics.mean(best, highest=1),
+            float(rows["final"].mean()),
+            float(rows["best"].mean()),
+            float(np.median(rows["evaluations"])),
+            statistics.trials_for_95(success.value),
+            {hill: count for hill, count in zip(ascii_uppercase, wins, strict=False) if count},
+        )
+
+
+def _share(heights: Array, summit: Array | float) -> Array:
+    """On a map that is 0 all over, 0 is all of the summit."""
+    return np.where(heights == summit, 1, heights / np.maximum(summit, 1))

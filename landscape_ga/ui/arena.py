@@ -1,0 +1,53 @@
+"""The middle of the window: one pane or two, and the timeline that they share."""
+
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from landscape_ga.runs.workbench import LEFT, RIGHT
+from landscape_ga.ui.captions.caption_label import CaptionLabel
+from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.pane import Pane
+from landscape_ga.ui.text import fill
+from landscape_ga.ui.timeline_bar import TimelineBar
+
+
+class Arena(QWidget):
+    def __init__(self, driver: Driver) -> None:
+        super().__init__()
+        self._bench = driver.bench
+        self.panes = left, right = Pane(driver, LEFT), Pane(driver, RIGHT)
+        self._verdict = CaptionLabel("verdict", 48)
+        left.canvas.moved.connect(right.canvas.show_part)
+        right.canvas.moved.connect(left.canvas.show_part)
+
+        row = QHBoxLayout()
+        row.setSpacing(16)
+        row.addWidget(left, 1)
+        row.addWidget(right, 1)
+        below = QVBoxLayout()
+        below.addWidget(self._verdict)
+        below.addWidget(TimelineBar(driver))
+        left.canvas.inset.connect(lambda margin: below.setContentsMargins(margin, 0, margin, 0))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(row, 1)
+        column.addLayout(below)
+        driver.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        self._verdict.setVisible(self._bench.racing)
+        self._verdict.say(self._who_won() if self._bench.racing else "")
+
+    def _who_won(self) -> str:
+        playback = self._bench.playback
+        if not (playback and playback.ended):
+            return self.tr("Both sides use the same seed, and spend evaluations at the same rate.")
+        left, right = (timeline.run for timeline in playback.timelines)
+        if left.final.fitness == right.final.fitness:
+            text = self.tr("A draw: both end at {left}.")
+        elif left.final.fitness > right.final.fitness:
+            text = self.tr("The left ends higher, {left} against {right}.")
+        else:
+            text = self.tr("The right ends higher, {right} against {left}.")
+        caution = self.tr("One race proves nothing: Experiment → Trials runs hundreds.")
+        return fill(f"{text} {caution}", left=left.final.fitness, right=right.final.fitness)

@@ -1,0 +1,43 @@
+"""A caption's place. It keeps its height, so that the map never jumps."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from landscape_ga.ui.theme import restyle
+
+FONT_SIZES = range(18, 10, -1)
+
+
+class CaptionLabel(QLabel):
+    def __init__(self, name: str, height: int) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(height)
+
+    def say(self, text: str, complaint: bool = False) -> None:
+        restyle(self, "complaint", complaint)
+        if text != self.text():
+            self.setText(text)
+            self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+    def _fit(self) -> None:
+        """Use the largest type in which the whole text has room."""
+        font, room = self.font(), self.contentsRect()
+        for size in FONT_SIZES:
+            font.setPixelSize(size)
+            needed = QFontMetrics(font).boundingRect(room, Qt.TextFlag.TextWordWrap, self.text())
+            if needed.height() <= room.height():
+                break
+        if self.styleSheet() != (style := f"font-size: {size}px"):
+            self.setStyleSheet(style)

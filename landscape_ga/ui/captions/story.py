@@ -1,0 +1,171 @@
+"""What to say of one run: about the map before it, its progress, its contest and its end."""
+
+from PySide6.QtCore import QObject
+
+from landscape_ga.problems.hills import Hills
+from landscape_ga.problems.pyramids import LEVELS, pyramids_of
+from landscape_ga.runs.census import Milestone
+from landscape_ga.runs.timeline import Timeline
+from landscape_ga.runs.workbench import Mode, Workbench
+from landscape_ga.ui.captions.steps import StepCaptions
+from landscape_ga.ui.text import fill
+
+
+class Story(QObject):
+    def __init__(self, bench: Workbench, side: int, parent: QObject) -> None:
+        super().__init__(parent)
+        self._bench, self._side = bench, side
+        self._steps = StepCaptions(self)
+
+    def caption(self) -> str:
+        bench, playback = self._bench, self._bench.playback
+        timeline = bench.timeline_on(self._side)
+        if bench.mode is Mode.BUILDING:
+            count, height = pyramids_of(bench.level)
+            text = self.tr("Level {level} of {levels} adds {count} pyramids of height {height}.")
+            return fill(text, level=bench.level, levels=LEVELS, count=count, height=height)
+        if bench.mode is Mode.FINDING:
+            return self.tr("Trying new maps with quick runs, until two hills really compete…")
+        if not (playback and timeline):
+            return self._fog() if bench.foggy else self._map()
+        if playback.seeking:
+            text = self.tr("Replaying: evaluation {count} of {goal}…")
+            goal = (timeline.goal_for(playback.cursor) + 1) // 2
+            return fill(text, count=timeline.run.evaluations, goal=goal)
+
+        if playback.is_over(timeline):
+            sentences = [self._end(timeline), self._winner(timeline), self._guessers()]
+        elif not playback.shows_steps:
+            sentences = [self._going(timeline), self._takeover(timeline) or self._contest(timeline)]
+        else:
+            sentences = self._steps.of(timeline, self._rivals(timeline))
+            if timeline.milestone is Milestone.TAKEOVER:
+                sentences.append(self._takeover(timeline))
+        return " ".join(filter(None, sentences))
+
+    def banner(self) -> str:
+        """News for the back row, shown on the map."""
+        playback, timeline = self._bench.playback, self._bench.timeline_on(self._side)
+        if not (playback and timeline):
+            return ""
+        return self._winner(timeline) if playback.is_over(timeline) else self._takeover(timeline)
+
+    def _map(self) -> str:
+        stage = self._bench.stage
+        if stage.contest:
+            first, second = stage.hills.all[:2]
+            text = self.tr(
+                "Hills A, at {a}, and B, at {b}, are real rivals: each wins often. "
+                "Which will it be this time?"
+            )
+            return fill(text, a=first.height, b=second.height)
+        text = self.tr(
+            "A map of {points} points, with its summit at height {summit}. "
+            "Can blind bugs find it by breeding?"
+        )
+        return fill(text, points=stage.landscape.points, summit=stage.landscape.optimum)
+
+    def _fog(self) -> str:
+        heights = list(self._bench.stage.guesses.values())
+        if not heights:
+            return self.tr(
+                "This is all that the algorithm knows. Click anywhere to measure a point."
+            )
+        text = self.tr("Guess {count} measured height {height}. Your best so far is {best}.")
+        return fill(text, count=len(heights), height=heights[-1], best=max(heights))
+
+    def _going(self, timeline: Timeline) -> str:
+        run = timeline.run
+        if run.algorithm.baseline:
+            text = self.tr("After {count} evaluations the best point measured is at {best}.")
+        else:
+            text = self.tr("After {count} evaluations the bugs stand at {mean} on average.")
+        mean = round(float(timeline.now().mean))
+        return fill(text, count=run.evaluations, mean=mean, best=run.best.fitness)
+
+    def _contest(self, timeline: Timeline) -> str:
+        if not (hills := self._rivals(timeline)):
+            return ""
+        holders = timeline.census.holders
+        first, second = sorted(range(len(holders)), key=lambda hill: -holders[hill])[:2]
+        return fill(
+            self.tr("Hill {one} holds {count} and hill {other} {other_count}."),
+            one=hills.all[first].letter,
+            count=holders[first],
+            other=hills.all[second].letter,
+            other_count=holders[second],
+        )
+
+    def _takeover(self, timeline: Timeline) -> str:
+        """For as long as it is true: mutation can lead bugs to other hills again."""
+        hills, owner = self._rivals(timeline), timeline.census.owner
+        if (
+            not hills
+            or owner is None
+            or timeline.census.holders[owner] < 0.9 * timeline.run.algorithm.population
+        ):
+            return ""
+        if hills.all[owner].height < hills.all[0].height:
+            text = self.tr("Hill {hill} has taken over, although hill A is higher.")
+        else:
+            text = self.tr("Hill {hill} has taken over.")
+        return fill(text, hill=hills.all[owner].letter)
+
+    def _end(self, timeline: Timeline) -> str:
+        run = timeline.run
+        why = {
+            "level": self.tr("All bugs are level"),
+            "point": self.tr("All bugs share one point"),
+            "target": self.tr("The target is reached"),
+            "stall": self.tr("New bests have stopped coming"),
+            "budget": self.tr("The budget is spent"),
+            None: self.tr("It stops with its rival"),
+        }[run.stopped]
+        when = self.tr("{why} after {count} evaluations, on {points} points.")
+        if run.algorithm.baseline and self._bench.foggy:
+            result = self.tr("It scores the best point that it measured: {best}.")
+        elif run.algorithm.baseline:
+            result = self.tr(
+                "It scores the best point that it measured: {best} of the summit's {summit}."
+            )
+        elif self._bench.foggy:
+            result = self.tr(
+                "They reached {final}; the best ever was {best}. Lift the fog to see the summit."
+            )
+        elif run.final.fitness == run.problem.optimum:
+            result = self.tr("They reached the summit, {summit}, which is also the best ever.")
+        else:
+            result = self.tr(
+                "They reached {final} of the summit's {summit}; the best ever was {best}."
+            )
+        return fill(
+            f"{when} {result}",
+            why=why,
+            count=run.evaluations,
+            points=run.problem.points,
+            final=run.final.fitness,
+            best=run.best.fitness,
+            summit=run.problem.optimum,
+        )
+
+    def _winner(self, timeline: Timeline) -> str:
+        if not (hills := self._rivals(timeline)):
+            return ""
+        leader = timeline.leader()
+        if timeline.census.holders[leader] < len(timeline.run.search.bugs):
+            text = self.tr("No hill has them all; {hill} leads.")
+        elif hills.all[leader].height < hills.all[0].height:
+            text = self.tr("A lower hill won: {hill}.")
+        else:
+            text = self.tr("The highest hill won: {hill}.")
+        return fill(text, hill=hills.all[leader].letter)
+
+    def _guessers(self) -> str:
+        heights = self._bench.stage.guesses.values()
+        return fill(self.tr("Your best guess was {best}."), best=max(heights)) if heights else ""
+
+    def _rivals(self, timeline: Timeline) -> Hills | None:
+        """The hills, if there is a contest among them to speak of."""
+        bench = self._bench
+        spoken_of = bench.shows_hills and not timeline.run.algorithm.baseline
+        return bench.stage.hills if spoken_of and len(bench.stage.hills.all) > 1 else None

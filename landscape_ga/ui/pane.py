@@ -1,0 +1,105 @@
+"""One run: its map and the sentence under it. A race is this twice."""
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+
+from landscape_ga.core import Point
+from landscape_ga.runs.workbench import LEFT, Mode
+from landscape_ga.settings import departures
+from landscape_ga.ui.canvas.bugs import point_near
+from landscape_ga.ui.canvas.canvas import Canvas
+from landscape_ga.ui.canvas.picture import picture_of
+from landscape_ga.ui.captions.caption_label import CaptionLabel
+from landscape_ga.ui.captions.story import Story
+from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.text import describe, label
+from landscape_ga.ui.theme import SIDE_COLOURS
+
+CAPTION_HEIGHT, RACE_CAPTION_HEIGHT = 48, 88
+
+
+class Pane(QWidget):
+    bug_chosen = Signal()
+
+    def __init__(self, driver: Driver, side: int) -> None:
+        super().__init__()
+        self._driver, self._bench, self._side = driver, driver.bench, side
+        self._story = Story(driver.bench, side, self)
+        self._last_click: tuple[QPointF, float] | None = None
+        suffix = "" if side == LEFT else "_right"
+        self._title = label(name=f"rules_in_force{suffix}")
+        self._title.setStyleSheet(f"color: {SIDE_COLOURS[side]}; font-size: 15px")
+        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.canvas = Canvas(f"canvas{suffix}", picture_of(driver.bench, side))
+        self._caption = CaptionLabel(f"caption{suffix}", CAPTION_HEIGHT)
+
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(6)
+        column.addStretch(1)
+        column.addWidget(self._title)
+        column.addWidget(self.canvas, 1000)
+        column.addWidget(self._caption)
+        column.addStretch(1)
+        self.canvas.inset.connect(self._line_up)
+        self.canvas.clicked.connect(self._click)
+        driver.frame.connect(self._paint)
+        driver.changed.connect(self._refresh)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.canvas.setMaximumHeight(self.canvas.height_for(self.width()))
+
+    def _line_up(self, margin: int) -> None:
+        for text in self._title, self._caption:
+            text.setIndent(0)
+            text.setContentsMargins(margin, 0, margin, 0)
+
+    def _click(self, place: QPointF) -> None:
+        bench, canvas = self._bench, self.canvas
+        if bench.mode is Mode.EMPTY and (point := canvas.view.point_at(place)):
+            self._driver.do(bench.guess, point)
+        elif bench.settled:
+            point = self._point_meant(place)
+            bench.look_at(self._side)
+            self._driver.do(bench.choose, point)
+            if bench.chosen:
+                self.bug_chosen.emit()
+
+    def _point_meant(self, place: QPointF) -> Point | None:
+        """Choosing a bug opens the panel and shifts the map, but a second click means the same."""
+        canvas, chosen = self.canvas, self._bench.chosen
+        before, self._last_click = self._last_click, (canvas.mapToGlobal(place), canvas.view.left)
+        if chosen and before == self._last_click and self._bench.side == self._side:
+            point: Point = chosen.genome
+            return point
+        return point_near(place, canvas.picture, canvas.view)
+
+    def _paint(self) -> None:
+        bench = self._bench
+        if bench.mode is not Mode.SEEKING and (self._side == LEFT or bench.racing):
+            picture = picture_of(bench, self._side)  # while seeking, the old picture stays
+            picture.banner = self._story.banner()
+            self.canvas.show_picture(picture)
+
+    def _refresh(self) -> None:
+        bench, complaint = self._bench, self._driver.complaint
+        algorithms = bench.scenario.algorithms
+        self.setVisible(self._side < len(algorithms))
+        if self._side >= len(algorithms):
+            return
+        self.canvas.show_colour_bar(not bench.racing)  # two maps need the room
+        algorithm = algorithms[self._side]
+        unusual = algorithm.baseline or set(departures(algorithm)) - {"population"}
+        self._title.setVisible(bool(bench.racing or unusual))
+        self._title.setText(describe(algorithm, algorithms))
+        self._title.setToolTip(self._title.text())
+        self._caption.setFixedHeight(RACE_CAPTION_HEIGHT if bench.racing else CAPTION_HEIGHT)
+        if complaint and self._side == bench.side:
+            self._caption.say(complaint, complaint=True)
+        else:
+            self._caption.say(self._story.caption())
+        guessing = bench.foggy and bench.mode is Mode.EMPTY
+        self.canvas.viewport().setCursor(
+            Qt.CursorShape.CrossCursor if guessing else Qt.CursorShape.ArrowCursor
+        )

@@ -1,0 +1,1 @@
+"""Setting trials up in the window, and showing their results."""

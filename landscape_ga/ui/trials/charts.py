@@ -1,0 +1,64 @@
+"""What trials had achieved by each number of evaluations, on a logarithmic axis."""
+
+from typing import Any
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtGui import QColor
+
+from landscape_ga.core import Array
+from landscape_ga.runs.trials.results import Results
+from landscape_ga.ui.panel.chart import Chart, line_pen
+from landscape_ga.ui.shapes import hill_style
+
+MOST_CURVES = 8  # beyond that, the chosen configuration is drawn with the first ones
+FIRST_SHOWN = 10  # evaluations
+
+
+class TrialChart(Chart):
+    def __init__(self, name: str, title: str, x_title: str) -> None:
+        super().__init__(name, title, x_title, y_unit="%", logarithmic=True)
+        self.curves: dict[int, Any] = {}
+
+    def draw_curves(self, curves: dict[int, tuple[Array, Array]], chosen: int) -> None:
+        """Each ends in its configuration's mark, and the chosen one is thick."""
+        self.plot.clear()
+        self.curves = {}
+        for index, (evaluations, shares) in curves.items():
+            style, xs, ys = hill_style(index), np.log10(evaluations), 100 * shares
+            self.curves[index] = pg.PlotCurveItem(
+                xs, ys, pen=line_pen(style.colour, 3 if index == chosen else 1)
+            )
+            self.plot.addItem(self.curves[index])
+            self.plot.addItem(
+                pg.ScatterPlotItem(
+                    xs[-1:], ys[-1:], symbol=style.shape, brush=style.colour, pen=None, size=10
+                )
+            )
+        longest = max(evaluations[-1] for evaluations, _ in curves.values())
+        self.set_x_range(np.log10(FIRST_SHOWN), np.log10(max(longest, 10 * FIRST_SHOWN)) + 0.08)
+        self.legend.show_entries([(hill_style(index), str(index + 1)) for index in curves])
+
+
+def _shown(results: Results, chosen: int) -> list[int]:
+    return sorted({*range(min(len(results.plan.configurations), MOST_CURVES)), chosen})
+
+
+class BestChart(TrialChart):
+    def show_results(self, results: Results, chosen: int) -> None:
+        quartiles = {index: results.curve(index) for index in _shown(results, chosen)}
+        self.draw_curves({index: (xs, ys[1]) for index, (xs, ys) in quartiles.items()}, chosen)
+        evaluations, (lower, _, upper) = quartiles[chosen]
+        tint = QColor(hill_style(chosen).colour)
+        tint.setAlpha(60)
+        edges = (pg.PlotCurveItem(np.log10(evaluations), 100 * edge) for edge in (lower, upper))
+        self.plot.addItem(pg.FillBetweenItem(*edges, brush=tint))
+        lowest = min(np.interp(FIRST_SHOWN, xs, ys[0]) for xs, ys in quartiles.values())
+        self.set_y_range(102, bottom=min(10 * int(10 * lowest), 90))
+
+
+class SuccessChart(TrialChart):
+    def show_results(self, results: Results, chosen: int) -> None:
+        curves = {index: results.success_curve(index) for index in _shown(results, chosen)}
+        self.draw_curves(curves, chosen)
+        self.set_y_range(max(108 * max(float(shares[-1]) for _, shares in curves.values()), 5))

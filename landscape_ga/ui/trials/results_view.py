@@ -1,0 +1,167 @@
+"""The results of trials. They take the map's place while the Trials page is open."""
+
+import numpy as np
+from PySide6.QtCore import QModelIndex, QPointF, Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QHeaderView,
+    QPlainTextEdit,
+    QTableView,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from landscape_ga.problems.correlation import fitness_distance_correlation
+from landscape_ga.runs.stage import Stage
+from landscape_ga.runs.trials.results import Results
+from landscape_ga.runs.workbench import Layer
+from landscape_ga.ui.canvas.bugs import point_near
+from landscape_ga.ui.canvas.canvas import Canvas
+from landscape_ga.ui.canvas.picture import Picture, picture_of
+from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.text import label
+from landscape_ga.ui.trials.charts import BestChart, SuccessChart
+from landscape_ga.ui.trials.runner import Runner
+from landscape_ga.ui.trials.tables import RunsModel, SummaryTable, plain_table
+from landscape_ga.ui.trials.wording import Wording
+
+CURVES, ENDS, RUNS = range(3)
+
+
+class ResultsView(QWidget):
+    def __init__(self, driver: Driver, runner: Runner) -> None:
+        super().__init__()
+        self.setObjectName("trial_results")
+        self._driver, self._runner, self._wording = driver, runner, Wording(self)
+        self._results: Results | None = None
+        self._stage: Stage | None = None
+        self._correlation: float | None = None
+
+        self._heading = label(name="trial_heading", wrap=True)
+        self._summary = SummaryTable()
+        self._verdicts = QPlainTextEdit(readOnly=True)
+        self._verdicts.setObjectName("trial_verdicts")
+        self._verdicts.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        across = self.tr("evaluations")
+        self._best = BestChart("best_chart", self.tr("Best so far: median and middle half"), across)
+        self._success = SuccessChart(
+            "success_chart", self.tr("Runs that had found a summit"), across
+        )
+        self._ends = Canvas("trial_ends", picture_of(driver.bench, 0))
+        self._runs = QTableView()
+        self._model = RunsModel(self._runs)
+        self._runs.setModel(self._model)
+        plain_table(self._runs, "trial_runs")
+        self._runs.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self._runs.setSortingEnabled(True)
+        self._runs.sortByColumn(0, Qt.SortOrder.AscendingOrder)
+
+        self._tabs = QTabWidget()
+        self._tabs.setObjectName("trial_views")
+        self._tabs.addTab(_page(QHBoxLayout(), self._best, self._success), self.tr("Curves"))
+        hint = label(
+            self.tr("Each mark is where runs ended. Click one to replay such a run."), quiet=True
+        )
+        self._tabs.addTab(_page(QVBoxLayout(), hint, self._ends), self.tr("Where they ended"))
+        hint = label(self.tr("Double-click a run, or press Enter, to replay it."), quiet=True)
+        self._tabs.addTab(_page(QVBoxLayout(), hint, self._runs), self.tr("Each run"))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        for part in self._heading, self._summary, self._verdicts:
+            column.addWidget(part)
+        column.addWidget(self._tabs, 1)
+
+        self._summary.currentCellChanged.connect(self._show_chosen)
+        self._tabs.currentChanged.connect(self._show_chosen)
+        self._runs.activated.connect(self._open_row)
+        self._ends.clicked.connect(self._open_end)
+        runner.progressed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        results = self._runner.results
+        if not (results and self.isVisible()):
+            return
+        if results is not self._results:
+            self._begin(results)
+        self._heading.setText(self._wording.heading(results, self._correlation))
+        self._summary.show_summaries(results.summaries())
+        self._show_chosen()
+
+    def _begin(self, results: Results) -> None:
+        plan, stage = results.plan, self._driver.bench.stage
+        self._results = results
+        self._stage = self._correlation = None
+        if plan.landscape:
+            self._stage = stage if stage.landscape is plan.landscape else Stage(plan.landscape)
+            self._correlation = fitness_distance_correlation(plan.landscape)
+        names = [self._wording.name(plan, index) for index in range(len(plan.configurations))]
+        self._tabs.setTabVisible(ENDS, plan.landscape is not None)
+        self._summary.show_names(names, one_map=plan.landscape is not None)
+        self._verdicts.setVisible(len(names) > 1)
+        self._verdicts.setFixedHeight(
+            12 + min(len(names), 4) * self._verdicts.fontMetrics().lineSpacing()
+        )
+
+    def _show_chosen(self) -> None:
+        results, chosen = self._results, self._summary.currentRow()
+        if not results or chosen < 0:
+            return
+        verdicts = self._wording.verdicts(results, chosen)
+        if self._runner.running:
+            verdicts = self.tr("The comparisons come when the trials have finished.")
+        self._verdicts.setPlainText(verdicts)
+        if self._tabs.currentIndex() == CURVES:
+            self._best.show_results(results, chosen)
+            self._success.show_results(results, chosen)
+        elif self._tabs.currentIndex() == RUNS:
+            self._model.show_runs(results, chosen)
+        elif stage := self._stage:
+            rows, landscape = results.rows(chosen), stage.landscape
+            cells, counts = np.unique(
+                rows["final_y"] * landscape.columns + rows["final_x"], return_counts=True
+            )
+            ys, xs = np.divmod(cells, landscape.columns)
+            layers = frozenset({Layer.SHADING})
+            ends = Picture(
+                landscape,
+                layers,
+                stage.hills,
+                None,
+                {},
+                landscape.optimum,
+                len(cells),
+                xs,
+                ys,
+                counts,
+            )
+            self._ends.show_picture(ends)
+
+    def _open_row(self, index: QModelIndex) -> None:
+        self._open(self._model.trial_at(index.row()))
+
+    def _open_end(self, place: QPointF) -> None:
+        if self._results and (point := point_near(place, self._ends.picture, self._ends.view)):
+            rows = self._results.rows(self._summary.currentRow())
+            there = (rows["final_x"] == point[0]) & (rows["final_y"] == point[1])
+            self._open(int(self._results.finished[there.argmax()]))
+
+    def _open(self, trial: int) -> None:
+        assert self._results
+        scenario = self._results.plan.scenario_of(trial, self._summary.currentRow())
+        self._driver.do(self._driver.bench.open, scenario)
+        self._runner.trial_opened.emit()
+        self.window().setFocus()
+
+
+def _page(layout: QHBoxLayout | QVBoxLayout, *parts: QWidget) -> QWidget:
+    page = QWidget()
+    page.setLayout(layout)
+    layout.setContentsMargins(0, 8, 0, 0)
+    for part in parts:
+        layout.addWidget(part, int(isinstance(layout, QHBoxLayout) or part is parts[-1]))
+    return page

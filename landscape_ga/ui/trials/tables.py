@@ -1,0 +1,154 @@
+"""The two tables of results: a row a configuration, and a row a run."""
+
+from string import ascii_uppercase
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QTableView,
+    QTableWidget,
+    QTableWidgetItem,
+)
+
+from landscape_ga.core import Array
+from landscape_ga.runs.trials.results import Results, Summary
+from landscape_ga.runs.trials.statistics import Estimate
+from landscape_ga.ui.shapes import hill_style, icon
+from landscape_ga.ui.text import fill
+
+Index = QModelIndex | QPersistentModelIndex
+NOTHING = "\N{EN DASH}"
+ROW_HEIGHT, MOST_ROWS_SHOWN = 42, 5
+
+
+def plain_table(table: QTableView, name: str) -> None:
+    table.setObjectName(name)
+    table.verticalHeader().hide()
+    table.setShowGrid(False)
+    table.setTabKeyNavigation(False)
+    table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+    table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+    table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+    table.horizontalHeader().setHighlightSections(False)
+
+
+class SummaryTable(QTableWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        plain_table(self, "trial_summary")
+        interval = " " + self.tr("Below it: the 95% interval.")
+        columns = {
+            self.tr("Configuration"): self.tr("Click one for its charts, runs and comparisons."),
+            self.tr("Success"): self.tr("Runs that ever measured a summit.") + interval,
+            self.tr("Final"): self.tr("Mean final height, as a share of the summit's.") + interval,
+            self.tr("Best"): self.tr("Mean best height, as a share of the summit's.") + interval,
+            self.tr("Evaluations"): self.tr("The median."),
+            self.tr("For 95%"): self.tr("Runs needed to be 95% sure of one success."),
+            self.tr("Wins"): self.tr("Runs won by each hill."),
+        }
+        self.setColumnCount(len(columns))
+        for index, (title, tip) in enumerate(columns.items()):
+            self.setHorizontalHeaderItem(index, item := QTableWidgetItem(title))
+            item.setToolTip(tip)
+        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+
+    def show_names(self, names: list[str], one_map: bool) -> None:
+        self.setRowCount(0)
+        self.setRowCount(len(names))
+        for row, name in enumerate(names):
+            self.setItem(row, 0, item := QTableWidgetItem(QIcon(icon(hill_style(row))), name))
+            item.setToolTip(name)
+        self.setColumnHidden(self.columnCount() - 1, not one_map)
+        header = self.horizontalHeader().sizeHint().height()
+        self.setFixedHeight(header + ROW_HEIGHT * min(len(names), MOST_ROWS_SHOWN) + 4)
+        self.setCurrentCell(0, 0)
+
+    def show_summaries(self, summaries: list[Summary]) -> None:
+        for row, each in enumerate(summaries):
+            ranked = sorted(each.wins.items(), key=lambda pair: -pair[1])
+            wins = [fill("{hill} {count}", hill=hill, count=count) for hill, count in ranked]
+            texts = [
+                *map(_in_percent, (each.success, each.final, each.best)),
+                fill("{count}", count=round(each.median_evaluations)),
+                fill("{count}", count=each.trials_for_95 or NOTHING),
+                "\n".join(wins[:2]) + (" …" if wins[2:] else ""),
+            ]
+            for column, text in enumerate(texts, 1):
+                self.setItem(row, column, item := QTableWidgetItem(text))
+                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+            item.setToolTip(", ".join(wins))
+        for column in range(1, self.columnCount()):
+            self.resizeColumnToContents(column)
+            self.setColumnWidth(
+                column, max(self.columnWidth(column), self.sizeHintForColumn(column) + 12)
+            )
+
+
+def _in_percent(estimate: Estimate) -> str:
+    return "{:.1f}%\n{:.1f}\N{EN DASH}{:.1f}".format(*(100 * each for each in estimate))
+
+
+class RunsModel(QAbstractTableModel):
+    """Cells are made as they are looked at, since there can be 100,000 rows."""
+
+    def __init__(self, parent: QTableView) -> None:
+        super().__init__(parent)
+        self._titles = {
+            "trial": self.tr("Trial"),
+            "seed": self.tr("Seed"),
+            "evaluations": self.tr("Evaluations"),
+            "final": self.tr("Final"),
+            "best": self.tr("Best"),
+            "optimum": self.tr("Summit"),
+            "found_at": self.tr("Found at"),
+            "hill": self.tr("Hill"),
+        }
+        self._columns: list[Array] = [np.zeros(0, int)] * len(self._titles)
+        self._order: Array = np.zeros(0, int)
+        self._sorting = 0, Qt.SortOrder.AscendingOrder
+
+    def show_runs(self, results: Results, index: int) -> None:
+        rows, trials = results.rows(index), results.finished
+        more = {"trial": trials + 1, "seed": results.plan.seed_of(trials)}
+        self._columns = [more[name] if name in more else rows[name] for name in self._titles]
+        self.sort(*self._sorting)
+
+    def trial_at(self, row: int) -> int:
+        return int(self._columns[0][self._order[row]]) - 1
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self.beginResetModel()
+        self._sorting = column, order
+        sign = 1 if order == Qt.SortOrder.AscendingOrder else -1
+        self._order = np.argsort(sign * self._columns[column], kind="stable")
+        self.endResetModel()
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self._order)
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return len(self._titles)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        shown = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
+        return list(self._titles.values())[section] if shown else None
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return Qt.AlignmentFlag.AlignCenter
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        value = int(self._columns[index.column()][self._order[index.row()]])
+        match list(self._titles)[index.column()]:
+            case "hill":
+                return ascii_uppercase[value] if value >= 0 else NOTHING
+            case "found_at" if not value:
+                return NOTHING
+            case "seed":
+                return str(value)
+        return fill("{value}", value=value)

@@ -1,0 +1,192 @@
+"""Where trials are set up, started and cancelled."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QEventLoop, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QFileDialog, QFormLayout, QProgressBar, QPushButton
+
+from landscape_ga.core import Algorithm, InputError
+from landscape_ga.runs.catalogue import ALGORITHMS, applet_rules_for
+from landscape_ga.runs.files import replacing
+from landscape_ga.runs.trials.plan import TRIALS, Plan
+from landscape_ga.runs.trials.table import writing_trials
+from landscape_ga.settings import Choice, Setting, settings_of
+from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.inputs import Chooser, Field, check_box
+from landscape_ga.ui.panel.page import Page
+from landscape_ga.ui.text import describe, fill, label, setting_text
+from landscape_ga.ui.theme import restyle
+from landscape_ga.ui.trials.runner import Runner
+
+
+class TrialsPage(Page):
+    def __init__(self, driver: Driver, runner: Runner) -> None:
+        super().__init__(driver)
+        self._runner = runner
+        self._subject = label(name="trials_subject", wrap=True)
+        self._count = Field("trial_count", self.tr("Trials"), self.tr("How many runs of each"), 200)
+        maps = {"this": self.tr("this map"), "fresh": self.tr("a fresh map each time")}
+        self._maps = Chooser("trial_maps", self.tr("On"), maps)
+        self._applet = check_box("against_applet", self.tr("the applet's rules"))
+        self._baselines = {
+            each: check_box(f"against_{each.name}", setting_text(each.title).lower())
+            for each in ALGORITHMS.values()
+            if each.baseline
+        }
+        self._sweep = Chooser("sweep_setting", self.tr("Sweep"), {})
+        self._values = Field("sweep_values", self.tr("Values"), self.tr("With commas between them"))
+        self._sweepable: dict[str, Setting] | None = None
+        self._start = _button(
+            "run_trials", self.tr("Run many times, on all cores (key: Ctrl+Enter)"), "Ctrl+Return"
+        )
+        self._save = _button(
+            "save_trials", self.tr("Save a row for each run (key: Ctrl+E)"), "Ctrl+E"
+        )
+        self._save.setText(self.tr("Save as CSV…"))
+        self._progress = QProgressBar()
+        self._progress.setObjectName("trials_progress")
+        self._progress.setTextVisible(False)
+        self._message = label(name="trials_message", wrap=True)
+
+        self._form = form = QFormLayout()
+        form.setVerticalSpacing(7)
+        for editor in self._count, self._maps, self._sweep, self._values:
+            form.addRow(label(editor.accessibleName()), editor)
+        for index, box in enumerate([self._applet, *self._baselines.values()]):
+            form.addRow(label("" if index else self.tr("Against")), box)
+        self.column.addWidget(self._subject)
+        self.column.addLayout(form)
+        for part in self._start, self._progress, self._message, self._save:
+            self.column.addWidget(part)
+        self.column.addStretch(1)
+
+        self._sweep.activated.connect(self._suggest_values)
+        self._start.clicked.connect(self._start_or_cancel)
+        for field in self._count, self._values:
+            field.returnPressed.connect(self._start_or_cancel)
+        self._save.clicked.connect(self._ask_where_to_save)
+        runner.progressed.connect(self._show_progress)
+        self.parts = [self._show_subject]
+        self._show_progress()
+
+    def _show_subject(self) -> None:
+        scenario = self.bench.scenario
+        names = "; ".join(describe(each, scenario.algorithms) for each in scenario.algorithms)
+        text = self.tr(
+            "One run proves nothing. Trials repeat the rules in force with many seeds: {names}."
+        )
+        self._subject.setText(fill(text, names=names))
+        settings = settings_of(scenario.algorithms[0])
+        if settings != self._sweepable:
+            self._sweepable = settings
+            titles = {key: setting_text(each.title).lower() for key, each in settings.items()}
+            self._sweep.offer({"": self.tr("nothing"), **titles})
+            self._suggest_values()
+
+    def _swept(self) -> Setting | None:
+        return (self._sweepable or {}).get(self._sweep.currentData())
+
+    def _suggest_values(self) -> None:
+        self._form.setRowVisible(self._values, self._swept() is not None)
+        if setting := self._swept():
+            allowed = setting.allowed
+            self._values.show_value(
+                ", ".join(allowed.options) if isinstance(allowed, Choice) else setting.examples
+            )
+            self._values.setCursorPosition(0)
+
+    def _start_or_cancel(self) -> None:
+        if self._runner.running:
+            self._runner.cancel()
+            return
+        try:
+            self._runner.start(self._plan())
+        except InputError as error:
+            self._say(str(error), complaint=True)
+        else:
+            self.window().setFocus()
+
+    def _plan(self) -> Plan:
+        scenario, count = self.bench.scenario, self._count.read(Setting(TRIALS))
+        first, *others = scenario.algorithms
+        algorithms: list[Algorithm] = [first]
+        if setting := self._swept():
+            values = [
+                self._values.read(setting, each.strip()) for each in self._values.text().split(",")
+            ]
+            algorithms = [replace(first, **{self._sweep.currentData(): value}) for value in values]
+            if len(algorithms) > 1 and not any(map(setting.applies, algorithms)):
+                idle = self.tr(
+                    "{title} has no effect under the rules in force; see the Rules page."
+                )
+                raise InputError(fill(idle, title=setting_text(setting.title)))
+        algorithms += others
+        if self._applet.isChecked():
+            algorithms.append(applet_rules_for(first))
+        algorithms += [each for each, box in self._baselines.items() if box.isChecked()]
+        landscape = scenario.landscape if self._maps.currentData() == "this" else None
+        plan = Plan(landscape, algorithms, count, scenario.seed, scenario.budget)
+        for field in self._count, self._values:
+            field.show_value(field.text())
+            field.reset()
+        return plan
+
+    def _show_progress(self) -> None:
+        results, running = self._runner.results, self._runner.running
+        self._start.setText(self.tr("Cancel") if running else self.tr("Run trials"))
+        restyle(self._start, "next", not running)
+        finished = len(results.finished) if results else 0
+        self._save.setEnabled(bool(finished) and not running)
+        self._progress.setVisible(running)
+        if not results:
+            return
+        self._progress.setRange(0, results.plan.trials)
+        self._progress.setValue(finished)
+        if results.lost_worker:
+            text = self.tr("A worker process died. The {finished} finished trials are kept.")
+        elif running or results.complete:
+            text = self.tr("{finished} of {count} trials are finished.")
+        else:
+            text = self.tr("Cancelled. The {finished} finished trials are kept.")
+        self._say(fill(text, finished=finished, count=results.plan.trials), results.lost_worker)
+
+    def _ask_where_to_save(self) -> None:
+        dialog = QFileDialog(
+            self, self.tr("Save trials"), "trials.csv", self.tr("CSV files (*.csv)")
+        )
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("csv")
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(self._write)
+        dialog.open()
+
+    def _write(self, name: str) -> None:
+        if not (results := self._runner.results):
+            return
+        self._say(self.tr("Saving…"))
+        self.setEnabled(False)
+        try:
+            with replacing(Path(name)) as file:
+                for _ in writing_trials(results, file):
+                    QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents)
+        except InputError as error:
+            self._say(str(error), complaint=True)
+        else:
+            self._say(fill(self.tr("Saved as {name}."), name=Path(name).name))
+        finally:
+            self.setEnabled(True)
+
+    def _say(self, text: str, complaint: bool = False) -> None:
+        restyle(self._message, "complaint", complaint)
+        self._message.setText(text)
+
+
+def _button(name: str, tip: str, key: str) -> QPushButton:
+    button = QPushButton()
+    button.setObjectName(name)
+    button.setToolTip(tip)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    QShortcut(QKeySequence(key), button, button.click)
+    return button
