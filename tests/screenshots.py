@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from landscape_ga import Landscape
@@ -77,8 +78,28 @@ def fog():
     save(user, "fog")
 
 
+def race():
+    user = user_at(17, seed=1)
+    user.press("v")
+    user.open_page("Progress")
+    run_births(user, 500)
+    user.press("s")
+    save(user, "race")
+
+
+def trials():
+    user = user_at(17, seed=1)
+    user.press("i")
+    user.pick("sweep_setting", "population")
+    user.click("run_trials")
+    while user.window.runner.running:
+        QTest.qWait(50)
+    user["trial_summary"].setCurrentCell(2, 0)
+    save(user, "trials")
+
+
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application = QApplication([])
-    for scene in recombination, why, two_hills, result, fog:
+    for scene in recombination, why, two_hills, result, fog, race, trials:
         scene()

@@ -12,7 +12,7 @@ from landscape_ga.cli import main
 
 ROOT = Path(__file__).parent.parent
 PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
-COMMANDS = re.findall(r"^\$ landscape-ga (.*)\n([^`$]*)", "".join(PAGES.values()), re.MULTILINE)
+COMMANDS = re.findall(r"^\$ landscape-ga (.*)\n([^`]*)", "".join(PAGES.values()), re.MULTILINE)
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if ">>>" in PAGES[page]], ids=str)

@@ -98,7 +98,7 @@ class Genitor:
         2.0,
         Real(1, 2),
         "Bias",
-        "How many times the middle bug's chance the highest has.",
+        "The top bug's chance over the middle one's: 1 to 2.",
         applies=lambda rules: rules.parents == "rank",
         examples="1, 1.25, 1.5, 2",
     )
@@ -115,7 +115,7 @@ class Genitor:
         0.0,
         Real(0, 1),
         "Mutation rate",
-        "The chance, 0 to 1, that a child lands somewhere else.",
+        "The chance, 0 to 1, that a child lands elsewhere.",
         examples="0, 0.01, 0.1, 0.5",
     )
     mutation_reach: int = setting(
@@ -144,7 +144,7 @@ class Genitor:
         None,
         EVALUATIONS,
         "Patience",
-        "How many births to wait for a new best; auto is 20 N.",
+        "Births to wait for a new best; auto is 20 N.",
         applies=lambda rules: rules.end_in_force() == "stall",
         examples="500, 2000, 8000",
     )

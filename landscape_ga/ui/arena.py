@@ -41,7 +41,7 @@ class Arena(QWidget):
     def _who_won(self) -> str:
         playback = self._bench.playback
         if not (playback and playback.ended):
-            return self.tr("Both sides use the same seed, and spend evaluations at the same rate.")
+            return self.tr("Both sides have the same seed, and keep pace by evaluations.")
         left, right = (timeline.run for timeline in playback.timelines)
         if left.final.fitness == right.final.fitness:
             text = self.tr("A draw: both end at {left}.")

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from landscape_ga.core import Point
 from landscape_ga.runs.workbench import LEFT, Mode
@@ -13,10 +13,10 @@ from landscape_ga.ui.canvas.picture import picture_of
 from landscape_ga.ui.captions.caption_label import CaptionLabel
 from landscape_ga.ui.captions.story import Story
 from landscape_ga.ui.driver import Driver
-from landscape_ga.ui.text import describe, label
-from landscape_ga.ui.theme import SIDE_COLOURS
+from landscape_ga.ui.text import describe
 
 CAPTION_HEIGHT, RACE_CAPTION_HEIGHT = 48, 88
+TITLE_HEIGHT, RACE_TITLE_HEIGHT = 20, 44
 
 
 class Pane(QWidget):
@@ -28,9 +28,8 @@ class Pane(QWidget):
         self._story = Story(driver.bench, side, self)
         self._last_click: tuple[QPointF, float] | None = None
         suffix = "" if side == LEFT else "_right"
-        self._title = label(name=f"rules_in_force{suffix}")
-        self._title.setStyleSheet(f"color: {SIDE_COLOURS[side]}; font-size: 15px")
-        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._title = CaptionLabel(f"rules_in_force{suffix}", TITLE_HEIGHT, largest=15)
+        self._title.setAlignment(Qt.AlignmentFlag.AlignBottom)
         self.canvas = Canvas(f"canvas{suffix}", picture_of(driver.bench, side))
         self._caption = CaptionLabel(f"caption{suffix}", CAPTION_HEIGHT)
 
@@ -92,8 +91,8 @@ class Pane(QWidget):
         algorithm = algorithms[self._side]
         unusual = algorithm.baseline or set(departures(algorithm)) - {"population"}
         self._title.setVisible(bool(bench.racing or unusual))
-        self._title.setText(describe(algorithm, algorithms))
-        self._title.setToolTip(self._title.text())
+        self._title.setFixedHeight(RACE_TITLE_HEIGHT if bench.racing else TITLE_HEIGHT)
+        self._title.say(describe(algorithm, algorithms))
         self._caption.setFixedHeight(RACE_CAPTION_HEIGHT if bench.racing else CAPTION_HEIGHT)
         if complaint and self._side == bench.side:
             self._caption.say(complaint, complaint=True)

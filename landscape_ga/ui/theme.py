@@ -59,6 +59,8 @@ QCheckBox::indicator:checked {{ background: {ACCENT}; border-color: {TEXT}; }}
 QCheckBox:focus {{ color: {ACCENT}; }}
 QLabel[quiet="true"] {{ color: {QUIET}; }}
 QLabel[complaint="true"] {{ color: {WARNING}; }}
+#rules_in_force {{ color: {SIDE_COLOURS[0]}; }}
+#rules_in_force_right {{ color: {SIDE_COLOURS[1]}; }}
 #status {{ background: {WELL}; }}
 #status QLabel {{ padding: 8px 10px; }}
 #status #status_population, #status #status_hint {{ border-left: 1px solid {BUTTON}; }}

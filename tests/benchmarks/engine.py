@@ -1,6 +1,9 @@
 """Genitor through `Run` beside the same algorithm in inspyred, on maps chosen afresh each time."""
 
+import json
 import random
+import subprocess
+import sys
 from statistics import median
 from time import perf_counter
 
@@ -72,6 +75,15 @@ def main():
         pairs = [(our_rate(land, size), inspyred_rate(land, size)) for land in lands]
         ours, theirs = map(median, zip(*pairs, strict=True))
         print(f"| {size:,} | {ours:,.0f} | {theirs:,.0f} | {ours / theirs:,.0f} |")
+
+    command = [sys.executable, "-m", "landscape_ga", "trials", "--trials", "1000", "--json"]
+    start = perf_counter()
+    result = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    ours, births = perf_counter() - start, 1000 * (result["median_evaluations"] - 100)
+    theirs = births / median(inspyred_rate(land, 100) for land in lands)
+    print(
+        f"\n1,000 trials: {ours:.1f} s; inspyred would need {theirs:.0f} s, {theirs / ours:.0f} times as long."
+    )
 
     print("\n| Task | Median ms | Slowest ms |\n|---|---|---|")
     for task, times in {

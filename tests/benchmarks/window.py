@@ -151,6 +151,28 @@ def actions(size, seconds):
     return found
 
 
+def race(size):
+    with window_with(size, page=0) as window:
+        bench = window.driver.bench
+        fork = action(window, lambda: window.driver.do(bench.fork))[1]
+        part(window, "pages").setCurrentIndex(0)
+        bench.pace.speed = FLAT_OUT
+        watch = Watch(part(window, "canvas"))
+        part(window, "go").click()
+        wait(SECONDS)
+        return fork, *watch.results()
+
+
+def longest_block_during_trials():
+    with window_with(100, page=4) as window:
+        part(window, "trial_count").setText("1000")
+        watch = Watch(part(window, "canvas"))
+        part(window, "run_trials").click()
+        while window.runner.running:
+            wait(0.05)
+        return watch.results()[1]
+
+
 def first_paint():
     start = time()
     done = subprocess.run([sys.executable, "-c", FIRST_PAINT], capture_output=True, check=True)
@@ -183,6 +205,11 @@ def main():
                 frames, longest, share = going(size, speed, page)
                 print(f"| {size:,} | {name} | {panel} | {frames:.0f} | {stock:.1f} ", end="")
                 print(f"| {longest:.0f} | {f'{share:.2f}' if speed == FLAT_OUT else ''} |")
+
+    print(f"\nLongest block during 1,000 trials: {longest_block_during_trials():.0f} ms.")
+    for size in 10_000, 100_000:
+        text = "Race of {:,}: forking blocks {:.0f} ms; flat out {:.0f} frames/s, longest block {:.0f} ms."
+        print(text.format(size, *race(size)))
 
     print("\n| N | Action | Median ms | Slowest ms | Longest block ms |\n|---|---|---|---|---|")
     for size in 100, 10_000, 100_000:

@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from landscape_ga.ui.theme import restyle
 
-FONT_SIZES = range(18, 10, -1)
+SMALLEST = 10  # pixels
 
 
 class CaptionLabel(QLabel):
-    def __init__(self, name: str, height: int) -> None:
+    def __init__(self, name: str, height: int, largest: int = 18) -> None:
         super().__init__()
+        self._sizes = range(largest, SMALLEST - 1, -1)
         self.setObjectName(name)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
@@ -34,7 +35,7 @@ class CaptionLabel(QLabel):
     def _fit(self) -> None:
         """Use the largest type in which the whole text has room."""
         font, room = self.font(), self.contentsRect()
-        for size in FONT_SIZES:
+        for size in self._sizes:
             font.setPixelSize(size)
             needed = QFontMetrics(font).boundingRect(room, Qt.TextFlag.TextWordWrap, self.text())
             if needed.height() <= room.height():

@@ -104,7 +104,7 @@ class ResultsView(QWidget):
         self._summary.show_names(names, one_map=plan.landscape is not None)
         self._verdicts.setVisible(len(names) > 1)
         self._verdicts.setFixedHeight(
-            12 + min(len(names), 4) * self._verdicts.fontMetrics().lineSpacing()
+            12 + min(len(names) + 1, 5) * self._verdicts.fontMetrics().lineSpacing()
         )
 
     def _show_chosen(self) -> None:
