@@ -1,4 +1,4 @@
-"""Writing a file so that a failure leaves the old one as it was."""
+"""Where the program's own files are, and how to write one so that a failure loses nothing."""
 
 import os
 from collections.abc import Iterator
@@ -7,6 +7,10 @@ from pathlib import Path
 from typing import TextIO
 
 from landscape_ga.core import InputError
+
+# Installing moves assets/ into the package. In a checkout it lies beside it.
+_PACKAGE = Path(__file__).parent.parent
+ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
 
 
 @contextmanager

@@ -32,7 +32,7 @@ def launch(scenario: Scenario, contest: bool) -> int:
 
 def quieten_collector() -> None:
     """Bugs form no cycles, and combing through 100,000 of them for some would stall the window."""
-    gc.set_threshold(1_000_000)
+    gc.set_threshold(2_000_000)
 
 
 def _start_qt() -> None:

@@ -1,12 +1,12 @@
 """The main window. It only puts the parts together."""
 
 from functools import cached_property, partial
-from importlib.resources import files
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QIcon
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
+from landscape_ga.runs.files import ASSETS
 from landscape_ga.runs.workbench import Workbench
 from landscape_ga.ui.arena import Arena
 from landscape_ga.ui.commands import Commands
@@ -29,7 +29,7 @@ class Window(QMainWindow):
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
         self.setWindowTitle("landscape-ga")
-        self.setWindowIcon(QIcon(str(files("landscape_ga.assets") / "icon.svg")))
+        self.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
         apply_theme(self)
 
         self.driver = driver = Driver(bench, self)

@@ -1,5 +1,6 @@
 """Genitor through `Run` beside the same algorithm in inspyred, on maps chosen afresh each time."""
 
+import gc
 import json
 import random
 import subprocess
@@ -81,10 +82,9 @@ def main():
     result = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     ours, births = perf_counter() - start, 1000 * (result["median_evaluations"] - 100)
     theirs = births / median(inspyred_rate(land, 100) for land in lands)
-    print(
-        f"\n1,000 trials: {ours:.1f} s; inspyred would need {theirs:.0f} s, {theirs / ours:.0f} times as long."
-    )
+    print(f"\n1,000 trials: {ours:.1f} s; inspyred {theirs:.0f} s; ratio {theirs / ours:.0f}.")
 
+    gc.collect()
     print("\n| Task | Median ms | Slowest ms |\n|---|---|---|")
     for task, times in {
         "Build a landscape": [timed(Landscape.fractal) for _ in range(50)],

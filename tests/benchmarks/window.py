@@ -1,5 +1,6 @@
 """The real window beside pyqtgraph's stock scatter plot. With no display it runs offscreen."""
 
+import gc
 import os
 import random
 import subprocess
@@ -71,6 +72,7 @@ def settle(window, *busy):
 
 @contextmanager
 def window_with(size, page=None):
+    gc.collect()  # earlier windows
     window = Window(Workbench(Scenario(algorithms=(Genitor(size),))))
     window.show()
     if page is not None:
@@ -208,7 +210,7 @@ def main():
 
     print(f"\nLongest block during 1,000 trials: {longest_block_during_trials():.0f} ms.")
     for size in 10_000, 100_000:
-        text = "Race of {:,}: forking blocks {:.0f} ms; flat out {:.0f} frames/s, longest block {:.0f} ms."
+        text = "Race of {:,}: fork {:.0f} ms; flat out {:.0f} frames/s, longest block {:.0f} ms."
         print(text.format(size, *race(size)))
 
     print("\n| N | Action | Median ms | Slowest ms | Longest block ms |\n|---|---|---|---|---|")

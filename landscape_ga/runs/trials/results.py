@@ -75,7 +75,7 @@ class Results:
 
     def rows(self, index: int) -> Array:
         """A configuration's finished runs, as a record array with the fields of `Row`."""
-        rows: Array = self._rows[index][self._finished]
+        rows: Array = self._rows[index].take(self.finished)
         return rows
 
     def summaries(self) -> list[Summary]:
@@ -92,7 +92,7 @@ class Results:
         pairs += [(each, index) for index, each in enumerate(partners) if each is not None]
         if subject is not None:
             pairs = [(subject, a + b - subject) for a, b in pairs if subject in (a, b)]
-        scores = [self._scores(index) for index in range(len(partners))]
+        scores = [_scores(self.rows(index)) for index in range(len(partners))]
         return [Comparison(a, b, *map(statistics.lean, scores[a] - scores[b])) for a, b in pairs]
 
     def curve(self, index: int) -> tuple[Array, Array]:
@@ -104,23 +104,17 @@ class Results:
 
     def success_curve(self, index: int) -> tuple[Array, Array]:
         """Evaluations, and the share of runs that had found a summit by then."""
-        checks, found_at = self._checks(index), self.rows(index)["found_at"]
+        checks, found_at = self._checks(index), self._rows[index]["found_at"]
         found = np.searchsorted(np.sort(found_at[found_at > 0]), checks, "right")
-        return checks, found / max(len(found_at), 1)
+        return checks, found / max(np.count_nonzero(self._finished), 1)
 
     def _checks(self, index: int) -> Array:
-        longest = self.rows(index)["evaluations"].max(initial=1)
+        longest = self._rows[index]["evaluations"].max(initial=1)  # unfinished runs have 0
         return CHECKS[: np.searchsorted(CHECKS, longest) + 1]
 
-    def _scores(self, index: int) -> Array:
-        rows = self.rows(index)
-        summit = rows["optimum"]
-        return np.array(
-            [rows["found_at"] > 0, _share(rows["final"], summit), _share(rows["best"], summit)]
-        )
-
     def _summary(self, index: int) -> Summary:
-        rows, (found, final, best) = self.rows(index), self._scores(index)
+        rows = self.rows(index)
+        found, final, best = _scores(rows)
         success = statistics.share(int(found.sum()), len(rows))
         wins = np.bincount(rows["hill"][rows["hill"] >= 0]).tolist()
         return Summary(
@@ -135,6 +129,14 @@ class Results:
             statistics.trials_for_95(success.value),
             {hill: count for hill, count in zip(ascii_uppercase, wins, strict=False) if count},
         )
+
+
+def _scores(rows: Array) -> Array:
+    """Success, final height and best height of each run, all from 0 to 1."""
+    summit = rows["optimum"]
+    return np.array(
+        [rows["found_at"] > 0, _share(rows["final"], summit), _share(rows["best"], summit)]
+    )
 
 
 def _share(heights: Array, summit: Array | float) -> Array:

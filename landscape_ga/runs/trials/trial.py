@@ -25,7 +25,7 @@ class Row(NamedTuple):
     hill: int  # the winner, counted from 0; -1 on fresh maps, which share no hills
 
 
-ROW_TYPE = np.dtype([(name, "S6" if name == "stopped" else np.int32) for name in Row._fields])
+ROW_TYPE = np.dtype([(name, "S8" if name == "stopped" else np.int32) for name in Row._fields])
 
 
 class Outcome(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from landscape_ga.runs.workbench import Mode
@@ -24,9 +24,11 @@ class Page(QWidget):
         driver.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._shown = None
         for refresh in self.parts:
             refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._shown = None  # or it would keep an old run and all its history alive
 
     def _refresh(self) -> None:
         bench, playback = self.bench, self.bench.playback

@@ -111,9 +111,9 @@ class ResultsView(QWidget):
         results, chosen = self._results, self._summary.currentRow()
         if not results or chosen < 0:
             return
-        verdicts = self._wording.verdicts(results, chosen)
-        if self._runner.running:
-            verdicts = self.tr("The comparisons come when the trials have finished.")
+        verdicts = self.tr("The comparisons come when the trials have finished.")
+        if not self._runner.running:
+            verdicts = self._wording.verdicts(results, chosen)
         self._verdicts.setPlainText(verdicts)
         if self._tabs.currentIndex() == CURVES:
             self._best.show_results(results, chosen)
