@@ -5,18 +5,18 @@ import json
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, NoReturn
 
 from landscape_ga import __version__, reports
 from landscape_ga.core import Algorithm, InputError
+from landscape_ga.options import algorithms_from, note
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.runs import catalogue
 from landscape_ga.runs.birth_log import finish_with_log
-from landscape_ga.runs.files import replacing
+from landscape_ga.runs.files import check_writable, replacing
 from landscape_ga.runs.scenario import Scenario
-from landscape_ga.runs.trials.plan import TRIALS, sweep
+from landscape_ga.runs.trials.plan import TRIALS, distinct
 from landscape_ga.runs.trials.pool import WORKERS
 from landscape_ga.runs.trials.running import run_trials
 from landscape_ga.runs.trials.table import write_trials
@@ -28,8 +28,6 @@ from landscape_ga.settings import (
     as_text,
     fresh_seed,
     settings_of,
-    values_of,
-    with_setting,
 )
 
 EXAMPLES = """examples:
@@ -124,13 +122,13 @@ def _settings_help() -> str:
 def _window(options: Options) -> int:
     from landscape_ga.ui.launch import launch
 
-    if len(algorithms := _algorithms(options)) > 2:
+    if len(algorithms := algorithms_from(options)) > 2:
         raise InputError("a race has two sides: give --against once, or use 'landscape-ga trials'")
     return launch(_scenario(options, algorithms), catalogue.means_twin(options.get("map", "")))
 
 
 def _run(options: Options) -> int:
-    if len(algorithms := _algorithms(options)) > 1:
+    if len(algorithms := algorithms_from(options)) > 1:
         raise InputError("run takes no --against; use 'landscape-ga trials'")
     scenario = _scenario(options, algorithms)
     run = scenario.start()
@@ -151,27 +149,25 @@ def _trials(options: Options) -> int:
     fresh = options.get("map", "").lower() == FRESH
     if fresh:
         del options["map"]
-    scenario = _scenario(options, _algorithms(options))
+    asked_for = algorithms_from(options)
+    scenario = _scenario(options, distinct(asked_for))
+    if repeats := len(asked_for) - len(scenario.algorithms):
+        note(f"left out {repeats} of the configurations, which would only repeat another")
+    if "csv" in options:
+        check_writable(options["csv"])
 
     def show_progress(finished: int) -> None:
         if sys.stderr.isatty():
             print(f"\r{finished:,} of {count:,} trials (Ctrl-C stops)", end="", file=sys.stderr)
 
-    # The file is opened first, so that a bad path is refused before the work is done.
-    with replacing(options["csv"]) if "csv" in options else nullcontext() as file:
-        landscape = None if fresh else scenario.landscape
-        results = run_trials(
-            landscape,
-            scenario.algorithms,
-            count,
-            scenario.seed,
-            scenario.budget,
-            workers,
-            show_progress,
-        )
-        if sys.stderr.isatty():
-            print("\r" + " " * 50 + "\r", end="", file=sys.stderr)
-        if file:
+    landscape, algorithms = None if fresh else scenario.landscape, scenario.algorithms
+    results = run_trials(
+        landscape, algorithms, count, scenario.seed, scenario.budget, workers, show_progress
+    )
+    if sys.stderr.isatty():
+        print("\r" + " " * 50 + "\r", end="", file=sys.stderr)
+    if "csv" in options and len(results.finished):
+        with replacing(options["csv"]) as file:
             write_trials(results, file)
     print(
         json.dumps(reports.trials_data(results))
@@ -189,54 +185,3 @@ def _scenario(options: Options, algorithms: list[Algorithm]) -> Scenario:
     budget = BUDGET.parse("budget", options.get("budget", "auto"))
     landscape = catalogue.map_named(options["map"]) if "map" in options else Landscape.fractal()
     return Scenario(landscape, tuple(algorithms), seed, budget)
-
-
-def _algorithms(options: Options) -> list[Algorithm]:
-    """The one asked for, or its sweep, and then the rivals."""
-    size = [f"population={options['population']}"] if "population" in options else []
-    default = _with_settings(catalogue.DEFAULT_ALGORITHM, size)
-    assignments = options.get("set_early", []) + options.get("set_late", [])
-    if size and any(_split(each, "--set")[0] == "population" for each in assignments):
-        raise InputError("the population is given twice: use --population or --set, not both")
-
-    def named(name: str) -> Algorithm:
-        algorithm = catalogue.algorithm_named(name)
-        return algorithm if algorithm.baseline else _with_settings(algorithm, size)
-
-    first = _with_settings(named(options.get("algorithm", default.name)), assignments)
-    sweeps = (_split(each, "--sweep") for each in options.get("sweep", []))
-    algorithms = sweep(first, {key: values.split(",") for key, values in sweeps})
-    for rival in options.get("against_early", []) + options.get("against_late", []):
-        algorithms.append(_with_settings(first, rival.split(",")) if "=" in rival else named(rival))
-    if (
-        options["command"] == "trials"
-        and "budget" not in options
-        and all(each.baseline for each in algorithms)
-    ):
-        algorithms.append(default)  # someone has to say how many evaluations a baseline gets
-    _point_out_idle_settings(algorithms)
-    return algorithms
-
-
-def _with_settings(algorithm: Algorithm, assignments: list[str]) -> Algorithm:
-    for each in assignments:
-        algorithm = with_setting(algorithm, *_split(each, "--set"))
-    return algorithm
-
-
-def _split(assignment: str, option: str) -> tuple[str, str]:
-    key, equals, value = assignment.partition("=")
-    if not equals:
-        raise InputError(f"{option} takes KEY=VALUE, such as removal=worst, not {assignment!r}")
-    return key.strip().lower().replace("-", "_"), value
-
-
-def _point_out_idle_settings(algorithms: list[Algorithm]) -> None:
-    changed, used = set(), set()
-    for algorithm in algorithms:
-        for key, each in settings_of(algorithm).items():
-            if values_of(algorithm)[key] != each.default:
-                changed.add(key)
-                used |= {key} if each.applies(algorithm) else set()
-    for key in sorted(changed - used):
-        print(f"landscape-ga: note: {key} has no effect under these rules", file=sys.stderr)

@@ -121,7 +121,7 @@ def trials_words(results: Results) -> str:
         f"{finished:,}" if results.complete else f"Stopped early: {finished:,} of {plan.trials:,}"
     )
     where = f"map {landscape.name} (summit {landscape.optimum})" if landscape else "fresh maps"
-    lines = [f"{count} trials on {where}, seed {plan.seed}."]
+    lines = [f"{count} trial{'s' * (plan.trials > 1)} on {where}, seed {plan.seed}."]
     if not finished:
         return lines[0]
     if landscape and (correlation := fitness_distance_correlation(landscape)) is not None:
@@ -144,6 +144,8 @@ def trials_words(results: Results) -> str:
         "summit's. In brackets: 95% intervals. Evaluations: the median. For 95%: runs needed to "
         "be that sure of one success."
     )
+    if landscape:
+        key += " Wins: the hill with most bugs at the end."
     baseline = any(each.algorithm.baseline for each in plan.configurations)
     return "\n".join(
         [*lines, *(fill(text, 96) for text in [*_verdicts(results), f"{key} {SCORING * baseline}"])]

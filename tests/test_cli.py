@@ -113,6 +113,7 @@ def test_a_failed_log_leaves_the_old_file(tmp_path, monkeypatch, capsys):
         ("trials --sweep population=20,1", "2 to 100,000"),
         ("trials --sweep population=20,500 --budget 100", "raise the budget"),
         ("trials --trials 100000 --sweep population=2,3,4,5,6,7,8,9,10,11,12", "1,000,000 runs"),
+        ("trials --sweep bias=1 --sweep bias=2", "twice"),
         ("trials --against luck", "random"),
         ("trials --workers 0", "1 to 60"),
         ("trials --trials 100000 --csv no/such/folder/trials.csv", "folder"),

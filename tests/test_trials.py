@@ -10,7 +10,7 @@ import time
 import numpy as np
 import pytest
 
-from landscape_ga import Climb, Genitor, Landscape, RandomSearch, Run, run_trials
+from landscape_ga import Climb, Genitor, InputError, Landscape, RandomSearch, Run, run_trials
 from landscape_ga.cli import main
 from landscape_ga.problems.correlation import fitness_distance_correlation
 from landscape_ga.runs.trials import statistics
@@ -83,8 +83,8 @@ def test_every_row_of_the_csv_can_be_run_again(capsys, tmp_path):
     assert len(rows) == 8
     for row in rows:
         again = "run --json --map {map} --seed {seed} --algorithm {algorithm}".format(**row)
-        again += "".join(f" --set {each}" for each in row["settings"].split())
-        result = json.loads(printed(capsys, f"{again} --budget {row['budget'] or 'auto'}"))
+        assert main([*again.split(), "--set", row["settings"], "--budget", row["budget"]]) == 0
+        result = json.loads(capsys.readouterr().out)
         for key in "evaluations", "stopped", "final", "best", "optimum":
             assert str(result[key]) == row[key]
 
@@ -151,6 +151,35 @@ def test_ctrl_c_prints_what_is_finished():
         out, errors = cli.communicate(timeout=30)  # returns only once every process has let go
     assert (cli.returncode, errors) == (130, "")
     assert 0 < json.loads(out)["trials"] < 100_000
+
+
+def test_ctrl_c_before_any_result_leaves_an_old_csv(tmp_path, monkeypatch):
+    def interrupt(*_, **__):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Pool, "poll", interrupt)
+    (old := tmp_path / "old.csv").write_text("precious")
+    assert main(["trials", "--csv", str(old)]) == 130
+    assert (list(tmp_path.iterdir()), old.read_text()) == ([old], "precious")
+
+
+@pytest.mark.parametrize(
+    ("landscape", "algorithms"),
+    [
+        (28, Genitor()),
+        (None, Genitor),
+        (None, "genitor"),
+        (None, []),
+        (None, [Genitor(), Genitor()]),
+    ],
+)
+def test_python_callers_are_told_what_is_wrong(landscape, algorithms):
+    with pytest.raises(InputError):
+        run_trials(landscape, algorithms, 3)
+
+
+def test_baselines_with_one_partner_are_compared_too(results):
+    assert [each[:2] for each in results.comparisons(subject=2)] == [(2, 0), (2, 4)]
 
 
 def test_formulas_against_published_values():

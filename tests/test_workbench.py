@@ -172,7 +172,9 @@ def test_sides_of_different_size_share_founders_as_far_as_they_can(bench):
     settle(bench)
     left, right = (timeline.run for timeline in bench.playback.timelines)
     assert right.founders == left.founders[:30]
-    assert left.evaluations == right.evaluations == 100
+    assert (left.evaluations, right.evaluations) == (100, 30)
+    go(bench, 80)
+    assert left.evaluations == right.evaluations == 110
 
 
 def test_fog_does_not_pause_at_a_takeover_that_it_hides(bench):

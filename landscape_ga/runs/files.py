@@ -13,6 +13,16 @@ _PACKAGE = Path(__file__).parent.parent
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
 
 
+class _Abandoned(Exception):
+    """Gives up a draft, and leaves the file alone."""
+
+
+def check_writable(path: Path) -> None:
+    """So that a bad path is refused before long work is done for it."""
+    with suppress(_Abandoned), replacing(path):
+        raise _Abandoned
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[TextIO]:
     try:

@@ -40,7 +40,7 @@ class Playback:
         ] or timelines
         self._stride = min(each.stride for each in timelines)
         self.start = min(each.start for each in self._searches)
-        self.cursor = max(each.start for each in timelines)  # the runs may need time to get there
+        self.cursor = self.start  # the runs may need time to get there
         self.going = False
         self.by_hand = False  # whether Step or Back was used last, rather than Go
         self.progress = 1.0  # of the present step's animation

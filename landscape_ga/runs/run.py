@@ -66,6 +66,10 @@ class Run:
         """Time in half evaluations: a clock that different algorithms have in common."""
         return 2 * self.evaluations - self.mid_cycle
 
+    @property
+    def changed_midway(self) -> bool:
+        return len(self.changes) > 1
+
     def step(self) -> Event | None:
         """Take the next step and say what happened; None once the run has stopped."""
         if self.stopped:
@@ -88,9 +92,14 @@ class Run:
         """Go on under other rules, even from the end. Changes that lay ahead are forgotten."""
         if not can_take_over(algorithm, self.algorithm):
             raise InputError("another algorithm or population needs a new run")
-        self.changes = {step: each for step, each in self.changes.items() if step < self.steps}
         self.changes[self.steps] = algorithm
         self._adopt(algorithm)
+        self.go_on_with(self.budget)
+
+    def go_on_with(self, budget: int) -> None:
+        """Like `change`, for the budget."""
+        self.budget = budget
+        self.changes = {step: each for step, each in self.changes.items() if step <= self.steps}
         if not self.mid_cycle:
             self._test_for_end()
 

@@ -31,7 +31,7 @@ class Stage:
     def note_winner(self, timeline: Timeline) -> None:
         """By seed, so that a replay counts once. A run whose rules changed counts for neither."""
         run = timeline.run
-        if timeline.winner is not None and not any(run.changes):
+        if timeline.winner is not None and not run.changed_midway:
             self._winners[run.algorithm][run.seed] = timeline.winner
 
     def tally(self, algorithm: Algorithm) -> list[int]:

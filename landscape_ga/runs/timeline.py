@@ -110,15 +110,22 @@ class Timeline:
 
     def change(self, algorithm: Algorithm, budget: int) -> None:
         """Go on from this moment under other rules. What came after it is forgotten."""
-        is_news = algorithm != self.run.algorithm and self.run.steps
-        self.run.budget = budget
-        self.run.change(algorithm)
+        run, is_news = self.run, algorithm != self.run.algorithm
+        run.go_on_with(budget)
+        if is_news:
+            run.change(algorithm)
         self._forget_future()
         if (
             is_news
-            and Mark(self.run.moment, self.run.evaluations, Milestone.CHANGE) not in self.marks
+            and run.steps
+            and self.rules_since() != Mark(run.moment, run.evaluations, Milestone.CHANGE)
         ):
             self._note_furthest(Milestone.CHANGE)
+
+    def rules_since(self) -> Mark | None:
+        """The change that brought the rules now in force, unless they were there from the start."""
+        changes = (mark for mark in reversed(self.marks) if mark.milestone is Milestone.CHANGE)
+        return next((mark for mark in changes if mark.moment <= self.run.moment), None)
 
     def fork(self) -> "Timeline":
         """A copy of this moment and its past, free to go another way."""

@@ -43,7 +43,7 @@ class Layer(Enum):
 
 class Workbench:
     def __init__(self, scenario: Scenario, contest: bool = False) -> None:
-        self._scenario = scenario
+        self.scenario = scenario  # with the rules last chosen, which the next population gets
         self.stage = Stage(scenario.landscape, contest)
         self.playback: Playback | None = None
         self.pace = Pace(CONTEST_SPEED if contest else USUAL_SPEED)
@@ -55,17 +55,14 @@ class Workbench:
         self._seed_is_used = False
 
     @property
-    def scenario(self) -> Scenario:
-        """With the rules in force at the moment on show. The next population starts from it."""
-        if self.playback:
-            in_force = tuple(each.run.algorithm for each in self.playback.timelines)
-            if in_force != self._scenario.algorithms:
-                self._scenario = replace(self._scenario, algorithms=in_force)
-        return self._scenario
-
-    @property
     def algorithm(self) -> Algorithm:
         return self.scenario.algorithms[self.side]
+
+    def in_force(self) -> list[Algorithm]:
+        """On each side. After going back past a change, these are not the rules last chosen."""
+        if self.playback:
+            return [each.run.algorithm for each in self.playback.timelines]
+        return list(self.scenario.algorithms)
 
     @property
     def timeline(self) -> Timeline | None:
@@ -187,6 +184,7 @@ class Workbench:
         if scenario.landscape.name != self.stage.landscape.name:
             self._put_map(scenario.landscape)
         self._begin(scenario)
+        self.look_at(len(scenario.algorithms) - 1)
 
     def _begin(self, scenario: Scenario, kept: tuple[Timeline | None, ...] = (None, None)) -> None:
         self._clear(scenario)
@@ -207,34 +205,36 @@ class Workbench:
     def _clear(self, scenario: Scenario) -> None:
         self._note_winners()
         self.playback = self.chosen = None
-        self._scenario = scenario
+        self.scenario = scenario
         self.side = min(self.side, len(scenario.algorithms) - 1)
 
     def _renew_seed(self) -> None:
         if self._seed_is_used:
-            self._scenario = replace(self.scenario, seed=fresh_seed(other_than=self.scenario.seed))
+            self.scenario = replace(self.scenario, seed=fresh_seed(other_than=self.scenario.seed))
             self._seed_is_used = False
 
     # Rules and races
 
     def set_rules(self, algorithm: Algorithm, budget: int | None) -> None:
         """The run goes on from this moment; another algorithm or size begins it again."""
-        algorithms = list(self.scenario.algorithms)
+        if not self.settled:
+            return
+        # A new budget ends both sides' futures, and with them any change that lay ahead.
+        new_budget = budget != self.scenario.budget
+        algorithms = self.in_force() if new_budget else list(self.scenario.algorithms)
         algorithms[self.side] = algorithm
         scenario = replace(self.scenario, algorithms=tuple(algorithms), budget=budget)
-        if not self.settled or scenario == self.scenario:
-            return
         if not self.playback:
-            self._scenario = scenario
-        elif can_take_over(algorithm, self.algorithm):
-            new_budget, self._scenario = budget != self._scenario.budget, scenario
+            self.scenario = scenario
+        elif not can_take_over(algorithm, self.algorithm):
+            self._begin_one_side(scenario, self.side)
+        elif scenario != self.scenario or algorithm != self.in_force()[self.side]:
+            self.scenario = scenario
             for side, timeline in enumerate(self.playback.timelines):
                 if side == self.side or new_budget or algorithms[side].baseline:
                     timeline.change(algorithms[side], scenario.budget_of(side))
             self.playback.cursor = min(self.playback.cursor, self.playback.end)
             self.playback.going &= not self.playback.ended
-        else:
-            self._begin_one_side(scenario, self.side)
 
     def least_budget(self, algorithm: Algorithm) -> int:
         """For `set_rules`: enough for the founders, and for what has been spent already."""
@@ -245,37 +245,46 @@ class Workbench:
             *(each.run.evaluations for each in timelines),
         )
 
+    @property
+    def has_room_for_rival(self) -> bool:
+        """A search on the right is never pushed aside; a baseline has nothing to lose."""
+        return self.settled and all(each.baseline for each in self.scenario.algorithms[RIGHT:])
+
     def race(self, rival: Algorithm) -> None:
-        """From the start, against the run on the left."""
-        if self.settled:
+        """From the start, against the rules on the left."""
+        if self.has_room_for_rival:
             algorithms = self.scenario.algorithms[LEFT], rival
             self._begin_one_side(replace(self.scenario, algorithms=algorithms), RIGHT)
 
     def fork(self) -> None:
         """The present moment twice, with the right one ready to have a rule changed."""
-        if self.settled and (left := self.timeline_on(LEFT)):
-            self._regroup([left, left.fork()])
+        left = self.timeline_on(LEFT)
+        if self.has_room_for_rival and left and not left.run.algorithm.baseline:
+            self._regroup([left, left.fork()], (self.scenario.algorithms[LEFT], left.run.algorithm))
             self.look_at(RIGHT)
 
     def end_race(self) -> None:
-        if not (self.settled and self.racing):
-            return
-        self.look_at(LEFT)
-        self._scenario = replace(self.scenario, algorithms=self.scenario.algorithms[:1])
-        if left := self.timeline_on(LEFT):
-            if left.run.algorithm.baseline:  # it needs a budget of its own again
-                left.change(left.run.algorithm, self._scenario.budget_of(LEFT))
-            self._regroup([left])
+        """The side being looked at stays."""
+        if self.settled and self.racing:
+            kept, algorithm = self.timeline, self.algorithm
+            self._regroup([kept] if kept else [], (algorithm,))
+            self.side = LEFT
+            if kept and algorithm.baseline:  # it needs a budget of its own again
+                kept.change(algorithm, max(self.scenario.budget_of(LEFT), kept.run.evaluations))
 
     def _begin_one_side(self, scenario: Scenario, side: int) -> None:
-        """A search on the other side is kept, with its past. A baseline has nothing to lose."""
+        """The other side keeps its past, if it is what its rules would give from the start."""
         other = self.timeline_on(1 - side)
-        kept = None if not other or other.run.algorithm.baseline else other
-        self._begin(scenario, (None, kept) if side == LEFT else (kept, None))
+        if other and (other.run.algorithm.baseline or other.run.changed_midway):
+            other = None
+        self._begin(scenario, (None, other) if side == LEFT else (other, None))
 
-    def _regroup(self, timelines: list[Timeline]) -> None:
-        self.playback = Playback(timelines, self.pace)
-        self.playback.cursor = timelines[LEFT].run.moment
+    def _regroup(self, timelines: list[Timeline], algorithms: tuple[Algorithm, ...]) -> None:
+        self._note_winners()
+        self.scenario = replace(self.scenario, algorithms=algorithms)
+        if timelines:
+            self.playback = Playback(timelines, self.pace)
+            self.playback.cursor = timelines[LEFT].run.moment
 
     def tally(self) -> list[int]:
         """Wins for each hill under the rules on show, the present run's included once decided."""

@@ -40,6 +40,8 @@ class Arena(QWidget):
 
     def _who_won(self) -> str:
         playback = self._bench.playback
+        if playback and any(each.start > playback.cursor for each in playback.timelines):
+            return self.tr("More founders cost more evaluations: that side waits for the other.")
         if not (playback and playback.ended):
             return self.tr("Both sides have the same seed, and keep pace by evaluations.")
         left, right = (timeline.run for timeline in playback.timelines)

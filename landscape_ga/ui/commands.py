@@ -48,7 +48,7 @@ class Commands(QObject):
             add(self.tr("Race against climbing"), ["C"]),
         ]
         self.fork = add(self.tr("Fork this moment, to change a rule"), ["K"])
-        self.end_race = add(self.tr("End the race"), ["X"])
+        self.end_race = add("", ["X"])
         self.trials = add(self.tr("Trials…"), ["I"])
         self.slower = add(self.tr("Slower"), ["-"])
         self.faster = add(self.tr("Faster"), ["+", "="])
@@ -132,10 +132,17 @@ class Commands(QObject):
         )
         self.defaults.setEnabled(bench.settled and not is_usual)
         for action in self.races:
-            action.setEnabled(bench.settled)
+            action.setEnabled(bench.has_room_for_rival)
         self.fork.setEnabled(
-            bench.settled and playback is not None and not bench.scenario.algorithms[0].baseline
+            bench.has_room_for_rival
+            and playback is not None
+            and not bench.scenario.algorithms[0].baseline
         )
+        keep = (
+            self.tr("End the race, keeping the left side"),
+            self.tr("End the race, keeping the right side"),
+        )
+        self.end_race.setText(keep[bench.side])
         self.end_race.setEnabled(bench.settled and bench.racing)
         for layer, action in self.layers.items():
             action.setChecked(layer in bench.layers)

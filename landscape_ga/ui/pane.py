@@ -13,7 +13,7 @@ from landscape_ga.ui.canvas.picture import picture_of
 from landscape_ga.ui.captions.caption_label import CaptionLabel
 from landscape_ga.ui.captions.story import Story
 from landscape_ga.ui.driver import Driver
-from landscape_ga.ui.text import describe
+from landscape_ga.ui.text import describe, fill
 
 CAPTION_HEIGHT, RACE_CAPTION_HEIGHT = 48, 88
 TITLE_HEIGHT, RACE_TITLE_HEIGHT = 20, 44
@@ -83,16 +83,23 @@ class Pane(QWidget):
 
     def _refresh(self) -> None:
         bench, complaint = self._bench, self._driver.complaint
-        algorithms = bench.scenario.algorithms
+        algorithms, timeline = bench.in_force(), bench.timeline_on(self._side)
         self.setVisible(self._side < len(algorithms))
         if self._side >= len(algorithms):
             return
         self.canvas.show_colour_bar(not bench.racing)  # two maps need the room
         algorithm = algorithms[self._side]
         unusual = algorithm.baseline or set(departures(algorithm)) - {"population"}
-        self._title.setVisible(bool(bench.racing or unusual))
+        self._title.setVisible(
+            bool(bench.racing or unusual or (timeline and timeline.run.changed_midway))
+        )
         self._title.setFixedHeight(RACE_TITLE_HEIGHT if bench.racing else TITLE_HEIGHT)
-        self._title.say(describe(algorithm, algorithms))
+        title = describe(algorithm, algorithms)
+        if timeline and (change := timeline.rules_since()):
+            title = fill(
+                self.tr("{rules}, from evaluation {count}"), rules=title, count=change.evaluations
+            )
+        self._title.say(title)
         self._caption.setFixedHeight(RACE_CAPTION_HEIGHT if bench.racing else CAPTION_HEIGHT)
         if complaint and self._side == bench.side:
             self._caption.say(complaint, complaint=True)

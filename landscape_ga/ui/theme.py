@@ -79,7 +79,6 @@ QTableView {{
 QHeaderView::section {{
     background: {PANEL}; color: {QUIET}; border: none; padding: 5px; font-size: 13px;
 }}
-QPlainTextEdit {{ background: {WINDOW}; border: none; }}
 #sides::tab {{ background: {WELL}; border-radius: 5px; margin: 2px; padding: 5px; }}
 #sides::tab:first {{ color: {SIDE_COLOURS[0]}; }}
 #sides::tab:last {{ color: {SIDE_COLOURS[1]}; }}

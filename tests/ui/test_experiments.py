@@ -28,6 +28,7 @@ def test_the_form_shows_the_settings_that_matter_with_their_help(user):
 
     user.type("rule_mutation_rate", "7")
     assert user.caption == "Mutation rate must be a number from 0 to 1, not “7”."
+    assert user["rule_mutation_rate"].hasFocus()  # to be corrected, not taken for shortcuts
     user.click("defaults")
     assert (user.bench.algorithm, shown()) == (Genitor(), usual)
     assert (user["rules_in_force"].isVisible(), user["rule_mutation_rate"].text()) == (False, "0")
@@ -51,7 +52,22 @@ def test_a_rule_changed_after_rewinding_goes_on_from_there(user, land):
     expected.change(Genitor(removal="worst"))
     assert user.run.bugs == expected.finish().bugs
     user.seek(400)
-    assert user["rule_removal"].currentText() == "inverse"
+    assert (user["rules_in_force"].text(), user["rule_removal"].currentText()) == (
+        "Genitor",
+        "worst",
+    )
+    user.seek(401)
+    assert user["rules_in_force"].text() == "Genitor, removal worst, from evaluation 301"
+
+
+def test_a_race_after_a_change_runs_the_new_rule_from_the_start(user, land):
+    user.click("population")
+    user.finish()
+    user.press("u")
+    user.pick("rule_removal", "worst")
+    user.press("v")
+    user.finish()
+    assert user.run.bugs == Run(land, Genitor(removal="worst"), seed=3).finish().bugs
 
 
 def test_a_budget_cannot_be_less_than_what_is_spent(user):
@@ -147,10 +163,14 @@ def test_a_fork_opens_the_rules_of_the_right_side(user):
     user.press("k")
     user.pick("rule_removal", "crowding")
     titles = user["rules_in_force"].text(), user["rules_in_force_right"].text()
-    assert titles == ("Genitor, removal inverse", "Genitor, removal crowding")
+    assert titles == ("Genitor, removal inverse", "Genitor, removal crowding, from evaluation 101")
     user.finish()
     assert "All bugs are level after 1,342" in user.caption
     assert "New bests have stopped coming" in user["caption_right"].text()
+
+    crowded = user.run
+    user.press("k", "v", "x")  # neither a fork nor a race pushes it aside
+    assert (user.run, user.bench.racing) == (crowded, False)
 
 
 def test_trials_from_set_up_to_replay_and_csv(user, qtbot, tmp_path):
@@ -165,10 +185,10 @@ def test_trials_from_set_up_to_replay_and_csv(user, qtbot, tmp_path):
 
     summary, results = user["trial_summary"], user.window.runner.results
     assert (user["canvas"].isVisible(), summary.isVisible(), summary.rowCount()) == (False, True, 4)
-    assert summary.item(1, 0).text() == "2  Genitor, population 11"
+    assert summary.item(1, 0).text() == "2  population 11"
     assert summary.item(1, 4).text() == str(round(results.summaries()[1].median_evaluations))
     assert "correlation is −0.34" in user["trial_heading"].text()
-    assert "cannot tell 1 apart from 2" in user["trial_verdicts"].toPlainText()
+    assert "cannot tell 1 apart from 2" in user["trial_verdicts"].text()
     assert len(user["best_chart"].curves) == len(user["success_chart"].curves) == 4
 
     user.click("save_trials")
@@ -192,6 +212,8 @@ def test_trials_from_set_up_to_replay_and_csv(user, qtbot, tmp_path):
         (row["best_x"], row["best_y"]),
     )
 
+    assert user.run is replayed
+
     user.press("i")
     summary.setCurrentCell(0, 0)
     user["trial_views"].setCurrentIndex(1)
@@ -210,6 +232,7 @@ def test_stopping_trials_leaves_no_process(user, qtbot, how):
     user.pick("trial_maps", "a fresh map each time")
     user.type("trial_count", "100000")
     qtbot.waitUntil(lambda: len(user.window.runner.results.finished) > 0, timeout=60_000)
+    user.type("trial_count", "5")  # Enter does not cancel
     assert user["run_trials"].text() == "Cancel"
     user.click("run_trials") if how == "cancel" else user.window.close()
     assert multiprocessing.active_children() == []

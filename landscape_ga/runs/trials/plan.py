@@ -1,7 +1,7 @@
 """What is to be tried, and with which seeds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass
 from itertools import product
 from typing import TypeVar
 
@@ -34,11 +34,18 @@ class Plan:
         seed: int,
         budget: int | None = None,
     ) -> None:
+        if not isinstance(landscape, Landscape | None):
+            raise InputError(f"trials need a Landscape, or None for fresh maps, not {landscape!r}")
+        for each in algorithms:
+            if isinstance(each, type) or not is_dataclass(each):
+                raise InputError(f"trials need algorithms such as Genitor(), not {each!r}")
+        if len(distinct(algorithms)) < len(algorithms):
+            raise InputError("two of the algorithms differ in nothing that has an effect")
         self.landscape = landscape
         self.trials = TRIALS.check("trials", trials)
         self.seed = SEED.check("seed", seed)
         self.budget = budget
-        self.configurations = _pair_up(list(dict.fromkeys(algorithms)), budget)
+        self.configurations = _pair_up(list(algorithms), budget)
         self.searches = [
             each.algorithm for each in self.configurations if not each.algorithm.baseline
         ]
@@ -73,6 +80,14 @@ class Plan:
         return " ".join(
             [own.algorithm.name, *assignments(departures(own.algorithm, self.searches))]
         )
+
+
+def distinct(algorithms: Sequence[Algorithm]) -> list[Algorithm]:
+    """Without those that would only repeat an earlier one."""
+    firsts: dict[object, Algorithm] = {}
+    for each in algorithms:
+        firsts.setdefault((each.name, *departures(each).items()), each)
+    return list(firsts.values())
 
 
 def sweep(algorithm: Algorithm, values: dict[str, list[str]]) -> list[Algorithm]:

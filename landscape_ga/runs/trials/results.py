@@ -55,6 +55,10 @@ class Results:
         self._finished = np.zeros(plan.trials, bool)
         self._curves = np.zeros((count, len(CHECKS), SHARES + 1), np.int32)
 
+    def __repr__(self) -> str:
+        rates = (f"{each.label}: success {each.success.value:.1%}" for each in self.summaries())
+        return f"<{'; '.join([f'{len(self.finished)} of {self.plan.trials} trials', *rates])}>"
+
     @property
     def finished(self) -> Array:
         """The numbers of the finished trials, from 0."""
@@ -75,7 +79,7 @@ class Results:
 
     def rows(self, index: int) -> Array:
         """A configuration's finished runs, as a record array with the fields of `Row`."""
-        rows: Array = self._rows[index].take(self.finished)
+        rows: Array = self._rows[index].take(self.finished).view(np.recarray)
         return rows
 
     def summaries(self) -> list[Summary]:
@@ -84,12 +88,17 @@ class Results:
         return [self._summary(index) for index in range(count)]
 
     def comparisons(self, subject: int | None = None) -> list[Comparison]:
-        """Searches with each other and baselines with their partners; or only the subject's."""
+        """Each search with each other; a baseline with its partner, and its partner's others."""
         partners = [each.partner for each in self.plan.configurations]
         pairs = list(
             combinations([index for index, each in enumerate(partners) if each is None], 2)
         )
         pairs += [(each, index) for index, each in enumerate(partners) if each is not None]
+        pairs += [
+            (a, b)
+            for a, b in combinations(range(len(partners)), 2)
+            if partners[a] == partners[b] is not None
+        ]
         if subject is not None:
             pairs = [(subject, a + b - subject) for a, b in pairs if subject in (a, b)]
         scores = [_scores(self.rows(index)) for index in range(len(partners))]
@@ -106,7 +115,7 @@ class Results:
         """Evaluations, and the share of runs that had found a summit by then."""
         checks, found_at = self._checks(index), self._rows[index]["found_at"]
         found = np.searchsorted(np.sort(found_at[found_at > 0]), checks, "right")
-        return checks, found / max(np.count_nonzero(self._finished), 1)
+        return checks, found / max(len(self.finished), 1)
 
     def _checks(self, index: int) -> Array:
         longest = self._rows[index]["evaluations"].max(initial=1)  # unfinished runs have 0

@@ -7,7 +7,7 @@ from typing import TextIO
 
 from landscape_ga.runs.trials.results import Results
 from landscape_ga.runs.trials.trial import Row
-from landscape_ga.settings import assignments, departures
+from landscape_ga.settings import as_text, assignments, departures
 
 HEADER = (
     "trial",
@@ -39,7 +39,7 @@ def writing_trials(results: Results, file: TextIO) -> Iterator[None]:
         ):
             row, seed = Row(*record.item()), plan.seed_of(trial)
             where = plan.landscape.name if plan.landscape else seed
-            budget = plan.budget if own.partner is None else row.evaluations
+            budget = as_text(plan.budget) if own.partner is None else row.evaluations
             plain = row._asdict() | {
                 "stopped": record["stopped"].decode(),
                 "found_at": row.found_at or "",

@@ -1,6 +1,7 @@
 """Name tags beside marks, kept inside the map and off each other."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
@@ -48,17 +49,20 @@ class Labels:
             self._paint_tag(painter, spot, text)
 
     def _paint_banner(self, painter: QPainter, text: str) -> None:
-        """Along the top, or along the bottom if the top has something to show."""
+        """Along the top or the bottom, wherever it hides no mark."""
         font, frame = painter.font(), self._view.frame
         font.setPixelSize(max(round(frame.width() / 40), 11))
         painter.setFont(font)
         metrics = QFontMetricsF(font)
-        top = QRectF(0, 0, metrics.horizontalAdvance(text) + 28, metrics.height() + 14)
-        top.moveCenter(QPointF(frame.center().x(), frame.top() + 0.8 * top.height()))
-        bottom = top.translated(0, frame.height() - 1.6 * top.height())
-        self._paint_tag(
-            painter, top if self._is_free(top.adjusted(-30, -30, 30, 30)) else bottom, text
-        )
+        spot = QRectF(0, 0, metrics.horizontalAdvance(text) + 28, metrics.height() + 14)
+        room = frame.adjusted(10, 10, -10 - spot.width(), -10 - spot.height())
+        for y, x in product(
+            (room.top(), room.bottom()), (room.center().x(), room.left(), room.right())
+        ):
+            spot.moveTo(x, y)
+            if self._is_free(spot.adjusted(-20, -20, 20, 20)):
+                self._paint_tag(painter, spot, text)
+                return
 
     def _paint_tag(self, painter: QPainter, spot: QRectF, text: str) -> None:
         self._taken.append(spot)

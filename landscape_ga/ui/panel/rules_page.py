@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
-from landscape_ga.core import Algorithm
+from landscape_ga.core import Algorithm, InputError
 from landscape_ga.runs.catalogue import ALGORITHM_NAMES, ALGORITHMS
 from landscape_ga.settings import BUDGET, Choice, Setting, settings_of, values_of
 from landscape_ga.ui.commands import CommandButton, Commands
@@ -63,10 +63,10 @@ class RulesPage(Page):
         form.setSpacing(7)
         for row in self._algorithm, *self._rows.values(), self._budget:
             form.addWidget(row)
-        note = self.tr("A rule changes from this moment on. Another algorithm or size starts over.")
+        self._note = label(name="rules_note", wrap=True)
         self.column.addWidget(CommandButton(commands.defaults, "defaults"))
+        self.column.addWidget(self._note)
         self.column.addLayout(form)
-        self.column.addWidget(label(note, wrap=True))
         self.column.addStretch(1)
         self.parts = [self._show_rules]
 
@@ -76,12 +76,18 @@ class RulesPage(Page):
             row.editor.activated.connect(lambda _: self.driver.do(self._take, key, row))
         else:
             row.editor.editingFinished.connect(partial(self._finish_typing, key, row))
-            row.editor.returnPressed.connect(lambda: self.window().setFocus())
         return row
 
     def _finish_typing(self, key: str, row: Row) -> None:
-        if isinstance(row.editor, Field) and row.editor.typed:
+        """After Enter a refused value stays to be corrected; left behind, it gives way."""
+        field = row.editor
+        assert isinstance(field, Field)
+        if field.typed:
             self.driver.do(self._take, key, row)
+        if not (field.hasFocus() and field.typed):
+            field.reset()
+            if field.hasFocus():
+                self.window().setFocus()
 
     def _take(self, key: str, row: Row) -> None:
         bench, editor = self.bench, row.editor
@@ -94,19 +100,24 @@ class RulesPage(Page):
             algorithm = replace(algorithm, **{key: value})
         if budget and budget < (needed := bench.least_budget(algorithm)):
             rule = self.tr("That needs a budget of at least {needed} evaluations, not {budget}.")
-            raise self._budget_field().refusal(fill(rule, needed=needed, budget=budget))
+            raise InputError(fill(rule, needed=needed, budget=budget))
         bench.set_rules(algorithm, budget)
-        for field in editor, self._budget.editor:
-            if isinstance(field, Field):
-                field.reset()
+        if isinstance(editor, Field):
+            editor.reset()
         self._show_rules()
-
-    def _budget_field(self) -> Field:
-        assert isinstance(self._budget.editor, Field)
-        return self._budget.editor
 
     def _show_rules(self) -> None:
         bench, algorithm = self.bench, self.bench.algorithm
+        if algorithm == bench.in_force()[bench.side]:
+            self._note.setText(
+                self.tr(
+                    "A rule changes from this moment on. Another algorithm or size starts over."
+                )
+            )
+        else:
+            self._note.setText(
+                self.tr("These rules take over later in this run, at the blue wedge.")
+            )
         self._algorithm.show_value(algorithm.name)
         self._budget.show_value(bench.scenario.budget)
         for (name, key), row in self._rows.items():

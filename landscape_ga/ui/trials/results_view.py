@@ -4,9 +4,10 @@ import numpy as np
 from PySide6.QtCore import QModelIndex, QPointF, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
+    QFrame,
     QHBoxLayout,
     QHeaderView,
-    QPlainTextEdit,
+    QScrollArea,
     QTableView,
     QTabWidget,
     QVBoxLayout,
@@ -30,7 +31,7 @@ from landscape_ga.ui.trials.wording import Wording
 CURVES, ENDS, RUNS = range(3)
 
 
-class ResultsView(QWidget):
+class ResultsView(QScrollArea):
     def __init__(self, driver: Driver, runner: Runner) -> None:
         super().__init__()
         self.setObjectName("trial_results")
@@ -41,9 +42,9 @@ class ResultsView(QWidget):
 
         self._heading = label(name="trial_heading", wrap=True)
         self._summary = SummaryTable()
-        self._verdicts = QPlainTextEdit(readOnly=True)
-        self._verdicts.setObjectName("trial_verdicts")
-        self._verdicts.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._key = label(name="trial_key", quiet=True, wrap=True)
+        self._key.setStyleSheet("font-size: 12px")
+        self._verdicts = label(name="trial_verdicts", wrap=True)
         across = self.tr("evaluations")
         self._best = BestChart("best_chart", self.tr("Best so far: median and middle half"), across)
         self._success = SuccessChart(
@@ -55,6 +56,7 @@ class ResultsView(QWidget):
         self._runs.setModel(self._model)
         plain_table(self._runs, "trial_runs")
         self._runs.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self._runs.horizontalHeader().setMinimumSectionSize(100)
         self._runs.setSortingEnabled(True)
         self._runs.sortByColumn(0, Qt.SortOrder.AscendingOrder)
 
@@ -67,11 +69,16 @@ class ResultsView(QWidget):
         self._tabs.addTab(_page(QVBoxLayout(), hint, self._ends), self.tr("Where they ended"))
         hint = label(self.tr("Double-click a run, or press Enter, to replay it."), quiet=True)
         self._tabs.addTab(_page(QVBoxLayout(), hint, self._runs), self.tr("Each run"))
-        column = QVBoxLayout(self)
+        self._tabs.setMinimumHeight(340)
+        content = QWidget()
+        column = QVBoxLayout(content)
         column.setContentsMargins(0, 0, 0, 0)
-        for part in self._heading, self._summary, self._verdicts:
+        for part in self._heading, self._summary, self._key, self._verdicts:
             column.addWidget(part)
         column.addWidget(self._tabs, 1)
+        self.setWidget(content)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
 
         self._summary.currentCellChanged.connect(self._show_chosen)
         self._tabs.currentChanged.connect(self._show_chosen)
@@ -103,9 +110,7 @@ class ResultsView(QWidget):
         self._tabs.setTabVisible(ENDS, plan.landscape is not None)
         self._summary.show_names(names, one_map=plan.landscape is not None)
         self._verdicts.setVisible(len(names) > 1)
-        self._verdicts.setFixedHeight(
-            12 + min(len(names) + 1, 5) * self._verdicts.fontMetrics().lineSpacing()
-        )
+        self._key.setText(self._wording.key(plan))
 
     def _show_chosen(self) -> None:
         results, chosen = self._results, self._summary.currentRow()
@@ -114,7 +119,7 @@ class ResultsView(QWidget):
         verdicts = self.tr("The comparisons come when the trials have finished.")
         if not self._runner.running:
             verdicts = self._wording.verdicts(results, chosen)
-        self._verdicts.setPlainText(verdicts)
+        self._verdicts.setText(verdicts)
         if self._tabs.currentIndex() == CURVES:
             self._best.show_results(results, chosen)
             self._success.show_results(results, chosen)

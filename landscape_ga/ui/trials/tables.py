@@ -5,10 +5,9 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QHeaderView,
     QTableView,
     QTableWidget,
     QTableWidgetItem,
@@ -23,6 +22,7 @@ from landscape_ga.ui.text import fill
 Index = QModelIndex | QPersistentModelIndex
 NOTHING = "\N{EN DASH}"
 ROW_HEIGHT, MOST_ROWS_SHOWN = 42, 5
+NAME_WIDTH = 140
 
 
 def plain_table(table: QTableView, name: str) -> None:
@@ -54,7 +54,7 @@ class SummaryTable(QTableWidget):
         for index, (title, tip) in enumerate(columns.items()):
             self.setHorizontalHeaderItem(index, item := QTableWidgetItem(title))
             item.setToolTip(tip)
-        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
 
     def show_names(self, names: list[str], one_map: bool) -> None:
@@ -64,8 +64,7 @@ class SummaryTable(QTableWidget):
             self.setItem(row, 0, item := QTableWidgetItem(QIcon(icon(hill_style(row))), name))
             item.setToolTip(name)
         self.setColumnHidden(self.columnCount() - 1, not one_map)
-        header = self.horizontalHeader().sizeHint().height()
-        self.setFixedHeight(header + ROW_HEIGHT * min(len(names), MOST_ROWS_SHOWN) + 4)
+        self._fit()
         self.setCurrentCell(0, 0)
 
     def show_summaries(self, summaries: list[Summary]) -> None:
@@ -85,8 +84,21 @@ class SummaryTable(QTableWidget):
         for column in range(1, self.columnCount()):
             self.resizeColumnToContents(column)
             self.setColumnWidth(
-                column, max(self.columnWidth(column), self.sizeHintForColumn(column) + 12)
+                column, max(self.columnWidth(column), self.sizeHintForColumn(column) + 8)
             )
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        """The names get the spare width, but never too little to read: the table scrolls first."""
+        spare = self.viewport().width() - sum(map(self.columnWidth, range(1, self.columnCount())))
+        self.setColumnWidth(0, max(spare, NAME_WIDTH))
+        bar = self.horizontalScrollBar().sizeHint().height() if spare < NAME_WIDTH else 0
+        rows = ROW_HEIGHT * min(self.rowCount(), MOST_ROWS_SHOWN)
+        self.setFixedHeight(self.horizontalHeader().sizeHint().height() + rows + bar + 4)
 
 
 def _in_percent(estimate: Estimate) -> str:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QFormLayout, QProgressBar, QPushButto
 from landscape_ga.core import Algorithm, InputError
 from landscape_ga.runs.catalogue import ALGORITHMS, applet_rules_for
 from landscape_ga.runs.files import replacing
-from landscape_ga.runs.trials.plan import TRIALS, Plan
+from landscape_ga.runs.trials.plan import TRIALS, Plan, distinct
 from landscape_ga.runs.trials.table import writing_trials
 from landscape_ga.settings import Choice, Setting, settings_of
 from landscape_ga.ui.driver import Driver
@@ -63,9 +63,9 @@ class TrialsPage(Page):
         self.column.addStretch(1)
 
         self._sweep.activated.connect(self._suggest_values)
-        self._start.clicked.connect(self._start_or_cancel)
+        self._start.clicked.connect(lambda: runner.cancel() if runner.running else self._begin())
         for field in self._count, self._values:
-            field.returnPressed.connect(self._start_or_cancel)
+            field.returnPressed.connect(self._begin)
         self._save.clicked.connect(self._ask_where_to_save)
         runner.progressed.connect(self._show_progress)
         self.parts = [self._show_subject]
@@ -97,9 +97,8 @@ class TrialsPage(Page):
             )
             self._values.setCursorPosition(0)
 
-    def _start_or_cancel(self) -> None:
+    def _begin(self) -> None:
         if self._runner.running:
-            self._runner.cancel()
             return
         try:
             self._runner.start(self._plan())
@@ -127,7 +126,7 @@ class TrialsPage(Page):
             algorithms.append(applet_rules_for(first))
         algorithms += [each for each, box in self._baselines.items() if box.isChecked()]
         landscape = scenario.landscape if self._maps.currentData() == "this" else None
-        plan = Plan(landscape, algorithms, count, scenario.seed, scenario.budget)
+        plan = Plan(landscape, distinct(algorithms), count, scenario.seed, scenario.budget)
         for field in self._count, self._values:
             field.show_value(field.text())
             field.reset()

@@ -4,13 +4,15 @@ from PySide6.QtCore import QObject
 
 from landscape_ga.runs.trials.plan import Plan
 from landscape_ga.runs.trials.results import Comparison, Results
-from landscape_ga.ui.text import describe, fill
+from landscape_ga.ui.text import describe, fill, setting_text
 
 
 class Wording(QObject):
     def name(self, plan: Plan, index: int) -> str:
         own = plan.configurations[index]
         name = describe(own.algorithm, plan.searches)
+        if len({each.name for each in plan.searches}) == 1:  # then the differences are enough
+            name = name.removeprefix(f"{setting_text(own.algorithm.title)}, ")
         if own.partner is not None and len(plan.searches) > 1:
             name = fill(
                 self.tr("{name}, paired with {partner}"), name=name, partner=own.partner + 1
@@ -35,6 +37,25 @@ class Wording(QObject):
             correlation=f"{correlation or 0:.2f}".replace("-", "−"),
         )
 
+    def key(self, plan: Plan) -> str:
+        sentences = [
+            self.tr(
+                "Success: a summit was ever measured. Final and best: mean height as a share of "
+                "the summit's. Under each: its 95% interval. For 95%: runs needed to be that sure "
+                "of one success."
+            )
+        ]
+        if plan.landscape:
+            sentences.append(self.tr("Wins: the hill with most bugs at the end."))
+        if any(each.partner is not None for each in plan.configurations):
+            sentences.append(
+                self.tr(
+                    "A baseline gets as many evaluations as its paired run used, and is scored by "
+                    "the best point that it measured."
+                )
+            )
+        return " ".join(sentences)
+
     def verdicts(self, results: Results, chosen: int) -> str:
         """How the chosen configuration compares with each of the others."""
         comparisons = results.comparisons(chosen)
@@ -42,13 +63,6 @@ class Wording(QObject):
         if alike := [str(each.second + 1) for each in comparisons if each.alike]:
             text = self.tr("These trials cannot tell {one} apart from {others}.")
             sentences.insert(0, fill(text, one=chosen + 1, others=", ".join(alike)))
-        if any(each.partner is not None for each in results.plan.configurations):
-            sentences.append(
-                self.tr(
-                    "A baseline gets as many evaluations as its paired run used, and is scored by "
-                    "the best point that it measured."
-                )
-            )
         return "\n".join(sentences)
 
     def _verdict(self, comparison: Comparison) -> str:
