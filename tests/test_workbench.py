@@ -10,7 +10,8 @@ from landscape_ga.runs.catalogue import map_named
 from landscape_ga.runs.census import Milestone
 from landscape_ga.runs.playback import FLAT_OUT
 from landscape_ga.runs.scenario import Scenario
-from landscape_ga.runs.workbench import Layer, Mode, Workbench
+from landscape_ga.runs.session import Mode
+from landscape_ga.runs.workbench import Layer, Workbench
 from tests.helpers import settle
 
 

@@ -1,35 +1,10 @@
-"""Everything that the window shows, and every command that it offers, without any Qt."""
+"""A session as the window shows it: through its layers, and perhaps in fog."""
 
-from dataclasses import replace
 from enum import Enum, auto
 
-from landscape_ga.core import Algorithm, Bug, Point
-from landscape_ga.problems.landscape import Landscape
-from landscape_ga.problems.pyramids import LEVELS
+from landscape_ga.core import Point
 from landscape_ga.runs.census import Milestone
-from landscape_ga.runs.inquiry import bugs_at
-from landscape_ga.runs.jobs import Job, Pieces
-from landscape_ga.runs.playback import CONTEST_SPEED, USUAL_SPEED, Pace, Playback
-from landscape_ga.runs.run import can_take_over
-from landscape_ga.runs.scenario import Scenario
-from landscape_ga.runs.stage import Stage
-from landscape_ga.runs.timeline import Timeline
-from landscape_ga.runs.twin import search_for_twin_peaks
-from landscape_ga.settings import fresh_seed
-
-LEVEL_SECONDS = 0.3
-LEFT, RIGHT = 0, 1  # the sides of a race; a lone run is on the left
-
-
-class Mode(Enum):
-    BUILDING = auto()  # a map, level by level
-    FINDING = auto()  # a map with twin peaks
-    EMPTY = auto()  # there is a map, but no population
-    SCATTERING = auto()
-    PAUSED = auto()
-    SEEKING = auto()
-    GOING = auto()
-    ENDED = auto()
+from landscape_ga.runs.session import Mode, Session
 
 
 class Layer(Enum):
@@ -41,261 +16,12 @@ class Layer(Enum):
     FOG = auto()
 
 
-class Workbench:
-    def __init__(self, scenario: Scenario, contest: bool = False) -> None:
-        self.scenario = scenario  # with the rules last chosen, which the next population gets
-        self.stage = Stage(scenario.landscape, contest)
-        self.playback: Playback | None = None
-        self.pace = Pace(CONTEST_SPEED if contest else USUAL_SPEED)
-        self.layers = frozenset({Layer.SHADING, Layer.HILLS})
-        self.side = LEFT  # the run that the panel and the status line are about
-        self.chosen: Bug | None = None  # one of that run's bugs
-        self.level = LEVELS  # the latest that was built
-        self._job: tuple[Mode, Job] | None = None
-        self._seed_is_used = False
-
-    @property
-    def algorithm(self) -> Algorithm:
-        return self.scenario.algorithms[self.side]
-
-    def in_force(self) -> list[Algorithm]:
-        """On each side. After going back past a change, these are not the rules last chosen."""
-        if self.playback:
-            return [each.run.algorithm for each in self.playback.timelines]
-        return list(self.scenario.algorithms)
-
-    @property
-    def timeline(self) -> Timeline | None:
-        return self.timeline_on(self.side)
-
-    def timeline_on(self, side: int) -> Timeline | None:
-        timelines = self.playback.timelines if self.playback else []
-        return timelines[side] if side < len(timelines) else None
-
-    @property
-    def racing(self) -> bool:
-        return len(self.scenario.algorithms) > 1
-
-    @property
-    def mode(self) -> Mode:
-        if self._job:
-            return self._job[0]
-        if not self.playback:
-            return Mode.EMPTY
-        if self.playback.seeking:
-            return Mode.SEEKING
-        if self.playback.going:
-            return Mode.GOING
-        return Mode.ENDED if self.playback.ended else Mode.PAUSED
-
-    @property
-    def making_map(self) -> bool:
-        return self.mode in (Mode.BUILDING, Mode.FINDING)
-
-    @property
-    def settled(self) -> bool:
-        """Whether there is a present moment for rules to change at."""
-        return not self._job and self.mode is not Mode.SEEKING
-
-    @property
-    def moving(self) -> bool:
-        """Whether `tick` has anything to do."""
-        return bool(self._job or (self.playback and self.playback.moving))
-
-    def tick(self, seconds: float) -> None:
-        if self._job:
-            self._job[1].work(seconds)
-            if self._job[1].done:
-                self._job = None
-        elif self.playback:
-            self.playback.tick(seconds)
-
-    def halt(self) -> None:
-        self.cancel()
-        if self.playback:
-            self.playback.halt()
-
-    def cancel(self) -> None:
-        """Of a map that is being built, the levels so far stay."""
-        self._job = None
-
-    def _start(self, mode: Mode, pieces: Pieces) -> None:
-        self._job = mode, Job(pieces)
-        self.tick(0)
-
-    # Maps
-
-    def build_map(self) -> None:
-        self._start(Mode.BUILDING, self._building(fresh_seed()))
+class Workbench(Session):
+    layers = frozenset({Layer.SHADING, Layer.HILLS})
 
     def find_twin_peaks(self) -> None:
-        self._start(Mode.FINDING, self._finding())
-
-    def set_map(self, landscape: Landscape) -> None:
-        """The seed on show stays, so that map and seed can be typed in either order."""
-        self.cancel()
-        self._seed_is_used = False
-        self._put_map(landscape)
-
-    def _building(self, seed: int) -> Pieces:
-        self._renew_seed()
-        for self.level in range(1, LEVELS + 1):
-            self._put_map(Landscape.fractal(seed, self.level))
-            if self.level < LEVELS:
-                yield LEVEL_SECONDS
-
-    def _finding(self) -> Pieces:
-        if self.playback:
-            self.playback.halt()  # the run is kept until there is a map to replace it
-        for landscape in search_for_twin_peaks():
-            if landscape:
-                self._renew_seed()
-                self._put_map(landscape, contest=True)
-                self.pace.speed = CONTEST_SPEED
-                self.layers |= {Layer.HILLS}
-                return
-            yield None
-
-    def _put_map(self, landscape: Landscape, contest: bool = False) -> None:
-        self._clear(replace(self.scenario, landscape=landscape))
-        self.stage = Stage(landscape, contest)
-
-    # Populations
-
-    def prepare(self, size: int | None = None, seed: int | None = None) -> None:
-        """Settle size and seed for the next population. In a race, equal sizes stay equal."""
-        before = self.scenario.size
-        algorithms = tuple(
-            replace(each, population=size) if size and each.population == before else each
-            for each in self.scenario.algorithms
-        )
-        if algorithms != self.scenario.algorithms or seed is not None:
-            seed = self.scenario.seed if seed is None else seed
-            self._clear(replace(self.scenario, algorithms=algorithms, seed=seed))
-            self._seed_is_used = False
-
-    def scatter(self) -> None:
-        """A new population, with the seed on show unless that would only repeat the run."""
-        if not self.making_map:
-            self._renew_seed()
-            self._begin(self.scenario)
-
-    def open(self, scenario: Scenario) -> None:
-        if scenario.landscape.name != self.stage.landscape.name:
-            self._put_map(scenario.landscape)
-        self._begin(scenario)
-        self.look_at(len(scenario.algorithms) - 1)
-
-    def _begin(self, scenario: Scenario, kept: tuple[Timeline | None, ...] = (None, None)) -> None:
-        self._clear(scenario)
-        self._seed_is_used = True
-        self._start(Mode.SCATTERING, self._scattering(kept))
-
-    def _scattering(self, kept: tuple[Timeline | None, ...]) -> Pieces:
-        timelines = []
-        for side, timeline in enumerate(kept[: len(self.scenario.algorithms)]):
-            if not timeline:
-                run = self.scenario.start(side, scatter=False)
-                yield from run.scattering()
-                yield None
-                timeline = Timeline(run, self.stage.landscape, self.stage.hills)
-            timelines.append(timeline)
-        self.playback = Playback(timelines, self.pace)
-
-    def _clear(self, scenario: Scenario) -> None:
-        self._note_winners()
-        self.playback = self.chosen = None
-        self.scenario = scenario
-        self.side = min(self.side, len(scenario.algorithms) - 1)
-
-    def _renew_seed(self) -> None:
-        if self._seed_is_used:
-            self.scenario = replace(self.scenario, seed=fresh_seed(other_than=self.scenario.seed))
-            self._seed_is_used = False
-
-    # Rules and races
-
-    def set_rules(self, algorithm: Algorithm, budget: int | None) -> None:
-        """The run goes on from this moment; another algorithm or size begins it again."""
-        if not self.settled:
-            return
-        # A new budget ends both sides' futures, and with them any change that lay ahead.
-        new_budget = budget != self.scenario.budget
-        algorithms = self.in_force() if new_budget else list(self.scenario.algorithms)
-        algorithms[self.side] = algorithm
-        scenario = replace(self.scenario, algorithms=tuple(algorithms), budget=budget)
-        if not self.playback:
-            self.scenario = scenario
-        elif not can_take_over(algorithm, self.algorithm):
-            self._begin_one_side(scenario, self.side)
-        elif scenario != self.scenario or algorithm != self.in_force()[self.side]:
-            self.scenario = scenario
-            for side, timeline in enumerate(self.playback.timelines):
-                if side == self.side or new_budget or algorithms[side].baseline:
-                    timeline.change(algorithms[side], scenario.budget_of(side))
-            self.playback.cursor = min(self.playback.cursor, self.playback.end)
-            self.playback.going &= not self.playback.ended
-
-    def least_budget(self, algorithm: Algorithm) -> int:
-        """For `set_rules`: enough for the founders, and for what has been spent already."""
-        timelines = self.playback.timelines if self.playback else []
-        return max(
-            algorithm.population,
-            self.scenario.size or 0,
-            *(each.run.evaluations for each in timelines),
-        )
-
-    @property
-    def has_room_for_rival(self) -> bool:
-        """A search on the right is never pushed aside; a baseline has nothing to lose."""
-        return self.settled and all(each.baseline for each in self.scenario.algorithms[RIGHT:])
-
-    def race(self, rival: Algorithm) -> None:
-        """From the start, against the rules on the left."""
-        if self.has_room_for_rival:
-            algorithms = self.scenario.algorithms[LEFT], rival
-            self._begin_one_side(replace(self.scenario, algorithms=algorithms), RIGHT)
-
-    def fork(self) -> None:
-        """The present moment twice, with the right one ready to have a rule changed."""
-        left = self.timeline_on(LEFT)
-        if self.has_room_for_rival and left and not left.run.algorithm.baseline:
-            self._regroup([left, left.fork()], (self.scenario.algorithms[LEFT], left.run.algorithm))
-            self.look_at(RIGHT)
-
-    def end_race(self) -> None:
-        """The side being looked at stays."""
-        if self.settled and self.racing:
-            kept, algorithm = self.timeline, self.algorithm
-            self._regroup([kept] if kept else [], (algorithm,))
-            self.side = LEFT
-            if kept and algorithm.baseline:  # it needs a budget of its own again
-                kept.change(algorithm, max(self.scenario.budget_of(LEFT), kept.run.evaluations))
-
-    def _begin_one_side(self, scenario: Scenario, side: int) -> None:
-        """The other side keeps its past, if it is what its rules would give from the start."""
-        other = self.timeline_on(1 - side)
-        if other and (other.run.algorithm.baseline or other.run.changed_midway):
-            other = None
-        self._begin(scenario, (None, other) if side == LEFT else (other, None))
-
-    def _regroup(self, timelines: list[Timeline], algorithms: tuple[Algorithm, ...]) -> None:
-        self._note_winners()
-        self.scenario = replace(self.scenario, algorithms=algorithms)
-        if timelines:
-            self.playback = Playback(timelines, self.pace)
-            self.playback.cursor = timelines[LEFT].run.moment
-
-    def tally(self) -> list[int]:
-        """Wins for each hill under the rules on show, the present run's included once decided."""
-        self._note_winners()
-        return self.stage.tally(self.algorithm)
-
-    def _note_winners(self) -> None:
-        for timeline in self.playback.timelines if self.playback else []:
-            self.stage.note_winner(timeline)
-
-    # Looking
+        self.layers |= {Layer.HILLS}
+        super().find_twin_peaks()
 
     @property
     def foggy(self) -> bool:
@@ -314,10 +40,6 @@ class Workbench:
         self.layers ^= {layer}
         if self.foggy:
             self.pace.pause_at.discard(Milestone.TAKEOVER)
-
-    def look_at(self, side: int) -> None:
-        if side != self.side and side < len(self.scenario.algorithms):
-            self.side, self.chosen = side, None
 
     def highest_known(self) -> float:
         """The summit's height or, in fog, the greatest measured so far."""
@@ -339,11 +61,3 @@ class Workbench:
     def guess(self, point: Point) -> None:
         if self.foggy and self.mode is Mode.EMPTY:
             self.stage.guess(point)
-
-    def choose(self, point: Point | None) -> None:
-        """Pick a bug to ask about. Picking the same point again turns to the next bug on it."""
-        there = []
-        if point and self.timeline:
-            there = bugs_at(point, self.stage.height_at(point), self.timeline)
-        after = there.index(self.chosen) + 1 if self.chosen in there else 0
-        self.chosen = there[after % len(there)] if there else None

@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from landscape_ga.core import Point
-from landscape_ga.runs.workbench import LEFT, Mode
+from landscape_ga.runs.session import LEFT, Mode
 from landscape_ga.settings import departures
 from landscape_ga.ui.canvas.bugs import point_near
 from landscape_ga.ui.canvas.canvas import Canvas
@@ -100,7 +100,9 @@ class Pane(QWidget):
                 self.tr("{rules}, from evaluation {count}"), rules=title, count=change.evaluations
             )
         self._title.say(title)
-        self._caption.setFixedHeight(RACE_CAPTION_HEIGHT if bench.racing else CAPTION_HEIGHT)
+        self._caption.set_room(
+            *((RACE_CAPTION_HEIGHT, 15) if bench.racing else (CAPTION_HEIGHT, 18))
+        )
         if complaint and self._side == bench.side:
             self._caption.say(complaint, complaint=True)
         else:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QPushButton
 
 from landscape_ga import Genitor, Landscape, Run
 from landscape_ga.runs.scenario import Scenario
-from landscape_ga.runs.workbench import Mode
+from landscape_ga.runs.session import Mode
 
 BUTTONS = ["landscape", "population", "back", "step", "go"]
 

@@ -5,7 +5,14 @@ from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import (
+    QEnterEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+    QSinglePointEvent,
+    QWheelEvent,
+)
 
 from landscape_ga.ui import theme
 from landscape_ga.ui.canvas import colour_bar
@@ -125,8 +132,14 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
-        self._pointer = self.mapToGlobal(event.position())
-        self._report_pointer()
+        self._follow_pointer(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        super().wheelEvent(event)
+        self._follow_pointer(event)  # some window managers report a wheel as the pointer leaving
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._follow_pointer(event)
 
     def leaveEvent(self, event: QEvent) -> None:
         super().leaveEvent(event)
@@ -136,6 +149,10 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
     def _middle_of_pixel(self, place: QPointF) -> QPointF:
         ratio: float = self.devicePixelRatioF()
         return place + QPointF(0.5, 0.5) / ratio
+
+    def _follow_pointer(self, event: QSinglePointEvent) -> None:
+        self._pointer = self.mapToGlobal(event.position())
+        self._report_pointer()
 
     def _report_pointer(self) -> None:
         place = self._pointer and self._middle_of_pixel(self.mapFromGlobal(self._pointer))

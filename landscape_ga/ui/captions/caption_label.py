@@ -12,12 +12,16 @@ SMALLEST = 10  # pixels
 class CaptionLabel(QLabel):
     def __init__(self, name: str, height: int, largest: int = 18) -> None:
         super().__init__()
-        self._sizes = range(largest, SMALLEST - 1, -1)
         self.setObjectName(name)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
         self.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.set_room(height, largest)
+
+    def set_room(self, height: int, largest: int = 18) -> None:
+        """`largest` is the type's size, if the text is short enough for it."""
+        self._sizes = range(largest, SMALLEST - 1, -1)
         self.setFixedHeight(height)
 
     def say(self, text: str, complaint: bool = False) -> None:

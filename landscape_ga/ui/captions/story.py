@@ -5,8 +5,9 @@ from PySide6.QtCore import QObject
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.pyramids import LEVELS, pyramids_of
 from landscape_ga.runs.census import Milestone
+from landscape_ga.runs.session import Mode
 from landscape_ga.runs.timeline import Timeline
-from landscape_ga.runs.workbench import Mode, Workbench
+from landscape_ga.runs.workbench import Workbench
 from landscape_ga.ui.captions.steps import StepCaptions
 from landscape_ga.ui.text import fill
 

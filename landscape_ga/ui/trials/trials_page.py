@@ -75,7 +75,7 @@ class TrialsPage(Page):
         scenario = self.bench.scenario
         names = "; ".join(describe(each, scenario.algorithms) for each in scenario.algorithms)
         text = self.tr(
-            "One run proves nothing. Trials repeat the rules in force with many seeds: {names}."
+            "One run proves nothing. Trials repeat the chosen rules with many seeds: {names}."
         )
         self._subject.setText(fill(text, names=names))
         settings = settings_of(scenario.algorithms[0])

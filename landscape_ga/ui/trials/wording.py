@@ -14,9 +14,7 @@ class Wording(QObject):
         if len({each.name for each in plan.searches}) == 1:  # then the differences are enough
             name = name.removeprefix(f"{setting_text(own.algorithm.title)}, ")
         if own.partner is not None and len(plan.searches) > 1:
-            name = fill(
-                self.tr("{name}, paired with {partner}"), name=name, partner=own.partner + 1
-            )
+            name = fill(self.tr("{name} for {partner}"), name=name, partner=own.partner + 1)
         return f"{index + 1}  {name}"
 
     def heading(self, results: Results, correlation: float | None) -> str:
