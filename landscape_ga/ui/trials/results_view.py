@@ -93,6 +93,12 @@ class ResultsView(QScrollArea):
         results = self._runner.results
         if not (results and self.isVisible()):
             return
+        has_rows = len(results.finished) > 0
+        for part in self._summary, self._key, self._verdicts, self._tabs:
+            part.setVisible(has_rows)
+        if not has_rows:
+            self._heading.setText(self.tr("No trial has finished yet."))
+            return
         if results is not self._results:
             self._begin(results)
         self._heading.setText(self._wording.heading(results, self._correlation))
@@ -109,7 +115,6 @@ class ResultsView(QScrollArea):
         names = [self._wording.name(plan, index) for index in range(len(plan.configurations))]
         self._tabs.setTabVisible(ENDS, plan.landscape is not None)
         self._summary.show_names(names, one_map=plan.landscape is not None)
-        self._verdicts.setVisible(len(names) > 1)
         self._key.setText(self._wording.key(plan))
 
     def _show_chosen(self) -> None:
