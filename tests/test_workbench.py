@@ -8,9 +8,9 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from landscape_ga import Climb, Genitor, Landscape, RandomSearch, Run
 from landscape_ga.runs.catalogue import map_named
 from landscape_ga.runs.census import Milestone
+from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.playback import FLAT_OUT
 from landscape_ga.runs.scenario import Scenario
-from landscape_ga.runs.session import Mode
 from landscape_ga.runs.workbench import Layer, Workbench
 from tests.helpers import settle
 

@@ -40,7 +40,10 @@ class GenitorSearch(Ranking):
         return self.recombine(world)
 
     def recombine(self, world: World) -> Born:
-        """Two different parents have a child. That makes N + 1 bugs."""
+        """Two different parents have a child. That makes N + 1 bugs.
+
+        In the applet they are picked by rank, and the child is born anywhere in their rectangle.
+        """
         bugs, rules, random, draw_parent = self.bugs, self.rules, world.random, self.draw_parent
         first = second = draw_parent(bugs, rules, random)
         while second == first:
@@ -57,12 +60,13 @@ class GenitorSearch(Ranking):
         return self.birth
 
     def select(self, birth: Born, world: World) -> Removed:
-        """One bug goes. That leaves N."""
+        """One bug goes, in the applet more likely a low one. That leaves N."""
         victim, rival = self.draw_victim(self.bugs, birth, world)
         self.birth = None
         return Removed(self.bugs.pop(victim), victim + 1, self.rules, rival)
 
     def reason_to_stop(self, world: World) -> str | None:
+        """In the applet, the run ends when all bugs stand at the same height."""
         return self.end if self.has_ended(self.ending, self.bugs, world) else None
 
     def next_event(self) -> type[Event]:

@@ -1,10 +1,10 @@
-"""A session as the window shows it: through its layers, and perhaps in fog."""
+"""The lab as the window shows it: through its layers, and perhaps in fog."""
 
 from enum import Enum, auto
 
 from landscape_ga.core import Point
 from landscape_ga.runs.census import Milestone
-from landscape_ga.runs.session import Mode, Session
+from landscape_ga.runs.lab import Lab, Mode
 
 
 class Layer(Enum):
@@ -16,7 +16,7 @@ class Layer(Enum):
     FOG = auto()
 
 
-class Workbench(Session):
+class Workbench(Lab):
     layers = frozenset({Layer.SHADING, Layer.HILLS})
 
     def find_twin_peaks(self) -> None:

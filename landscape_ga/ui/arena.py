@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from landscape_ga.runs.session import LEFT, RIGHT
+from landscape_ga.runs.lab import LEFT, RIGHT
 from landscape_ga.ui.captions.caption_label import CaptionLabel
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.pane import Pane

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from landscape_ga.core import Born, Event, Guessed, Probed, Removed, Restarted
 from landscape_ga.runs.catalogue import ALGORITHMS, applet_rules_for
+from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.playback import Playback
-from landscape_ga.runs.session import Mode
 from landscape_ga.runs.workbench import Layer
 from landscape_ga.ui.driver import Driver
 

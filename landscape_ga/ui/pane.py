@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from landscape_ga.core import Point
-from landscape_ga.runs.session import LEFT, Mode
+from landscape_ga.runs.lab import LEFT, Mode
 from landscape_ga.settings import departures
 from landscape_ga.ui.canvas.bugs import point_near
 from landscape_ga.ui.canvas.canvas import Canvas

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
 from landscape_ga.core import Born, Point, Removed
-from landscape_ga.runs.session import Mode
+from landscape_ga.runs.lab import Mode
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.text import label
 

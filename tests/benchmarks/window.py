@@ -15,9 +15,9 @@ from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QEventLoop, QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from landscape_ga import Genitor, Landscape
+from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.playback import FLAT_OUT
 from landscape_ga.runs.scenario import Scenario
-from landscape_ga.runs.session import Mode
 from landscape_ga.runs.workbench import Workbench
 from landscape_ga.ui.launch import quieten_collector
 from landscape_ga.ui.window import Window

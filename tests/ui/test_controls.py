@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from landscape_ga import Genitor, Landscape, Run
+from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.scenario import Scenario
-from landscape_ga.runs.session import Mode
 
 BUTTONS = ["landscape", "population", "back", "step", "go"]
 

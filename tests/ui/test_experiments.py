@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from landscape_ga import Genitor, Run
 from landscape_ga.runs.census import Milestone
-from landscape_ga.runs.session import Mode
+from landscape_ga.runs.lab import Mode
 from landscape_ga.settings import settings_of
 from landscape_ga.ui.shapes import CHILD
 from tests.ui.user import LEFT

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from landscape_ga.runs.session import Mode
+from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.workbench import Workbench
 from landscape_ga.ui.window import Window
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.pyramids import LEVELS, pyramids_of
 from landscape_ga.runs.census import Milestone
-from landscape_ga.runs.session import Mode
+from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.timeline import Timeline
 from landscape_ga.runs.workbench import Workbench
 from landscape_ga.ui.captions.steps import StepCaptions

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from landscape_ga.runs.session import Mode
+from landscape_ga.runs.lab import Mode
 from landscape_ga.ui.driver import Driver
 
 

@@ -31,7 +31,7 @@ class Mode(Enum):
     ENDED = auto()
 
 
-class Session:
+class Lab:
     def __init__(self, scenario: Scenario, contest: bool = False) -> None:
         self.scenario = scenario  # with the rules last chosen, which the next population gets
         self.stage = Stage(scenario.landscape, contest)
