@@ -9,7 +9,7 @@ from landscape_ga.core import Array, Born, Bug, Event, Measured
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.runs.run import Run
-from landscape_ga.runs.stretch import Stretch
+from landscape_ga.runs.stretch import Stretch, cells_of
 
 # Totals over the living bugs. From HOLDERS on, there is one for each hill.
 SIZE, HEIGHT, X, Y, SQUARES, HOLDERS = range(6)
@@ -20,6 +20,12 @@ class Milestone(Enum):
     BEST_LOST = "best lost"  # the last bug at the best height so far is removed
     TAKEOVER = "takeover"  # one hill comes to hold every bug
     CHANGE = "change"  # the user changed a rule
+
+
+def count_holders(run: Run, hills: Hills) -> list[int]:
+    """How many bugs each hill has, for a run that keeps no census."""
+    of_bug = hills.grid.ravel()[cells_of(run.search.bugs, hills.grid.shape[1])]
+    return list(np.bincount(of_bug, minlength=len(hills.all)).tolist())
 
 
 def leading_hill(holders: list[int], final: Bug, hills: Hills) -> int:

@@ -14,7 +14,7 @@ class Job:
         self._rest = 0.0
         self.done = False
 
-    def work(self, seconds_passed: float = 0) -> None:
+    def work(self, seconds_passed: float) -> None:
         self._rest -= seconds_passed
         deadline = perf_counter() + FRAME
         while not self.done and self._rest <= 0 and perf_counter() < deadline:

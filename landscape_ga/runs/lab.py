@@ -49,17 +49,18 @@ class Lab:
 
     def in_force(self) -> list[Algorithm]:
         """On each side. After going back past a change, these are not the rules last chosen."""
-        if self.playback:
-            return [each.run.algorithm for each in self.playback.timelines]
-        return list(self.scenario.algorithms)
+        return [each.run.algorithm for each in self.timelines] or list(self.scenario.algorithms)
+
+    @property
+    def timelines(self) -> list[Timeline]:
+        return self.playback.timelines if self.playback else []
 
     @property
     def timeline(self) -> Timeline | None:
         return self.timeline_on(self.side)
 
     def timeline_on(self, side: int) -> Timeline | None:
-        timelines = self.playback.timelines if self.playback else []
-        return timelines[side] if side < len(timelines) else None
+        return self.timelines[side] if side < len(self.timelines) else None
 
     @property
     def racing(self) -> bool:
@@ -226,11 +227,10 @@ class Lab:
 
     def least_budget(self, algorithm: Algorithm) -> int:
         """For `set_rules`: enough for the founders, and for what has been spent already."""
-        timelines = self.playback.timelines if self.playback else []
         return max(
             algorithm.population,
             self.scenario.size or 0,
-            *(each.run.evaluations for each in timelines),
+            *(each.run.evaluations for each in self.timelines),
         )
 
     @property
@@ -244,10 +244,15 @@ class Lab:
             algorithms = self.scenario.algorithms[LEFT], rival
             self._begin_one_side(replace(self.scenario, algorithms=algorithms), RIGHT)
 
+    @property
+    def can_fork(self) -> bool:
+        left = self.timeline_on(LEFT)
+        return self.has_room_for_rival and left is not None and not left.run.algorithm.baseline
+
     def fork(self) -> None:
         """The present moment twice, with the right one ready to have a rule changed."""
-        left = self.timeline_on(LEFT)
-        if self.has_room_for_rival and left and not left.run.algorithm.baseline:
+        if self.can_fork:
+            left = self.timelines[LEFT]
             self._regroup([left, left.fork()], (self.scenario.algorithms[LEFT], left.run.algorithm))
             self.look_at(RIGHT)
 
@@ -280,7 +285,7 @@ class Lab:
         return self.stage.tally(self.algorithm)
 
     def _note_winners(self) -> None:
-        for timeline in self.playback.timelines if self.playback else []:
+        for timeline in self.timelines:
             self.stage.note_winner(timeline)
 
     # Attention

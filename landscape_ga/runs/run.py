@@ -25,9 +25,7 @@ class Run:
         """With `scatter=False` the caller must go through `scattering()` before anything else."""
         self.problem = problem
         self.algorithm = algorithm  # the settings in force
-        self.changes: dict[int, Algorithm] = {
-            0: algorithm
-        }  # all that ever were, by their first step
+        self.changes = {0: algorithm}  # all that ever were, by their first step
         self.seed = fresh_seed() if seed is None else SEED.check("seed", seed)
         self.budget = budget_for(problem, algorithm, budget)
         self.steps = 0
@@ -127,9 +125,9 @@ class Run:
     def fork(self) -> "Run":
         """An independent run with the same past."""
         other = Run(self.problem, self.algorithm, self.seed, self.budget, scatter=False)
-        other.founders = self.founders
-        other.changes = {step: each for step, each in self.changes.items() if step <= self.steps}
+        other.founders, other.changes = self.founders, self.changes.copy()
         other.restore(self.snapshot())
+        other.go_on_with(self.budget)
         return other
 
     def _adopt(self, algorithm: Algorithm) -> None:

@@ -5,13 +5,11 @@ Summits of similar height do not predict a contest, so each map is tried with re
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from landscape_ga.algorithms.genitor import Genitor
 from landscape_ga.problems.hills import Hills, find_hills
 from landscape_ga.problems.landscape import Landscape
+from landscape_ga.runs.census import count_holders
 from landscape_ga.runs.run import Run
-from landscape_ga.runs.stretch import cells_of
 
 TRIALS = 48
 LEAST_SHARE = 1 / 3  # of the wins; above the quarter that makes a contest, to allow for luck
@@ -50,6 +48,6 @@ def _quick_winner(landscape: Landscape, hills: Hills, seed: int) -> int:
     while True:
         for _ in range(100):
             run.step()
-        holders = np.bincount(hills.grid.ravel()[cells_of(run.search.bugs, landscape.columns)])
-        if run.stopped or holders.max() >= DECIDED * run.algorithm.population:
-            return int(holders.argmax())
+        holders = count_holders(run, hills)
+        if run.stopped or max(holders) >= DECIDED * run.algorithm.population:
+            return holders.index(max(holders))

@@ -45,10 +45,8 @@ class Workbench(Lab):
         """The summit's height or, in fog, the greatest measured so far."""
         if not self.foggy:
             return self.stage.landscape.optimum
-        timelines = self.playback.timelines if self.playback else []
-        return max(
-            [0, *self.stage.guesses.values(), *(each.run.best.fitness for each in timelines)]
-        )
+        bests = (each.run.best.fitness for each in self.timelines)
+        return max([0, *self.stage.guesses.values(), *bests])
 
     def known_height(self, point: Point, side: int) -> int | None:
         """None where the fog hides it."""

@@ -134,11 +134,7 @@ class Commands(QObject):
         self.defaults.setEnabled(bench.settled and not is_usual)
         for action in self.races:
             action.setEnabled(bench.has_room_for_rival)
-        self.fork.setEnabled(
-            bench.has_room_for_rival
-            and playback is not None
-            and not bench.scenario.algorithms[0].baseline
-        )
+        self.fork.setEnabled(bench.can_fork)
         keep = (
             self.tr("End the race, keeping the left side"),
             self.tr("End the race, keeping the right side"),

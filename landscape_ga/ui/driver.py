@@ -7,10 +7,9 @@ from typing import ParamSpec
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from landscape_ga.core import InputError
-from landscape_ga.runs.playback import Playback
+from landscape_ga.runs.playback import FRAME, Playback
 from landscape_ga.runs.workbench import Workbench
 
-FRAME_MILLISECONDS = 15
 READABLE_SECONDS = 0.1  # during a fast run, texts and charts change no more often than this
 LONGEST_FRAME = 0.25  # after a hold-up, such as a sleeping laptop, the run does not leap ahead
 
@@ -28,7 +27,7 @@ class Driver(QObject):
         self._last_tick = self._last_change = 0.0
         self._timer = QTimer(self)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
-        self._timer.setInterval(FRAME_MILLISECONDS)
+        self._timer.setInterval(round(1000 * FRAME))
         self._timer.timeout.connect(self._tick)
 
     def do(

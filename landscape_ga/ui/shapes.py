@@ -64,6 +64,12 @@ def placed(shape: QPainterPath, centre: QPointF, size: float) -> QPainterPath:
     return QTransform(size, 0, 0, size, centre.x(), centre.y()).map(shape)
 
 
+def segment(start: QPointF, end: QPointF) -> QPainterPath:
+    line = QPainterPath(start)
+    line.lineTo(end)
+    return line
+
+
 def draw_mark(
     painter: QPainter, style: Style, centre: QPointF, size: float, outline: float = 1.2
 ) -> None:

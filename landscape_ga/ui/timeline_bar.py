@@ -56,12 +56,9 @@ class TimelineBar(QSlider):
             colour = theme.SKY if self.hasFocus() else theme.TEXT
             draw_mark(painter, Style(CIRCLE, colour), handle, 16, outline=0)
             # Of marks that would hide each other, one is enough.
-            spaced = {
-                (self.x_of(mark.moment - self._start) // 4, mark.milestone): mark
-                for mark in self._marks
-            }
+            spaced = {(self._x_of_mark(mark) // 4, mark.milestone): mark for mark in self._marks}
             for mark in spaced.values():
-                place = QPointF(self.x_of(mark.moment - self._start), MARK_ROW)
+                place = QPointF(self._x_of_mark(mark), MARK_ROW)
                 draw_mark(painter, MILESTONE_STYLES[mark.milestone], place, MARK_SIZE, 0.8)
 
     def x_of(self, step: int) -> float:
@@ -71,18 +68,15 @@ class TimelineBar(QSlider):
         mark, share = self._mark_at(place), (place.x() - MARGIN) / (self.width() - 2 * MARGIN)
         self._seek(mark.moment - self._start if mark else round(share * self.maximum()))
 
-    def _mark_at(self, place: QPointF) -> Mark | None:
-        def distance(mark: Mark) -> float:
-            return max(
-                abs(self.x_of(mark.moment - self._start) - place.x()), abs(MARK_ROW - place.y())
-            )
+    def _x_of_mark(self, mark: Mark) -> float:
+        return self.x_of(mark.moment - self._start)
 
-        near = [mark for mark in self._marks if distance(mark) <= 7]
-        return min(
-            near,
-            key=lambda mark: abs(self.x_of(mark.moment - self._start) - place.x()),
-            default=None,
-        )
+    def _mark_at(self, place: QPointF) -> Mark | None:
+        def aside(mark: Mark) -> float:
+            return abs(self._x_of_mark(mark) - place.x())
+
+        nearest = min(self._marks, key=aside, default=None)
+        return nearest if nearest and max(aside(nearest), abs(MARK_ROW - place.y())) <= 7 else None
 
     def _draw_track(self, painter: QPainter, colour: str, end: float) -> None:
         painter.setPen(QPen(QColor(colour), 6, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))

@@ -1,4 +1,4 @@
-"""Running a plan's trials in other processes. Nothing here blocks, and there are no threads."""
+"""Running a plan's trials in other processes. The caller polls, and needs no thread."""
 
 import multiprocessing
 import os

@@ -5,9 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from landscape_ga.problems.hills import Hills
-from landscape_ga.runs.census import leading_hill
+from landscape_ga.runs.census import count_holders, leading_hill
 from landscape_ga.runs.run import Run
-from landscape_ga.runs.stretch import cells_of
 from landscape_ga.runs.trials.plan import Plan
 
 
@@ -46,10 +45,8 @@ def run_trial(plan: Plan, trial: int, hills: Hills | None) -> list[Outcome]:
 
 
 def _row(run: Run, hills: Hills | None) -> Row:
-    final, best, optimum, hill = run.final, run.best, run.problem.optimum, -1
-    if hills:
-        holders = np.bincount(hills.grid.ravel()[cells_of(run.search.bugs, hills.grid.shape[1])])
-        hill = leading_hill(holders.tolist(), final, hills)
+    final, best, optimum = run.final, run.best, run.problem.optimum
+    hill = leading_hill(count_holders(run, hills), final, hills) if hills else -1
     (final_x, final_y), (best_x, best_y) = final.genome, best.genome
     found_at = best.id if best.fitness == optimum else 0
     ends = final.fitness, final_x, final_y, best.fitness, best_x, best_y

@@ -1,7 +1,7 @@
 """A step as a picture: a function of the event and of its progress, from 0 to 1."""
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter
 
 from landscape_ga.core import Born, Measured, Point, Probed, Removed, Restarted
 from landscape_ga.ui.canvas.bugs import bug_size, bug_style
@@ -9,7 +9,7 @@ from landscape_ga.ui.canvas.labels import Labels
 from landscape_ga.ui.canvas.magnifier import paint_magnifier
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.view import View
-from landscape_ga.ui.shapes import CHILD, VICTIM, draw_line, draw_mark, draw_ring
+from landscape_ga.ui.shapes import CHILD, VICTIM, draw_line, draw_mark, draw_ring, segment
 from landscape_ga.ui.text import fill
 
 translate = QCoreApplication.translate
@@ -77,7 +77,7 @@ def _paint_birth(
         place = view.place(child.genome)
         if birth.unmutated is not None:
             origin = view.place(birth.unmutated)
-            draw_line(painter, _line(origin, origin + (place - origin) * appeared), CHILD.colour)
+            draw_line(painter, segment(origin, origin + (place - origin) * appeared), CHILD.colour)
             draw_ring(painter, origin, 0.4 * radius, CHILD.colour)
         _paint_star(painter, place, radius, appeared)
         mutant = birth.unmutated is not None
@@ -94,7 +94,7 @@ def _paint_nursery(painter: QPainter, birth: Born, view: View, drawn: float) -> 
     """Where the rule allows the child to be, growing out from the first parent."""
     mother, father = (parent.genome for parent in birth.parents)
     start, end = view.place(mother), view.place(father)
-    outline = _line(start, start + (end - start) * drawn)
+    outline = segment(start, start + (end - start) * drawn)
     match birth.rules.recombination:
         case "rectangle":
             whole = view.around(mother, father)
@@ -131,19 +131,13 @@ def _paint_star(painter: QPainter, place: QPointF, radius: float, appeared: floa
     draw_mark(painter, CHILD, place, 1.9 * radius * swell, outline=1.5)
 
 
-def _line(start: QPointF, end: QPointF) -> QPainterPath:
-    line = QPainterPath(start)
-    line.lineTo(end)
-    return line
-
-
 def _paint_removal(
     painter: QPainter, removal: Removed, picture: Picture, view: View, labels: Labels
 ) -> None:
     victim, radius = removal.bug, ring_radius(picture, view)
     place, faded = view.place(victim.genome), beat(picture.progress, FADES)
     if rival := removal.rival:
-        draw_line(painter, _line(place, view.place(rival.genome)), dashes=Qt.PenStyle.DashLine)
+        draw_line(painter, segment(place, view.place(rival.genome)), dashes=Qt.PenStyle.DashLine)
         draw_ring(painter, view.place(rival.genome), radius)
         text = fill(translate("Canvas", "stays {height}"), height=rival.fitness)
         labels.add(text, rival.genome, radius + 2)

@@ -20,6 +20,7 @@ from landscape_ga.ui.shapes import (
     draw_ring,
     hill_style,
     placed,
+    segment,
 )
 from landscape_ga.ui.text import fill
 
@@ -74,7 +75,7 @@ def paint_guesses(painter: QPainter, picture: Picture, view: View, labels: Label
 
 
 def paint_box(painter: QPainter, picture: Picture, view: View) -> None:
-    """No child can be born outside it."""
+    """Without mutation, no child can be born outside it."""
     if Layer.BOX in picture.layers and picture.size:
         xs, ys = picture.xs, picture.ys
         outline = QPainterPath()
@@ -87,8 +88,7 @@ def paint_chosen(painter: QPainter, picture: Picture, view: View, labels: Labels
     if not picture.chosen:
         return
     for child, parent, generation in reversed(picture.ancestry):
-        line = QPainterPath(view.place(child))
-        line.lineTo(view.place(parent))
+        line = segment(view.place(child), view.place(parent))
         dashes = Qt.PenStyle.SolidLine if generation < 3 else Qt.PenStyle.DotLine
         draw_line(painter, line, theme.SKY, 4.4 - generation, dashes)
         size = (15 - 3 * generation) * view.mark_scale

@@ -15,9 +15,8 @@ def paint_scene(painter: QPainter, picture: Picture, view: View) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     labels = Labels(view)
     paint_ground(painter, picture, view)
-    painter.setOpacity(
-        0.6 if picture.ancestry and not picture.flashes else 1
-    )  # the tree stands out
+    # Fainter bugs let a family tree stand out.
+    painter.setOpacity(0.6 if picture.ancestry and not picture.flashes else 1)
     paint_bugs(painter, picture, view, animation.unborn(picture))
     painter.setOpacity(1)
     landmarks.paint_summits(painter, picture, view, labels)
