@@ -286,3 +286,33 @@ class Controls(RuleBasedStateMachine):
 
 TestControls = Controls.TestCase
 TestControls.settings = settings(max_examples=100, stateful_step_count=40)
+
+
+def test_a_bug_from_a_dropped_future_is_let_go(bench):
+    go(bench, 50)
+    bench.playback.step()
+    bench.choose(bench.timeline.event.child.genome)
+    bench.playback.seek(220)
+    settle(bench)
+    assert bench.chosen.id == 151
+    bench.set_rules(Genitor(removal="worst"), None)
+    assert bench.chosen is None  # its id will go to another bug
+
+
+def test_a_fork_lets_go_of_the_bug_of_the_baseline_that_it_replaces(bench):
+    bench.race(RandomSearch())
+    settle(bench)
+    bench.look_at(1)
+    bench.choose(bench.timeline.run.final.genome)
+    assert bench.chosen
+    bench.fork()
+    assert bench.chosen is None
+
+
+def test_a_new_budget_reaches_both_sides_when_one_starts_over(land):
+    bench = Workbench(Scenario(land, (Genitor(), RandomSearch()), seed=3, budget=300))
+    scatter(bench)
+    bench.look_at(1)
+    bench.set_rules(Genitor(), None)
+    settle(bench)
+    assert [each.run.budget for each in bench.timelines] == [120_000, 120_000]

@@ -222,6 +222,8 @@ class Lab:
             for side, timeline in enumerate(self.playback.timelines):
                 if side == self.side or new_budget or algorithms[side].baseline:
                     timeline.change(algorithms[side], scenario.budget_of(side))
+            if self.chosen and self.chosen.id > self.timelines[self.side].run.evaluations:
+                self.chosen = None  # it will never be born, and another bug will get its id
             self.playback.cursor = min(self.playback.cursor, self.playback.end)
             self.playback.going &= not self.playback.ended
 
@@ -254,7 +256,7 @@ class Lab:
         if self.can_fork:
             left = self.timelines[LEFT]
             self._regroup([left, left.fork()], (self.scenario.algorithms[LEFT], left.run.algorithm))
-            self.look_at(RIGHT)
+            self.side, self.chosen = RIGHT, None
 
     def end_race(self) -> None:
         """The side being looked at stays."""
@@ -268,7 +270,12 @@ class Lab:
     def _begin_one_side(self, scenario: Scenario, side: int) -> None:
         """The other side keeps its past, if it is what its rules would give from the start."""
         other = self.timeline_on(1 - side)
-        if other and (other.run.algorithm.baseline or other.run.changed_midway):
+        run = other.run if other else None
+        if run and (
+            run.algorithm.baseline
+            or run.changed_midway
+            or run.budget != scenario.budget_of(1 - side)
+        ):
             other = None
         self._begin(scenario, (None, other) if side == LEFT else (other, None))
 

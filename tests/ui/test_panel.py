@@ -173,3 +173,11 @@ def test_a_second_click_means_the_same_point_although_the_panel_moved_the_map(us
     assert viewport.mapToGlobal(user.place_of(point)) != on_screen
     assert chosen[0] != chosen[1]
     assert chosen[1].genome == point
+
+
+def test_the_number_of_births_can_be_edited_in_the_middle(user):
+    user.open_page("Progress")
+    user["births"].setFocus()
+    user["births"].setCursorPosition(1)
+    user.press("2", "5")
+    assert (user["births"].text(), user.bench.pace.births) == ("12500", 12_500)

@@ -70,7 +70,9 @@ class ProgressPage(Page):
 
     def _take_births(self) -> None:
         self.bench.pace.births = self._births.read(Setting(EVALUATIONS))
+        from_end = len(self._births.text()) - self._births.cursorPosition()
         self._births.show_value(self.bench.pace.births)
+        self._births.setCursorPosition(len(self._births.text()) - from_end)
 
     def _run_births(self, commands: Commands) -> None:
         self.window().setFocus()
