@@ -11,6 +11,8 @@ from landscape_ga.algorithms.genitor import Genitor
 from landscape_ga.algorithms.random_search import RandomSearch
 from landscape_ga.core import Born, Bug, InputError, Measured, Removed
 from landscape_ga.problems.landscape import Landscape
+from landscape_ga.problems.presets import preset
+from landscape_ga.problems.terrain.files import open_terrain
 from landscape_ga.runs.run import Run
 from landscape_ga.runs.trials.running import run_trials
 
@@ -26,5 +28,7 @@ __all__ = [
     "RandomSearch",
     "Removed",
     "Run",
+    "open_terrain",
+    "preset",
     "run_trials",
 ]

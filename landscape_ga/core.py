@@ -132,6 +132,7 @@ class Search(Protocol):
     """An algorithm under way. It is plain data, so that it can be copied for rewinding."""
 
     bugs: list[Bug]  # lowest first
+    birth: Born | None  # while its selection is still to come
 
     def step(self, world: World) -> Event: ...
 

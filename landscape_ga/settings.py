@@ -4,7 +4,7 @@ import dataclasses
 import numbers
 import re
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from landscape_ga.core import Algorithm, InputError
@@ -64,6 +64,10 @@ class Choice:
     @classmethod
     def of(cls, rules: Mapping[str, Any]) -> "Choice":
         return cls({name: rule.help for name, rule in rules.items()})
+
+    @classmethod
+    def among(cls, names: Iterable[str]) -> "Choice":
+        return cls(dict.fromkeys(names, ""))
 
     def __str__(self) -> str:
         return f"one of: {', '.join(self.options)}"

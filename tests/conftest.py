@@ -18,6 +18,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def preferences_file(tmp_path_factory, monkeypatch):
+    """Each test starts with none, and never touches the user's own."""
+    path = tmp_path_factory.mktemp("preferences") / "landscape-ga.ini"
+    monkeypatch.setenv("LANDSCAPE_GA_PREFERENCES", str(path))
+    return path
+
+
 @pytest.fixture(scope="session")
 def land():
     """Four hills. With seed 3, the best bug is lost and the lower hill B wins."""

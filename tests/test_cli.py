@@ -73,9 +73,10 @@ def test_the_log_replays_to_the_result(result, tmp_path):
 def test_a_failed_log_leaves_the_old_file(tmp_path, monkeypatch, capsys):
     def disk_fills(run, file):
         file.write("half")
+        yield
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr("landscape_ga.cli.finish_with_log", disk_fills)
+    monkeypatch.setattr("landscape_ga.cli.writing_births", disk_fills)
     (log := tmp_path / "log.csv").write_text("old")
     assert main(["run", "--log", str(log)]) == 2
     assert "No space left" in capsys.readouterr().err
@@ -101,6 +102,18 @@ def test_a_failed_log_leaves_the_old_file(tmp_path, monkeypatch, capsys):
         ("run --log .", "name a file"),
         ("run --colour", "--help"),
         ("walk", "run"),
+        ("run missing.json", "No such file"),
+        ("run hill.png", "--map"),
+        ("run --map missing.csv", "No such file"),
+        ("run --save no/such/folder/run.json", "folder"),
+        ("render", "-o"),
+        ("render -o a.bmp", ".gif"),
+        ("render -o a.gif --what heights", "saved as .png"),
+        ("render -o a.png --scale 5", "1 to 4"),
+        ("render -o a.gif --scale 2", "only a PNG"),
+        ("render -o a.png --frames 9", "for a GIF"),
+        ("render -o a.png --layers rain", "relief"),
+        ("render -o a.png --child-waiting", "--at"),
         ("run --population 9 --set population=7", "twice"),
         ("run --set removal=best", "inverse, worst, uniform, crowding"),
         ("run --set bias=2.5", "from 1 to 2"),

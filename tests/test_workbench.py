@@ -1,5 +1,8 @@
 """The controls, without Qt: time passes only when a test says so."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -8,8 +11,12 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from landscape_ga import Climb, Genitor, Landscape, RandomSearch, Run
 from landscape_ga.runs.catalogue import map_named
 from landscape_ga.runs.census import Milestone
+from landscape_ga.runs.jobs import complete
 from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.playback import FLAT_OUT
+from landscape_ga.runs.saved.replay import opening
+from landscape_ga.runs.saved.state import Saved
+from landscape_ga.runs.saved.writing import writing_scenario
 from landscape_ga.runs.scenario import Scenario
 from landscape_ga.runs.workbench import Layer, Workbench
 from tests.helpers import settle
@@ -84,7 +91,7 @@ def test_cancelling_keeps_a_usable_map_that_can_be_had_again(bench):
     bench.cancel()
     land = bench.stage.landscape
     assert land.name.endswith(":3")
-    assert (map_named(land.name).heights == land.heights).all()
+    assert (map_named(land.name).landscape.heights == land.heights).all()
     scatter(bench)
     assert bench.mode is Mode.PAUSED
 
@@ -233,6 +240,21 @@ class Controls(RuleBasedStateMachine):
     @rule(command=st.sampled_from(["fork", "end_race"]))
     def regroup(self, command):
         getattr(self.bench, command)()
+
+    @precondition(lambda self: self.bench.settled)
+    @rule()
+    def save_and_open(self):
+        before = Saved.of(self.bench)
+        with TemporaryDirectory() as folder:
+            complete(writing_scenario(before, Path(folder, "saved.json")))
+            self.bench.take_over(complete(opening(Path(folder, "saved.json"))))
+        after = Saved.of(self.bench)
+        assert (after.courses, after.moment, after.look) == (
+            before.courses,
+            before.moment,
+            before.look,
+        )
+        assert after.scenario.algorithms == before.scenario.algorithms
 
     @rule(seconds=st.sampled_from([0, 0.016, 0.25]))
     def wait(self, seconds):

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from landscape_ga.core import Bug, World
+from landscape_ga.core import Born, Bug, World
 
 
 class Baseline:
@@ -14,7 +14,8 @@ class BaselineSearch:
     """It never forgets its best point, which is therefore its result. Only a budget ends it."""
 
     def __init__(self, founders: list[Bug]) -> None:
-        self.bugs = founders.copy()
+        self.bugs = sorted(founders)
+        self.birth: Born | None = None
 
     def keep(self, newcomer: Bug, *wanted: Bug | None) -> list[Bug]:
         """Keep only the wanted bugs, and return the others."""

@@ -1,6 +1,7 @@
 """The hills of a map: prominent summits, each with all the ground that climbs to it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import ceil, sqrt
 from string import ascii_uppercase
 
 import numpy as np
@@ -9,6 +10,7 @@ from landscape_ga.core import Array, Point
 from landscape_ga.problems.landscape import Landscape
 
 LEAST_PROMINENCE = 0.15  # as a share of the map's range of heights
+MOST_POINTS = 120_000  # that are looked at one by one
 NEIGHBOURS = [(0, 1), (1, 0), (1, 1), (1, -1)]  # as (dy, dx); the other four are their opposites
 
 
@@ -31,12 +33,38 @@ class Hills:
 
 
 def find_hills(landscape: Landscape) -> Hills:
-    heights = landscape.heights
+    """On a large map, square blocks stand in for points, each as high as its highest."""
+    heights, side = landscape.heights, ceil(sqrt(landscape.points / MOST_POINTS))
+    height_range = landscape.optimum - landscape.lowest
+    if side == 1:
+        return _hills_of(heights, height_range)
+    blocks = _hills_of(_highest_of(_highest_of(heights, side).T, side).T, height_range)
+
+    def top_of(block: Point) -> Point:
+        left, top = side * block[0], side * block[1]
+        within = heights[top : top + side, left : left + side]
+        y, x = divmod(int(within.argmax()), within.shape[1])
+        return left + x, top + y
+
+    grid = blocks.grid.repeat(side, axis=1)[:, : landscape.columns].repeat(side, axis=0)
+    hills = [replace(hill, summit=top_of(hill.summit)) for hill in blocks.all]
+    return Hills(hills, grid[: landscape.rows])
+
+
+def _highest_of(heights: Array, rows: int) -> Array:
+    """One row for each so many."""
+    highest = heights[::rows].copy()
+    for first in range(1, rows):
+        others = heights[first::rows]
+        np.maximum(highest[: len(others)], others, out=highest[: len(others)])
+    return highest
+
+
+def _hills_of(heights: Array, height_range: int) -> Hills:
     peaks, basins = _climb(heights)
     peak_heights = heights.ravel()[peaks]
     prominences, leans_on = _flood(peak_heights.tolist(), _passes(heights, basins, len(peaks)))
 
-    height_range = landscape.optimum - int(heights.min())
     prominences[0] = height_range
     by_prominence = np.argsort(-prominences, kind="stable")[: len(ascii_uppercase)]
     prominent = prominences[by_prominence] >= LEAST_PROMINENCE * height_range
@@ -44,7 +72,7 @@ def find_hills(landscape: Landscape) -> Hills:
 
     leans_on[summits] = summits
     hill_of_peak = np.searchsorted(summits, _follow(leans_on)).astype(np.uint8)
-    ys, xs = np.divmod(peaks[summits], landscape.columns)
+    ys, xs = np.divmod(peaks[summits], heights.shape[1])
     hills = [
         Hill(letter, (int(x), int(y)), int(peak_heights[peak]), int(prominences[peak]))
         for letter, peak, x, y in zip(ascii_uppercase, summits, xs, ys, strict=False)

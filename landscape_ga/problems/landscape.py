@@ -19,27 +19,39 @@ LEVEL_COUNT = Whole(1, LEVELS)
 class Landscape:
     """`heights[y, x]` are whole numbers from 0 up. The origin is top left."""
 
-    def __init__(self, heights: ArrayLike) -> None:
+    def __init__(
+        self, heights: ArrayLike, name: int | str | None = None, *, built_in: bool = False
+    ) -> None:
         self.heights = _checked(heights)
         self.rows: int = self.heights.shape[0]
         self.columns: int = self.heights.shape[1]
         self.points = self.rows * self.columns
-        self.optimum = int(self.heights.max())
-        self.name: int | str | None = None  # what `--map` takes to make this map again
+        self.lowest, self.optimum = int(self.heights.min()), int(self.heights.max())
+        self.name = name
+        self.built_in = built_in  # whether its name is enough to make it again
 
     @classmethod
     def fractal(cls, seed: int | None = None, levels: int = LEVELS) -> "Landscape":
         """The applet's 400 × 300 map. Fewer levels give the same map with less detail."""
         seed = fresh_seed() if seed is None else SEED.check("seed", seed)
         levels = LEVEL_COUNT.check("levels", levels)
-        landscape = cls(next(islice(fractal_levels(seed), levels - 1, None)))
-        landscape.name = seed if levels == LEVELS else f"{seed}:{levels}"
-        return landscape
+        heights = next(islice(fractal_levels(seed), levels - 1, None))
+        return cls(heights, seed if levels == LEVELS else f"{seed}:{levels}", built_in=True)
+
+    @property
+    def recipe(self) -> tuple[int, int] | None:
+        """A fractal's seed and levels."""
+        seed, _, levels = str(self.name).partition(":")
+        return (int(seed), int(levels or LEVELS)) if self.built_in and seed.isdigit() else None
+
+    def is_same_as(self, other: "Landscape") -> bool:
+        return self is other or (self.built_in and other.built_in and self.name == other.name)
 
     @cached_property
     def summits(self) -> Array:
         """A row (x, y) for each point at the greatest height."""
-        return np.argwhere(self.heights == self.optimum)[:, ::-1]
+        cells = np.flatnonzero(self.heights == self.optimum)
+        return np.column_stack(np.divmod(cells, self.columns)[::-1])
 
     def fitness_function(self) -> Callable[[Point], float]:
         # A memoryview looks up (x, y) several times faster than numpy does.

@@ -1,10 +1,14 @@
 """The names by which users ask for algorithms and maps."""
 
+from pathlib import Path
+
 from landscape_ga.algorithms.climb import Climb
 from landscape_ga.algorithms.genitor import Genitor
 from landscape_ga.algorithms.random_search import RandomSearch
 from landscape_ga.core import Algorithm, InputError
 from landscape_ga.problems.landscape import LEVEL_COUNT, Landscape
+from landscape_ga.problems.presets import PRESETS, preset
+from landscape_ga.problems.terrain.files import Terrain, open_terrain
 from landscape_ga.runs.twin import find_twin_peaks
 from landscape_ga.settings import SEED, Choice
 
@@ -13,7 +17,11 @@ _ALL: list[Algorithm] = [Genitor(), RandomSearch(), Climb()]
 ALGORITHMS = {each.name: each for each in _ALL}
 ALGORITHM_NAMES = Choice({each.name: str(each.__doc__) for each in _ALL})
 DEFAULT_ALGORITHM = ALGORITHMS["genitor"]
-TWIN = "twin"
+FRACTAL, TWIN = "fractal", "twin"
+MAP_NAMES = (
+    f"a seed or {FRACTAL}, either with :LEVELS for 1 to {LEVEL_COUNT.high} levels; "
+    f"{TWIN}, {', '.join(PRESETS)}; or a PNG, JPEG, TIFF, .npy or CSV file"
+)
 
 
 def algorithm_named(name: str) -> Algorithm:
@@ -29,16 +37,23 @@ def means_twin(name: str) -> bool:
     return name.strip().lower() == TWIN
 
 
-def map_named(name: str) -> Landscape:
-    """'28' is the fractal with that seed, '28:5' its first five levels, 'twin' a new contest."""
-    if means_twin(name):
-        return find_twin_peaks()
+def built_in_map(name: str) -> Landscape | None:
+    """'28' is the fractal with that seed, '28:5' its first five levels, 'cone' a preset."""
+    name = name.strip().lower()
+    if name in PRESETS:
+        return preset(name)
     seed, colon, levels = name.partition(":")
     try:
         count = LEVEL_COUNT.parse("levels", levels) if colon else LEVEL_COUNT.high
-        return Landscape.fractal(SEED.parse("seed", seed), count)
+        return Landscape.fractal(None if seed == FRACTAL else SEED.parse("seed", seed), count)
     except InputError:
-        raise InputError(
-            f"there is no map {name!r}; give a seed from 0 to {SEED.high:,}, "
-            f"SEED:LEVELS with 1 to {LEVEL_COUNT.high} levels, or {TWIN}"
-        ) from None
+        return None
+
+
+def map_named(name: str) -> Terrain:
+    """Whatever `--map` takes."""
+    if landscape := find_twin_peaks() if means_twin(name) else built_in_map(name):
+        return Terrain(landscape, [])
+    if Path(name).suffix[1:2].isalpha():
+        return open_terrain(name)
+    raise InputError(f"there is no map {name!r}; give {MAP_NAMES}")

@@ -50,6 +50,7 @@ class Census:
     def __init__(self, landscape: Landscape, hills: Hills, founders: Stretch) -> None:
         self._landscape, self._hills = landscape, hills
         self._crowds = np.zeros(landscape.points, np.int32)  # bugs by cell
+        self._taken = np.zeros(landscape.points, bool)  # quicker to search, on a large map
         self.totals: Array = np.zeros(HOLDERS + len(hills.all), np.int64)
         self.follow(founders)
         self.owner = self._sole_holder()  # the last hill to hold every bug
@@ -61,7 +62,7 @@ class Census:
 
     def occupied(self) -> tuple[Array, Array, Array]:
         """x, y and number of bugs for each point that has any."""
-        cells = np.flatnonzero(self._crowds > 0)
+        cells = np.flatnonzero(self._taken)
         ys = cells // self._landscape.columns
         return cells - ys * self._landscape.columns, ys, self._crowds[cells]
 
@@ -69,6 +70,7 @@ class Census:
         """Count a stretch in, and return the totals after each of its changes, a column each."""
         cells, changes = stretch.cells, stretch.changes
         np.add.at(self._crowds, cells, changes.astype(np.int32))
+        self._taken[cells] = self._crowds[cells] > 0
         ys, xs = np.divmod(cells, self._landscape.columns)
         table = np.zeros((len(self.totals), len(cells)), np.int64)
         table[SIZE], table[HEIGHT] = 1, self._landscape.heights.ravel()[cells]
@@ -93,13 +95,13 @@ class Census:
         return None
 
     def snapshot(self) -> bytes:
-        cells = np.flatnonzero(self._crowds > 0).astype(np.int32)
+        cells = np.flatnonzero(self._taken).astype(np.int32)
         return pickle.dumps((cells, self._crowds[cells], self.totals, self.owner))
 
     def restore(self, snapshot: bytes) -> None:
         cells, counts, self.totals, self.owner = pickle.loads(snapshot)
-        self._crowds[:] = 0
-        self._crowds[cells] = counts
+        self._crowds[:] = self._taken[:] = 0
+        self._crowds[cells], self._taken[cells] = counts, True
 
     def _sole_holder(self) -> int | None:
         size = int(self.totals[SIZE])

@@ -54,12 +54,20 @@ class History:
         x, y = point
         return bool(self._first_measured[y * self._columns + x] <= evaluations)
 
+    def first_measured(self) -> Array:
+        """[y, x]: by which evaluation."""
+        return self._first_measured.reshape(-1, self._columns)
+
     def distinct_points(self, evaluations: int) -> int:
         return bisect(self._discoveries, evaluations, key=self._first_measured.item)
 
     def measured_cells(self, evaluations: int) -> Array:
         """In the order of their first measurement."""
         return np.frombuffer(self._discoveries[: self.distinct_points(evaluations)], np.intc)
+
+    def forget_births(self, evaluations: int) -> None:
+        del self._births[:]
+        self._first_id = evaluations + 1
 
     def forget_after(self, evaluations: int) -> None:
         self._first_id = min(self._first_id, evaluations + 1)

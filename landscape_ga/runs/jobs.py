@@ -1,11 +1,32 @@
 """Work that takes more than a frame, done a piece at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from time import perf_counter
+from typing import TypeVar
 
-from landscape_ga.runs.playback import FRAME
+from landscape_ga.runs.playback import FRAME, NEVER, Playback
 
+Result = TypeVar("Result")
 Pieces = Iterator[float | None]  # after each piece, the seconds to rest, if any
+Work = Generator[float | None, None, Result]  # after each piece, the share done, if it is known
+
+
+def complete(work: Work[Result]) -> Result:
+    """All in one go, where there is no window to keep alive."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as stop:
+        result: Result = stop.value
+        return result
+
+
+def reaching(playback: Playback, moment: int) -> Work[None]:
+    playback.reach(moment)
+    while playback.seeking:
+        done = sum(each.run.moment for each in playback.timelines) / len(playback.timelines)
+        yield None if moment == NEVER else done / moment
+        playback.tick(0)
 
 
 class Job:

@@ -1,11 +1,13 @@
 """The map, the runs on it, and the commands that replace them. No Qt."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 
 from landscape_ga.core import Algorithm, Bug, Point
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.pyramids import LEVELS
+from landscape_ga.runs.edits import Edits
 from landscape_ga.runs.inquiry import bugs_at
 from landscape_ga.runs.jobs import Job, Pieces
 from landscape_ga.runs.playback import CONTEST_SPEED, USUAL_SPEED, Pace, Playback
@@ -35,6 +37,7 @@ class Lab:
     def __init__(self, scenario: Scenario, contest: bool = False) -> None:
         self.scenario = scenario  # with the rules last chosen, which the next population gets
         self.stage = Stage(scenario.landscape, contest)
+        self.edits = Edits(scenario.landscape)
         self.playback: Playback | None = None
         self.pace = Pace(CONTEST_SPEED if contest else USUAL_SPEED)
         self.side = LEFT  # the run that the panel and the status line are about
@@ -116,13 +119,17 @@ class Lab:
     # Maps
 
     def build_map(self) -> None:
+        self.edits.check_kept()
         self._start(Mode.BUILDING, self._building(fresh_seed()))
 
     def find_twin_peaks(self) -> None:
+        self.edits.check_kept()
+        self.edits.active = False
         self._start(Mode.FINDING, self._finding())
 
     def set_map(self, landscape: Landscape) -> None:
         """The seed on show stays, so that map and seed can be typed in either order."""
+        self.edits.check_kept()
         self.cancel()
         self._seed_is_used = False
         self._put_map(landscape)
@@ -147,7 +154,17 @@ class Lab:
 
     def _put_map(self, landscape: Landscape, contest: bool = False) -> None:
         self._clear(replace(self.scenario, landscape=landscape))
-        self.stage = Stage(landscape, contest)
+        self.stage, self.edits = Stage(landscape, contest), Edits(landscape)
+
+    def edit(self, change: Callable[[Edits], None]) -> None:
+        """The population goes, but the seed stays: the same run can try the new ground."""
+        change(self.edits)
+        if self.edits.landscape is not self.stage.landscape:
+            self.cancel()
+            self._seed_is_used = False
+            self._clear(replace(self.scenario, landscape=self.edits.landscape))
+            part, self.stage = self.stage.part, Stage(self.edits.landscape)
+            self.stage.part = part
 
     # Populations
 
@@ -170,14 +187,14 @@ class Lab:
             self._begin(self.scenario)
 
     def open(self, scenario: Scenario) -> None:
-        if scenario.landscape.name != self.stage.landscape.name:
-            self._put_map(scenario.landscape)
-        self._begin(scenario)
+        if not scenario.landscape.is_same_as(self.stage.landscape):
+            self.set_map(scenario.landscape)
+        self._begin(replace(scenario, landscape=self.stage.landscape))
         self.look_at(len(scenario.algorithms) - 1)
 
     def _begin(self, scenario: Scenario, kept: tuple[Timeline | None, ...] = (None, None)) -> None:
         self._clear(scenario)
-        self._seed_is_used = True
+        self._seed_is_used, self.edits.active = True, False
         self._start(Mode.SCATTERING, self._scattering(kept))
 
     def _scattering(self, kept: tuple[Timeline | None, ...]) -> Pieces:

@@ -28,6 +28,9 @@ class Pace:
     births: int = 100  # for a run of just so many
     pause_at: set[Milestone] = field(default_factory=set)
 
+    def copy(self) -> "Pace":
+        return Pace(self.speed, self.births, self.pause_at.copy())
+
 
 class Playback:
     def __init__(self, timelines: list[Timeline], pace: Pace) -> None:
@@ -81,10 +84,12 @@ class Playback:
         ahead = [each for each in self._order if not each.run.stopped and not self.ended]
         return (ahead or self._order)[0].run.search.next_event()
 
+    def took_part(self, timeline: Timeline) -> bool:
+        """In a race, one run may have had no part in the latest step."""
+        return timeline.goal_for(self.cursor) != timeline.goal_for(self.cursor - self._stride)
+
     def progress_of(self, timeline: Timeline) -> float:
-        """In a race, a run that had no part in the latest step stands still."""
-        took_part = timeline.goal_for(self.cursor) != timeline.goal_for(self.cursor - self._stride)
-        return self.progress if took_part else 1.0
+        return self.progress if self.took_part(timeline) else 1.0
 
     def is_over(self, timeline: Timeline) -> bool:
         """Whether it is time to show a run's result."""
@@ -108,7 +113,11 @@ class Playback:
         self._move_to(max(self.cursor - self._stride, self.start))
 
     def seek(self, moment: int) -> None:
-        self._move_to(min(max(moment + moment % self._stride, self.start), self.furthest))
+        self.reach(min(moment, self.furthest))
+
+    def reach(self, moment: int) -> None:
+        """Like `seek`, but also to where the runs have not been yet."""
+        self._move_to(min(max(moment + moment % self._stride, self.start), self.end))
 
     def go(self, births: int | None = None) -> None:
         if not (self.ended or self.seeking):

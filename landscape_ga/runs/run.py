@@ -2,12 +2,29 @@
 
 import pickle
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from operator import itemgetter
+from typing import NamedTuple
 
-from landscape_ga.core import Algorithm, Born, Bug, Event, Genome, InputError, Problem
+from landscape_ga.core import Algorithm, Born, Bug, Event, Genome, InputError, Problem, Rules
 from landscape_ga.settings import EVALUATIONS, SEED, fresh_seed
 
 NOBODY = Bug(float("-inf"), 0, None)
+BATCH = 5000
+
+
+class Still(NamedTuple):
+    """A population at one moment, without its past."""
+
+    steps: int
+    evaluations: int
+    bugs: Sequence[tuple[float, int, Genome]]  # lowest first
+    best: tuple[float, int, Genome]
+    parent_ids: tuple[int, ...]  # of the youngest bug, if its selection is still to come
+
+    @property
+    def moment(self) -> int:
+        return 2 * self.evaluations - bool(self.parent_ids)
 
 
 class Run:
@@ -21,13 +38,19 @@ class Run:
         budget: int | None = None,
         *,
         scatter: bool = True,
+        origin: Still | None = None,
     ) -> None:
-        """With `scatter=False` the caller must go through `scattering()` before anything else."""
+        """With `scatter=False` the caller must go through `scattering()` before anything else.
+
+        With an `origin`, the run goes on from that population instead of from new founders.
+        """
         self.problem = problem
         self.algorithm = algorithm  # the settings in force
         self.changes = {0: algorithm}  # all that ever were, by their first step
         self.seed = fresh_seed() if seed is None else SEED.check("seed", seed)
         self.budget = budget_for(problem, algorithm, budget)
+        self.origin = origin
+        self.stopped: str | None = None  # why it has ended
         self.steps = 0
         self.evaluations = 0
         self.mid_cycle = False  # a child is born, and its selection is still to come
@@ -42,12 +65,39 @@ class Run:
 
     def scattering(self) -> Iterator[None]:
         """Founders start at random places. In batches, so that a window can breathe between."""
+        if self.origin:
+            yield from self._taking_up(self.origin)
+            return
         while missing := self.algorithm.population - len(self.founders):
-            for _ in range(min(missing, 5000)):
+            for _ in range(min(missing, BATCH)):
                 self.founders.append(self.measure(self.problem.random_genome(self.random)))
             yield
         self.search = self.algorithm.start(self.founders, self)
         self._test_for_end()
+
+    def _taking_up(self, origin: Still) -> Iterator[None]:
+        """Fitness is measured again, so that it is true whatever a file says."""
+        for count, (_, number, genome) in enumerate(sorted(origin.bugs, key=itemgetter(1))):
+            if count % BATCH == 0:
+                yield
+            self.founders.append(Bug(self._fitness(genome), number, genome))
+        self.evaluations, (_, number, genome) = origin.evaluations, origin.best
+        self.search = self.algorithm.start(self.founders, self)
+        self.best = max(Bug(self._fitness(genome), number, genome), self.final, key=itemgetter(0))
+        self.records = [self.best]
+        self.mid_cycle = bool(origin.parent_ids)
+        if self.mid_cycle and isinstance(self.algorithm, Rules):
+            ids = [bug.id for bug in self.search.bugs]
+            one, other = map(ids.index, origin.parent_ids)
+            parents, child = (self.search.bugs[one], self.search.bugs[other]), self.founders[-1]
+            self.search.birth = Born(child, parents, (one + 1, other + 1), self.algorithm, None)
+        else:
+            self._test_for_end()
+
+    def still(self) -> Still:
+        birth = self.search.birth
+        parent_ids = tuple(parent.id for parent in birth.parents) if birth else ()
+        return Still(self.steps, self.evaluations, self.bugs, self.best, parent_ids)
 
     @property
     def bugs(self) -> list[Bug]:
@@ -66,7 +116,8 @@ class Run:
 
     @property
     def changed_midway(self) -> bool:
-        return len(self.changes) > 1
+        """Whether its rules and seed alone would give another run."""
+        return len(self.changes) > 1 or self.origin is not None
 
     def step(self) -> Event | None:
         """Take the next step and say what happened; None once the run has stopped."""
@@ -122,10 +173,17 @@ class Run:
             setattr(self, name, value)
         self._stream.setstate(stream)
 
+    def anew(self) -> "Run":
+        """The same run, before its scattering."""
+        first = self.changes[0]
+        other = Run(self.problem, first, self.seed, self.budget, scatter=False, origin=self.origin)
+        other.changes = self.changes.copy()
+        return other
+
     def fork(self) -> "Run":
         """An independent run with the same past."""
-        other = Run(self.problem, self.algorithm, self.seed, self.budget, scatter=False)
-        other.founders, other.changes = self.founders, self.changes.copy()
+        other = self.anew()
+        other.founders = self.founders
         other.restore(self.snapshot())
         other.go_on_with(self.budget)
         return other

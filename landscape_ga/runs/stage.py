@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from functools import cached_property
+from typing import NamedTuple
 
 from landscape_ga.core import Algorithm, Point
 from landscape_ga.problems.hills import Hills, find_hills
@@ -9,11 +10,20 @@ from landscape_ga.problems.landscape import Landscape
 from landscape_ga.runs.timeline import Timeline
 
 
+class Part(NamedTuple):
+    """Of a map, in its own shape."""
+
+    left: float
+    top: float
+    width: float
+
+
 class Stage:
     def __init__(self, landscape: Landscape, contest: bool = False) -> None:
         self.landscape = landscape
         self.contest = contest  # whether it was picked for its twin peaks
         self.guesses: dict[Point, int] = {}  # points measured by clicking in the fog
+        self.part: Part | None = None  # that is zoomed into
         self._winners: dict[Algorithm, dict[int, int]] = defaultdict(dict)
 
     @cached_property

@@ -58,6 +58,8 @@ class Timeline:
         self.series = Series(sample(run, self.census))
         self.history = History(landscape)
         self.history.record(founders, run.evaluations)
+        if run.origin:  # these founders were not born one after another
+            self.history.forget_births(run.evaluations)
         self._note_furthest(None)
 
         self._checkpoints: list[Checkpoint] = []
@@ -81,9 +83,9 @@ class Timeline:
         is_new = run.moment == self.furthest
         limit = self._keep_checkpoint() if is_new else self.furthest
         steps = (min(self.goal_for(moment), limit) - run.moment) // self.stride
-        stretch = take_steps(
-            run, min(steps, LONGEST_STRETCH), deadline, self._hills, self.census.holders
-        )
+        to_changes = (step - run.steps for step in run.changes if step > run.steps)
+        most = min(steps, LONGEST_STRETCH, *to_changes)
+        stretch = take_steps(run, most, deadline, self._hills, self.census.holders)
         assert stretch.last
         totals = self.census.follow(stretch)
         self.event, self.milestone = stretch.last, self.census.milestone(stretch.last, run)
@@ -91,6 +93,8 @@ class Timeline:
             self.history.record(stretch, run.evaluations)
             self.series.record(stretch, totals, sample(run, self.census))
             self._note_furthest(self.milestone)
+            if run.steps in run.changes:  # as a saved run has them lying ahead
+                self._note_furthest(Milestone.CHANGE)
 
     def approach(self, moment: int, deadline: float = inf) -> None:
         """Move to any moment, or as close to it as there is time for."""

@@ -1,10 +1,14 @@
 """The lab as the window shows it: through its layers, and perhaps in fog."""
 
+from copy import copy
 from enum import Enum, auto
+from typing import NamedTuple
 
 from landscape_ga.core import Point
 from landscape_ga.runs.census import Milestone
 from landscape_ga.runs.lab import Lab, Mode
+from landscape_ga.runs.playback import Pace, Playback
+from landscape_ga.settings import Real
 
 
 class Layer(Enum):
@@ -14,14 +18,58 @@ class Layer(Enum):
     MEASURED = auto()
     BOX = auto()
     FOG = auto()
+    RELIEF = auto()
+
+
+class Angle(NamedTuple):
+    """From where the relief is seen, in degrees."""
+
+    turn: float = 20
+    tilt: float = 38  # above the horizon
+
+    def moved(self, turn: float, tilt: float) -> "Angle":
+        return Angle((self.turn + turn) % 360, min(max(self.tilt + tilt, TILT.low), TILT.high))
+
+
+LAYERS = {layer.name.lower(): layer for layer in Layer}
+TURN, TILT = Real(0, 360), Real(10, 85)
+USUAL_LAYERS = frozenset({Layer.SHADING, Layer.HILLS})
 
 
 class Workbench(Lab):
-    layers = frozenset({Layer.SHADING, Layer.HILLS})
+    layers = USUAL_LAYERS
+    angle = Angle()
+
+    def take_over(self, other: "Workbench") -> None:
+        """All that was prepared on another bench, at once."""
+        self.edits.check_kept()
+        vars(self).update(vars(other), layers=other.layers, angle=other.angle)
+        self._seed_is_used = other.playback is not None
+
+    def understudy(self) -> "Workbench":
+        """A copy that can go to other moments without disturbing this one."""
+        other = copy(self)
+        other.cancel()
+        if self.playback:
+            timelines = [each.fork() for each in self.timelines]
+            for timeline, original in zip(timelines, self.timelines, strict=True):
+                timeline.run.changes = original.run.changes.copy()  # those ahead too
+            other.playback = Playback(timelines, Pace())
+            other.playback.cursor = self.playback.cursor
+        return other
+
+    def show_whole_map(self) -> None:
+        self.stage.part, self.angle = None, Angle()
+
+    def toggle_editing(self) -> None:
+        self.halt()
+        self.edits.active = not self.edits.active
+        if self.edits.active:
+            self.layers -= {Layer.FOG}
 
     def find_twin_peaks(self) -> None:
-        self.layers |= {Layer.HILLS}
         super().find_twin_peaks()
+        self.layers |= {Layer.HILLS}
 
     @property
     def foggy(self) -> bool:
@@ -40,6 +88,7 @@ class Workbench(Lab):
         self.layers ^= {layer}
         if self.foggy:
             self.pace.pause_at.discard(Milestone.TAKEOVER)
+            self.edits.active = False
 
     def highest_known(self) -> float:
         """The summit's height or, in fog, the greatest measured so far."""

@@ -16,8 +16,6 @@ class Arena(QWidget):
         self._bench = driver.bench
         self.panes = left, right = Pane(driver, LEFT), Pane(driver, RIGHT)
         self._verdict = CaptionLabel("verdict", 48)
-        left.canvas.moved.connect(right.canvas.show_part)
-        right.canvas.moved.connect(left.canvas.show_part)
 
         row = QHBoxLayout()
         row.setSpacing(16)
@@ -40,7 +38,8 @@ class Arena(QWidget):
 
     def _who_won(self) -> str:
         playback = self._bench.playback
-        if playback and any(each.start > playback.cursor for each in playback.timelines):
+        scattered = [each for each in self._bench.timelines if not each.run.origin]
+        if playback and any(each.start > playback.cursor for each in scattered):
             return self.tr("More founders cost more evaluations: that side waits for the other.")
         if not (playback and playback.ended):
             return self.tr("Both sides have the same seed, and keep pace by evaluations.")

@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from landscape_ga.core import Born, Event, Guessed, Probed, Removed, Restarted
 from landscape_ga.runs.catalogue import ALGORITHMS, applet_rules_for
+from landscape_ga.runs.edits import Edits
 from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.playback import Playback
 from landscape_ga.runs.workbench import Layer
 from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.text import with_key
 
 
 class Commands(QObject):
@@ -57,6 +59,21 @@ class Commands(QObject):
         self.panel = add(self.tr("Details"), ["D"], self.tr("Open or close the side panel"))
         self.panel.setCheckable(True)
         self.help = add(self.tr("What am I looking at?"), ["F1"])
+        self.edit = add(self.tr("Edit terrain"), ["E"])
+        self.edit.setCheckable(True)
+        self.undo = add(self.tr("Undo edit"), ["Ctrl+Z"])
+        self.redo = add(self.tr("Redo edit"), ["Ctrl+Shift+Z", "Ctrl+Y"])
+        self.open = add(self.tr("Open…"), ["Ctrl+O"])
+        self.open_terrain = add(self.tr("Open terrain…"), ["Ctrl+T"])
+        self.save = add(self.tr("Save scenario…"), ["Ctrl+S"])
+        self.copy = add(self.tr("Copy the map"), ["Ctrl+C"])
+        self.picture = add(self.tr("Export picture…"), ["Ctrl+P"])
+        self.film = add(self.tr("Export GIF…"), ["Ctrl+G"])
+        self.data = {
+            "births": add(self.tr("Export births…"), []),
+            "series": add(self.tr("Export the charts' series…"), []),
+            "terrain": add(self.tr("Export terrain…"), []),
+        }
         self.quit = add(self.tr("Quit"), ["Ctrl+Q"])
         self.layers = {
             Layer.SHADING: add(self.tr("Hill shading"), ["1"]),
@@ -65,25 +82,31 @@ class Commands(QObject):
             Layer.MEASURED: add(self.tr("Every point measured"), ["4"]),
             Layer.BOX: add(self.tr("Bounding box"), ["5"]),
             Layer.FOG: add(self.tr("Fog"), ["F", "6"]),
+            Layer.RELIEF: add(self.tr("Relief, in 3-D"), ["7"]),
         }
 
-        _on(self.landscape, lambda: do(bench.cancel if bench.making_map else bench.build_map))
-        _on(self.twin, lambda: do(bench.find_twin_peaks))
-        _on(self.run_births, lambda: play(lambda playback: playback.go(bench.pace.births)))
-        _on(self.defaults, lambda: do(bench.set_rules, applet_rules_for(bench.algorithm), None))
+        on(self.landscape, lambda: do(bench.cancel if bench.making_map else bench.build_map))
+        on(self.edit, partial(do, bench.toggle_editing))
+        on(self.undo, partial(do, bench.edit, Edits.undo))
+        on(self.redo, partial(do, bench.edit, Edits.redo))
+        on(self.whole_map, partial(do, bench.show_whole_map))
+        on(self.twin, lambda: do(bench.find_twin_peaks))
+        on(self.run_births, lambda: play(lambda playback: playback.go(bench.pace.births)))
+        on(self.defaults, lambda: do(bench.set_rules, applet_rules_for(bench.algorithm), None))
         for action, rival in zip(self.races, ["random", "climb"], strict=True):
-            _on(action, partial(do, bench.race, ALGORITHMS[rival]))
-        _on(self.fork, partial(do, bench.fork))
-        _on(self.end_race, partial(do, bench.end_race))
-        _on(self.back, lambda: play(Playback.back))
-        _on(self.step, lambda: play(Playback.step))
-        _on(self.go, lambda: play(Playback.stop if bench.mode is Mode.GOING else Playback.go))
+            on(action, partial(do, bench.race, ALGORITHMS[rival]))
+        on(self.fork, partial(do, bench.fork))
+        on(self.end_race, partial(do, bench.end_race))
+        on(self.back, lambda: play(Playback.back))
+        on(self.step, lambda: play(Playback.step))
+        on(self.go, lambda: play(Playback.stop if bench.mode is Mode.GOING else Playback.go))
         for layer, action in self.layers.items():
             action.setCheckable(True)
-            _on(action, partial(do, bench.toggle_layer, layer))
+            on(action, partial(do, bench.toggle_layer, layer))
         self.on_the_map = [
             self.landscape,
             self.twin,
+            self.edit,
             self.population,
             self.rematch,
             self.back,
@@ -107,8 +130,7 @@ class Commands(QObject):
     def _add(self, text: str, keys: list[str], tip: str = "") -> QAction:
         action = QAction(text, self)
         action.setShortcuts([QKeySequence(key) for key in keys])
-        key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        action.setToolTip(self.tr("{tip} (key: {key})").format(tip=tip or text, key=key))
+        action.setToolTip(with_key(tip or text, action.shortcut()))
         self._window.addAction(action)
         return action
 
@@ -116,9 +138,15 @@ class Commands(QObject):
         bench = self._driver.bench
         mode, playback = bench.mode, bench.playback
         self.landscape.setText(self.tr("Cancel") if bench.making_map else self.tr("Landscape"))
-        self.twin.setEnabled(not bench.making_map)
-        self.population.setEnabled(not bench.making_map)
-        self.rematch.setEnabled(not bench.making_map)
+        for action in self.twin, self.population, self.rematch, self.edit, self.data["terrain"]:
+            action.setEnabled(not bench.making_map)
+        for action in self.save, self.copy, self.picture:
+            action.setEnabled(bench.settled)
+        for action in self.film, self.data["births"], self.data["series"]:
+            action.setEnabled(bench.settled and playback is not None)
+        self.edit.setChecked(bench.edits.active)
+        self.undo.setEnabled(bench.edits.can_undo and not bench.making_map)
+        self.redo.setEnabled(bench.edits.can_redo and not bench.making_map)
         self.back.setEnabled(
             bool(playback and playback.cursor > playback.start) and not bench.making_map
         )
@@ -156,7 +184,7 @@ class Commands(QObject):
         }
 
 
-def _on(action: QAction, handler: Callable[[], None]) -> None:
+def on(action: QAction, handler: Callable[[], object]) -> None:
     action.triggered.connect(lambda: handler())  # Qt would pass `checked`
 
 

@@ -11,7 +11,9 @@ from landscape_ga.ui.speed import SpeedControl
 
 
 class Controls(QWidget):
-    def __init__(self, driver: Driver, commands: Commands, size_field: QWidget) -> None:
+    def __init__(
+        self, driver: Driver, commands: Commands, size_field: QWidget, maps: QMenu
+    ) -> None:
         super().__init__()
         self._commands = commands
         self._buttons = {
@@ -27,7 +29,7 @@ class Controls(QWidget):
         row.setSpacing(0)
         for widget, gap in [
             (self._buttons["landscape"], 1),
-            (self._map_menu(), 12),
+            (self._map_menu(maps), 12),
             (size_field, 4),
             (self._buttons["population"], 12),
             (self._buttons["back"], 4),
@@ -51,16 +53,14 @@ class Controls(QWidget):
             button.ensurePolished()
             button.setMinimumWidth(max(map(button.fontMetrics().horizontalAdvance, texts)) + 30)
 
-    def _map_menu(self) -> QPushButton:
+    def _map_menu(self, menu: QMenu) -> QPushButton:
         button = QPushButton(QIcon(shapes.icon(shapes.Style(shapes.WEDGE, theme.TEXT))), "")
         button.setObjectName("landscape_menu")
         button.setIconSize(QSize(12, 12))
         button.setAccessibleName(self.tr("Other landscapes"))
-        button.setToolTip(self.tr("Other landscapes, such as twin peaks (key: T)"))
+        button.setToolTip(self.tr("Other landscapes: twin peaks, presets, your own (key: Alt+L)"))
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.setSizePolicy(button.sizePolicy().Policy.Fixed, button.sizePolicy().Policy.Preferred)
-        menu = QMenu(button)
-        menu.addAction(self._commands.twin)
         button.setMenu(menu)
         return button
 

@@ -1,12 +1,14 @@
 """The link between Qt and the workbench: commands go in, time passes, `changed` comes out."""
 
 from collections.abc import Callable
+from functools import partial
 from time import perf_counter
 from typing import ParamSpec
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from landscape_ga.core import InputError
+from landscape_ga.runs.edits import UnsavedEdits
 from landscape_ga.runs.playback import FRAME, Playback
 from landscape_ga.runs.workbench import Workbench
 
@@ -18,12 +20,14 @@ Arguments = ParamSpec("Arguments")
 
 class Driver(QObject):
     changed = Signal()
+    consent_needed = Signal(object)  # a command to repeat, if unsaved edits may be discarded
     frame = Signal()  # for the canvas: with every change, and with the frames between them
 
     def __init__(self, bench: Workbench, parent: QObject) -> None:
         super().__init__(parent)
         self.bench = bench
         self.complaint = ""  # about the user's latest input
+        self.news = ""  # that it has worked, where that cannot be seen
         self._last_tick = self._last_change = 0.0
         self._timer = QTimer(self)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
@@ -36,13 +40,24 @@ class Driver(QObject):
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> None:
+        self.news = ""
         try:
             command(*args, **kwargs)
         except InputError as error:
             self.complaint = str(error)
+        except UnsavedEdits:
+            self.consent_needed.emit(partial(self.do, command, *args, **kwargs))
         else:
             self.complaint = ""
         self.refresh()
+
+    def tell(self, news: str) -> None:
+        self.do(setattr, self, "news", news)
+
+    def view(self, command: Callable[..., object], *args: object) -> None:
+        """A command that only changes how the map is looked at."""
+        command(*args)
+        self.frame.emit()
 
     def play(self, command: Callable[[Playback], object]) -> None:
         """A command for the present run, if there is one."""

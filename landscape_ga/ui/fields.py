@@ -1,14 +1,17 @@
 """What the user types to start a run: the population's size, the map and the seed."""
 
+from pathlib import PurePath
+
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from landscape_ga.core import InputError
-from landscape_ga.runs.catalogue import map_named, means_twin
+from landscape_ga.runs.catalogue import built_in_map, means_twin
 from landscape_ga.settings import POPULATION, SEED, Setting
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.inputs import Field
-from landscape_ga.ui.text import fill, label
+from landscape_ga.ui.text import fill, label, shortened
+
+LONGEST_NAME = 20
 
 
 class Fields(QObject):
@@ -16,7 +19,7 @@ class Fields(QObject):
         super().__init__(parent)
         self._driver, self._bench = driver, driver.bench
         sizes = self.tr("How many bugs: {low} to {high}. From 20 to 200 suits a class.")
-        maps = self.tr("Type a map's number and press Enter to have it again")
+        maps = self.tr("Type a map's number or a preset's name, and press Enter to have it again")
         seeds = self.tr(
             "Type a seed and press Enter: the same map, size and seed give the same run"
         )
@@ -64,18 +67,20 @@ class Fields(QObject):
         self.size.window().setFocus()  # so that the keys work again
 
     def _take_map(self) -> None:
-        try:
-            landscape = map_named(self.map.text())
-        except InputError:
-            rule = self.tr("There is no map “{text}”. Type a whole number up to {high}, or twin.")
-            raise self.map.refusal(fill(rule, text=self.map.text()[:30], high=SEED.high)) from None
+        if not (landscape := built_in_map(self.map.text())):
+            rule = self.tr(
+                "There is no map “{text}”. Type a number up to {high}, or use the Landscape menu."
+            )
+            raise self.map.refusal(fill(rule, text=self.map.text()[:30], high=SEED.high))
         self._bench.set_map(landscape)
 
     def _refresh(self) -> None:
         scenario = self._bench.scenario
         name = scenario.landscape.name
         self.size.show_value(scenario.size or "")
-        self.map.show_value("" if name is None else name)
+        self.map.show_value(
+            shortened(PurePath("" if name is None else str(name)).name, LONGEST_NAME)
+        )
         self.seed.show_value(scenario.seed)
         for field in self.size, self.map, self.seed:
             field.fit_to_text()

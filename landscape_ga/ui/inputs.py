@@ -1,15 +1,15 @@
 """The small widgets through which values are entered."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLineEdit, QPushButton
 
 from landscape_ga.core import InputError
 from landscape_ga.settings import Choice, Real, Setting, Whole, as_text
-from landscape_ga.ui.text import fill
+from landscape_ga.ui.text import fill, with_key
 from landscape_ga.ui.theme import restyle
 
 
@@ -58,7 +58,7 @@ class Field(QLineEdit):
         return InputError(reason)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
+        if event.key() == Qt.Key.Key_Escape and not isinstance(self.window(), QDialog):
             self.reset()
             self.window().setFocus()
         else:
@@ -100,6 +100,20 @@ class Chooser(QComboBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling the page must not change a rule
+
+
+def button(
+    name: str, text: str, action: Callable[[], object], key: str = "", tip: str = ""
+) -> QPushButton:
+    """The key works while the button can be seen."""
+    made = QPushButton(text)
+    if key:
+        QShortcut(QKeySequence(key), made, made.click)
+        made.setToolTip(with_key(tip or text, QKeySequence(key)))
+    made.setObjectName(name)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.clicked.connect(lambda: action())  # Qt would pass `checked`
+    return made
 
 
 def check_box(name: str, text: str) -> QCheckBox:

@@ -4,30 +4,51 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 from landscape_ga.core import InputError
-from landscape_ga.runs.scenario import Scenario
+from landscape_ga.runs.exports import Export
+from landscape_ga.runs.saved.state import Saved
 from landscape_ga.runs.workbench import Workbench
 from landscape_ga.ui.system_libraries import missing_packages
 
 WITHOUT_WINDOW = "or use 'landscape-ga run', which needs no window"
 
 
-def launch(scenario: Scenario, contest: bool) -> int:
+def launch(saved: Saved, path: Path | None, report: str) -> int:
+    """`path` is the scenario's file, if it has one, and `report` one on the map's."""
     quieten_collector()
-    try:
-        _start_qt()
+    with _qt():
         from PySide6.QtWidgets import QApplication
 
         from landscape_ga.ui.window import Window
-    except ImportError as error:
-        raise InputError(_advice(str(error))) from None
 
-    window = Window(Workbench(scenario, contest))
+    window = Window(Workbench(saved.scenario, saved.look.contest))
     sys.excepthook = window.mishaps.report  # Qt would only print what a slot raises
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # an idle window runs no Python to notice Ctrl-C
+    window.notice.say(report)
     window.show()
+    if path:
+        window.documents.replay(saved, path, report)
     return QApplication.exec()
+
+
+def render_offscreen(bench: Workbench, export: Export, path: Path) -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    with _qt():
+        from landscape_ga.ui.export.headless import render
+    render(bench, export, path)
+
+
+@contextmanager
+def _qt() -> Iterator[None]:
+    try:
+        _start_qt()
+        yield
+    except ImportError as error:
+        raise InputError(_advice(str(error))) from None
 
 
 def quieten_collector() -> None:
@@ -55,7 +76,8 @@ def _start_qt() -> None:
 
 
 def _advice(complaint: str) -> str:
-    if sys.platform == "linux" and not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")):
+    display = os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")
+    if sys.platform == "linux" and not display and os.getenv("QT_QPA_PLATFORM") != "offscreen":
         return (
             "there is no display to open a window on (DISPLAY is not set); "
             f"start it from a desktop or through 'ssh -X', {WITHOUT_WINDOW}"

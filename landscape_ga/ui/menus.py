@@ -1,20 +1,24 @@
 """The menu bar."""
 
-from PySide6.QtWidgets import QMenuBar, QWidget
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from landscape_ga.ui.commands import Commands
 
 
 class Menus(QMenuBar):
-    def __init__(self, commands: Commands, corner: QWidget) -> None:
+    def __init__(self, commands: Commands, corner: QWidget, recent: QMenu, maps: QMenu) -> None:
         super().__init__()
         self.setNativeMenuBar(False)  # the system's own bar has no corner for the seeds
         corner.setParent(self)  # setCornerWidget alone would let Python delete it
         self.setCornerWidget(corner)
         contents = {
-            self.tr("&File"): [[commands.quit]],
+            self.tr("&File"): [
+                [commands.open, recent.menuAction(), commands.save],
+                [commands.copy, commands.picture, commands.film],
+                [*commands.data.values()],
+                [commands.quit],
+            ],
             self.tr("&Run"): [
-                [commands.landscape, commands.twin],
                 [commands.population, commands.rematch],
                 [commands.back, commands.step, commands.go, commands.run_births],
                 [commands.slower, commands.faster],
@@ -32,3 +36,4 @@ class Menus(QMenuBar):
             for group in groups:
                 menu.addSeparator()  # Qt hides one at the top
                 menu.addActions(group)
+        self.insertMenu(self.actions()[1], maps)

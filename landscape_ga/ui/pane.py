@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from landscape_ga.core import Point
 from landscape_ga.runs.lab import LEFT, Mode
+from landscape_ga.runs.stage import Part
 from landscape_ga.settings import departures
 from landscape_ga.ui.canvas.bugs import point_near
 from landscape_ga.ui.canvas.canvas import Canvas
@@ -13,10 +14,10 @@ from landscape_ga.ui.canvas.picture import picture_of
 from landscape_ga.ui.captions.caption_label import CaptionLabel
 from landscape_ga.ui.captions.story import Story
 from landscape_ga.ui.driver import Driver
-from landscape_ga.ui.text import describe, fill
 
 CAPTION_HEIGHT, RACE_CAPTION_HEIGHT = 48, 88
 TITLE_HEIGHT, RACE_TITLE_HEIGHT = 20, 44
+DEGREES = 0.3  # that the relief turns for each pixel dragged
 
 
 class Pane(QWidget):
@@ -26,7 +27,7 @@ class Pane(QWidget):
         super().__init__()
         self._driver, self._bench, self._side = driver, driver.bench, side
         self._story = Story(driver.bench, side, self)
-        self._last_click: tuple[QPointF, float] | None = None
+        self._last_click: tuple[QPointF, Part] | None = None
         suffix = "" if side == LEFT else "_right"
         self._title = CaptionLabel(f"rules_in_force{suffix}", TITLE_HEIGHT, largest=15)
         self._title.setAlignment(Qt.AlignmentFlag.AlignBottom)
@@ -43,10 +44,18 @@ class Pane(QWidget):
         column.addStretch(1)
         self.canvas.inset.connect(self._line_up)
         self.canvas.clicked.connect(self._click)
+        self.canvas.right_clicked.connect(lambda place: self._edit(place, reverse=True))
+        self.canvas.moved.connect(
+            lambda part: driver.view(setattr, driver.bench.stage, "part", part)
+        )
+        self.canvas.turned.connect(self._turn)
         driver.frame.connect(self._paint)
         driver.changed.connect(self._refresh)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
         self.canvas.setMaximumHeight(self.canvas.height_for(self.width()))
 
     def _line_up(self, margin: int) -> None:
@@ -56,7 +65,9 @@ class Pane(QWidget):
 
     def _click(self, place: QPointF) -> None:
         bench, canvas = self._bench, self.canvas
-        if bench.mode is Mode.EMPTY and (point := canvas.view.point_at(place)):
+        if bench.edits.active:
+            self._edit(place, reverse=False)
+        elif bench.mode is Mode.EMPTY and (point := canvas.view.point_at(place)):
             self._driver.do(bench.guess, point)
         elif bench.settled:
             point = self._point_meant(place)
@@ -65,10 +76,20 @@ class Pane(QWidget):
             if bench.chosen:
                 self.bug_chosen.emit()
 
+    def _edit(self, place: QPointF, reverse: bool) -> None:
+        bench, point = self._bench, self.canvas.view.point_at(place)
+        if bench.edits.active and point:
+            digging = bench.edits.digging != reverse
+            self._driver.do(bench.edit, lambda edits: edits.add_pyramid(point, digging))
+
+    def _turn(self, drag: QPointF) -> None:
+        angle = self._bench.angle.moved(-DEGREES * drag.x(), DEGREES * drag.y())
+        self._driver.view(setattr, self._bench, "angle", angle)
+
     def _point_meant(self, place: QPointF) -> Point | None:
         """Choosing a bug opens the panel and shifts the map, but a second click means the same."""
         canvas, chosen = self.canvas, self._bench.chosen
-        before, self._last_click = self._last_click, (canvas.mapToGlobal(place), canvas.view.left)
+        before, self._last_click = self._last_click, (canvas.mapToGlobal(place), canvas.view.part)
         if chosen and before == self._last_click and self._bench.side == self._side:
             point: Point = chosen.genome
             return point
@@ -88,18 +109,14 @@ class Pane(QWidget):
         if self._side >= len(algorithms):
             return
         self.canvas.show_colour_bar(not bench.racing)  # two maps need the room
+        self._fit()
         algorithm = algorithms[self._side]
         unusual = algorithm.baseline or set(departures(algorithm)) - {"population"}
         self._title.setVisible(
             bool(bench.racing or unusual or (timeline and timeline.run.changed_midway))
         )
         self._title.setFixedHeight(RACE_TITLE_HEIGHT if bench.racing else TITLE_HEIGHT)
-        title = describe(algorithm, algorithms)
-        if timeline and (change := timeline.rules_since()):
-            title = fill(
-                self.tr("{rules}, from evaluation {count}"), rules=title, count=change.evaluations
-            )
-        self._title.say(title)
+        self._title.say(self._story.title())
         self._caption.set_room(
             *((RACE_CAPTION_HEIGHT, 15) if bench.racing else (CAPTION_HEIGHT, 18))
         )
@@ -107,7 +124,7 @@ class Pane(QWidget):
             self._caption.say(complaint, complaint=True)
         else:
             self._caption.say(self._story.caption())
-        guessing = bench.foggy and bench.mode is Mode.EMPTY
+        aiming = bench.edits.active or (bench.foggy and bench.mode is Mode.EMPTY)
         self.canvas.viewport().setCursor(
-            Qt.CursorShape.CrossCursor if guessing else Qt.CursorShape.ArrowCursor
+            Qt.CursorShape.CrossCursor if aiming else Qt.CursorShape.ArrowCursor
         )

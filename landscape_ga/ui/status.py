@@ -6,6 +6,7 @@ from landscape_ga.core import Born, Point, Removed
 from landscape_ga.runs.lab import Mode
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.text import label
+from landscape_ga.ui.theme import restyle
 
 NOTHING, HIDDEN = "\N{EN DASH}", "?"
 
@@ -14,7 +15,7 @@ class Status(QFrame):
     def __init__(self, driver: Driver) -> None:
         super().__init__()
         self.setObjectName("status")
-        self._bench = driver.bench
+        self._driver, self._bench = driver, driver.bench
         self._pointer: Point | None = None
         self._pointer_side = 0
         self._landscape = label(name="status_landscape")
@@ -41,17 +42,19 @@ class Status(QFrame):
     def _refresh(self) -> None:
         self._show_landscape()
         self._show_population()
-        self._hint.setText(self._next_move())
+        self._hint.setText(self._driver.news or self._next_move())
+        restyle(self._hint, "news", bool(self._driver.news))
 
     def _show_landscape(self) -> None:
         bench = self._bench
         x: object = NOTHING
         y = height = x
-        if self._pointer:
+        land = bench.stage.landscape  # which may have just been replaced by a smaller one
+        if self._pointer and self._pointer[0] < land.columns and self._pointer[1] < land.rows:
             x, y = self._pointer
             known = bench.known_height(self._pointer, self._pointer_side)
             height = HIDDEN if known is None else known
-        summit = HIDDEN if bench.foggy else bench.stage.landscape.optimum
+        summit = HIDDEN if bench.foggy else land.optimum
         text = self.tr("x {x}   y {y}   h {height}   max {summit}")
         self._landscape.setText(text.format(x=x, y=y, height=height, summit=summit))
 
@@ -70,6 +73,8 @@ class Status(QFrame):
 
     def _next_move(self) -> str:
         bench = self._bench
+        if bench.edits.active:
+            return self.tr("Click to edit. Population tries the map.")
         if bench.mode is Mode.PAUSED and (playback := bench.playback):
             coming = playback.next_event()
             if coming is Removed:

@@ -5,6 +5,7 @@ from itertools import count
 from math import floor, log10
 
 from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLabel
 
 from landscape_ga.core import Algorithm
@@ -16,6 +17,16 @@ def fill(template: str, **values: object) -> str:
     return template.format_map(
         {name: f"{value:,}" if isinstance(value, int) else value for name, value in values.items()}
     )
+
+
+def with_key(tip: str, key: QKeySequence) -> str:
+    name = key.toString(QKeySequence.SequenceFormat.NativeText)
+    return fill(QCoreApplication.translate("Commands", "{tip} (key: {key})"), tip=tip, key=name)
+
+
+def shortened(name: str, longest: int) -> str:
+    half = longest // 2
+    return name if len(name) <= longest else f"{name[: half - 1]}…{name[-half:]}"
 
 
 def percent(share: float) -> str:

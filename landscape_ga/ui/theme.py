@@ -21,6 +21,7 @@ QWidget {{ font-size: 14px; }}
 QMenuBar {{ background: {WINDOW}; color: {QUIET}; padding: 2px 6px 0 6px; border: none; }}
 QMenuBar::item {{ padding: 5px 9px; border-radius: 4px; }}
 QMenuBar::item:selected {{ background: {BUTTON}; color: {TEXT}; }}
+QMenu::separator {{ height: 1px; background: {HOVER}; margin: 4px 8px; }}
 QPushButton {{
     background: {BUTTON}; border: 2px solid transparent; border-radius: 6px; padding: 7px 11px;
 }}
@@ -43,7 +44,7 @@ QLineEdit:disabled {{ color: {DISABLED}; }}
 QLineEdit[state="typed"] {{ border-color: {ACCENT}; }}
 QLineEdit[state="wrong"] {{ border-color: {WARNING}; }}
 #map, #seed {{ padding: 1px 2px; }}
-#speed {{ min-height: 22px; }}
+#speed, #edit_bar QSlider {{ min-height: 22px; }}
 QSlider::groove {{ height: 6px; border-radius: 3px; background: {HOVER}; }}
 QSlider::sub-page {{ border-radius: 3px; background: {ACCENT}; }}
 QSlider::handle {{ width: 16px; margin: -5px 0; border-radius: 8px; background: {TEXT}; }}
@@ -58,6 +59,10 @@ QCheckBox::indicator {{
 QCheckBox::indicator:checked {{ background: {ACCENT}; border-color: {TEXT}; }}
 QCheckBox:focus {{ color: {ACCENT}; }}
 QLabel[quiet="true"] {{ color: {QUIET}; }}
+QLabel[news="true"] {{ color: {ACCENT}; }}
+#notice_bar, #edit_bar {{ background: {PANEL}; border-radius: 8px; }}
+#notice_bar QPushButton, #edit_bar QPushButton {{ padding: 4px 11px; }}
+#edit_bar QPushButton:checked {{ background: {TEXT}; color: {WELL}; }}
 QLabel[complaint="true"] {{ color: {WARNING}; }}
 #rules_in_force {{ color: {SIDE_COLOURS[0]}; }}
 #rules_in_force_right {{ color: {SIDE_COLOURS[1]}; }}

@@ -72,9 +72,9 @@ def settle(window, *busy):
 
 
 @contextmanager
-def window_with(size, page=None):
+def window_with(size, page=None, landscape=None):
     gc.collect()  # earlier windows
-    window = Window(Workbench(Scenario(algorithms=(Genitor(size),))))
+    window = Window(Workbench(Scenario(landscape or Landscape.fractal(), (Genitor(size),))))
     window.show()
     if page is not None:
         part(window, "details").click()
@@ -83,7 +83,8 @@ def window_with(size, page=None):
     part(window, "population").click()
     settle(window, Mode.SCATTERING)
     yield window
-    window.close()
+    with window.driver.bench.edits.given_up():
+        window.close()
     window.deleteLater()
     wait(0.05)
 
@@ -190,12 +191,16 @@ def idle_share():
         return (process_time() - start) / SECONDS
 
 
-def main():
+def application():
     if sys.platform == "linux" and not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    application = QApplication([])
+    os.environ["LANDSCAPE_GA_PREFERENCES"] = os.devnull
     quieten_collector()
-    print(f"\nPlatform {application.platformName()}.", end=" ")
+    return QApplication.instance() or QApplication([])
+
+
+def main():
+    print(f"\nPlatform {application().platformName()}.", end=" ")
     print(f"First paint {median(first_paint() for _ in range(5)):.2f} s.", end=" ")
     print(f"Processor use when idle {idle_share():.1%}.")
 

@@ -16,7 +16,8 @@ def user_of(qtbot):
 
     yield open_window
     for user in users:
-        user.window.close()
+        with user.bench.edits.given_up():
+            user.window.close()
         assert not user.window.driver.findChild(QTimer).isActive()
         user.window.deleteLater()
 

@@ -3,7 +3,6 @@ import multiprocessing
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from landscape_ga import Genitor, Run
 from landscape_ga.runs.census import Milestone
@@ -143,8 +142,8 @@ def test_a_race_against_random_search(user):
     user.click("step")
     assert user["caption_right"].text().startswith("Guess 101")
     user.zoom((100, 100), 5)
-    assert user["canvas_right"].view.left == pytest.approx(user["canvas"].view.left)
-    assert user["canvas"].view.left > 0
+    assert user["canvas_right"].view.part == pytest.approx(user["canvas"].view.part)
+    assert user["canvas"].view.part.left > 0
 
     user.open_page("Progress")
     user.finish()
@@ -192,9 +191,7 @@ def test_trials_from_set_up_to_replay_and_csv(user, qtbot, tmp_path):
     assert len(user["best_chart"].curves) == len(user["success_chart"].curves) == 4
 
     user.click("save_trials")
-    dialog = user.window.findChild(QFileDialog)
-    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "mine"))
-    dialog.accept()
+    user.give_file(tmp_path / "mine")
     assert len((tmp_path / "mine.csv").read_text().splitlines()) == 1 + 4 * 12
     user.activate()
 

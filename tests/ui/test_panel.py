@@ -143,7 +143,7 @@ def test_rematch_keeps_the_map_and_a_tally(finished, land):
 
 
 def test_twin_peaks_from_the_landscape_menu(user):
-    (twin,) = user["landscape_menu"].menu().actions()
+    (twin,) = [a for a in user["landscape_menu"].menu().actions() if a.text() == "Twin peaks"]
     twin.trigger()
     assert user["landscape"].text() == "Cancel"
     user.wait_while(Mode.FINDING)

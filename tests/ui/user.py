@@ -3,10 +3,10 @@
 import re
 
 import numpy as np
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QImage, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QWidget
 
 from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.workbench import Workbench
@@ -65,7 +65,8 @@ class User:
         chooser.showPopup()
         chooser.view().setCurrentIndex(chooser.model().index(chooser.findText(text), 0))
         QTest.keyClick(chooser.view(), Qt.Key.Key_Return)
-        self.activate()
+        if chooser.window() is self.window:
+            self.activate()
         self.wait_while(Mode.SCATTERING, Mode.SEEKING)
 
     def open_page(self, title):
@@ -75,6 +76,37 @@ class User:
         index = [bar.tabText(index) for index in range(bar.count())].index(title)
         QTest.mouseClick(bar, LEFT, pos=bar.tabRect(index).center())
         QApplication.processEvents()
+
+    def menu(self, *texts):
+        holder = self.window.menuBar()
+        for text in texts:
+            (action,) = [each for each in holder.actions() if each.text().replace("&", "") == text]
+            assert action.isEnabled(), text
+            if holder := action.menu():
+                holder.aboutToShow.emit()
+        action.trigger()
+
+    def dialog(self, kind):
+        return next(filter(QWidget.isVisible, self.window.findChildren(kind)), None)
+
+    def give_file(self, path):
+        dialog = self.dialog(QFileDialog)
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        self.wait_for_chores()
+
+    def answer(self, text):
+        (button,) = [each for each in self.dialog(QMessageBox).buttons() if each.text() == text]
+        QTest.mouseClick(button, LEFT)
+        self.wait_for_chores()
+
+    def wait_for_chores(self):
+        while self.window.chores.busy:
+            QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if self.window.isVisible() and not QApplication.activeModalWidget():
+            self.activate()
 
     def wait_while(self, *modes):
         for _ in range(6000):
@@ -105,8 +137,17 @@ class User:
     def point_at(self, point):
         QTest.mouseMove(self["canvas"].viewport(), self.place_of(point))
 
-    def click_map(self, point):
-        QTest.mouseClick(self["canvas"].viewport(), LEFT, pos=self.place_of(point))
+    def drag(self, right, down):
+        viewport = self["canvas"].viewport()
+        start = viewport.rect().center()
+        QTest.mousePress(viewport, LEFT, pos=start)
+        for share in 0.5, 1:
+            QTest.qWait(15)  # pyqtgraph drops moves that come faster
+            QTest.mouseMove(viewport, start + QPoint(right, down) * share)
+        QTest.mouseRelease(viewport, LEFT, pos=start + QPoint(right, down))
+
+    def click_map(self, point, button=LEFT):
+        QTest.mouseClick(self["canvas"].viewport(), button, pos=self.place_of(point))
         QApplication.processEvents()
 
     def zoom(self, point, notches):

@@ -1,10 +1,12 @@
 """Trials as CSV: a row a run, with all that is needed to repeat it."""
 
 import csv
-from collections.abc import Iterator
+from pathlib import Path
 from string import ascii_uppercase
 from typing import TextIO
 
+from landscape_ga.files import replacing
+from landscape_ga.runs.jobs import Work
 from landscape_ga.runs.trials.results import Results
 from landscape_ga.runs.trials.trial import Row
 from landscape_ga.settings import as_text, assignments, departures
@@ -22,13 +24,17 @@ HEADER = (
 )
 
 
-def write_trials(results: Results, file: TextIO) -> None:
-    for _ in writing_trials(results, file):
-        pass
+def _no_formula(name: object) -> object:
+    """A spreadsheet would take a map's name that starts like this for a formula."""
+    return f"'{name}" if str(name).lstrip().startswith(("=", "+", "-", "@")) else name
 
 
-def writing_trials(results: Results, file: TextIO) -> Iterator[None]:
-    """In pieces, so that a window can breathe between."""
+def writing_trials(results: Results, path: Path) -> Work[None]:
+    with replacing(path) as file:
+        yield from _writing(results, file)
+
+
+def _writing(results: Results, file: TextIO) -> Work[None]:
     plan, finished = results.plan, results.finished
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(HEADER)
@@ -38,7 +44,7 @@ def writing_trials(results: Results, file: TextIO) -> Iterator[None]:
             zip(finished.tolist(), results.rows(index), strict=True)
         ):
             row, seed = Row(*record.item()), plan.seed_of(trial)
-            where = plan.landscape.name if plan.landscape else seed
+            where = _no_formula(plan.landscape.name) if plan.landscape else seed
             budget = as_text(plan.budget) if own.partner is None else row.evaluations
             plain = row._asdict() | {
                 "stopped": record["stopped"].decode(),
@@ -49,4 +55,4 @@ def writing_trials(results: Results, file: TextIO) -> Iterator[None]:
                 (trial + 1, *names, where, seed, budget, *plain.values(), int(row.found_at > 0))
             )
             if count % 500 == 0:
-                yield
+                yield (index + count / len(finished)) / len(plan.configurations)

@@ -1,6 +1,6 @@
 """A step as a picture: a function of the event and of its progress, from 0 to 1."""
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from landscape_ga.core import Born, Measured, Point, Probed, Removed, Restarted
@@ -93,22 +93,21 @@ def _paint_birth(
 def _paint_nursery(painter: QPainter, birth: Born, view: View, drawn: float) -> None:
     """Where the rule allows the child to be, growing out from the first parent."""
     mother, father = (parent.genome for parent in birth.parents)
-    start, end = view.place(mother), view.place(father)
-    outline = segment(start, start + (end - start) * drawn)
+    reached = (
+        mother[0] + (father[0] - mother[0]) * drawn,
+        mother[1] + (father[1] - mother[1]) * drawn,
+    )
+    outline = view.path([mother, reached])
     match birth.rules.recombination:
         case "rectangle":
-            whole = view.around(mother, father)
-            grown = QRectF(
-                *(start + (each - start) * drawn for each in (whole.topLeft(), whole.bottomRight()))
-            )
-            painter.fillRect(grown, QColor(255, 255, 255, 38))
-            outline.clear()
-            outline.addRect(grown)
+            outline = view.box(mother, reached)
+            painter.fillPath(outline, QColor(255, 255, 255, 38))
         case "midpoint":
-            outline.addEllipse((start + end) / 2, 16 * drawn, 16 * drawn)
+            middle = view.place(((mother[0] + father[0]) / 2, (mother[1] + father[1]) / 2))
+            outline.addEllipse(middle, 16 * drawn, 16 * drawn)
         case "clone":
             outline.clear()
-            outline.addEllipse(start, 22 * drawn, 22 * drawn)
+            outline.addEllipse(view.place(mother), 22 * drawn, 22 * drawn)
     draw_line(painter, outline, width=1.6, dashes=Qt.PenStyle.DashLine)
 
 

@@ -7,14 +7,16 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen
 
 from landscape_ga.core import Array, Point
+from landscape_ga.runs.workbench import Layer
 from landscape_ga.ui.canvas.picture import Picture
-from landscape_ga.ui.canvas.stamps import draw_grid, stamp
+from landscape_ga.ui.canvas.stamps import stamp
 from landscape_ga.ui.canvas.view import View
 from landscape_ga.ui.shapes import HILL_STYLES, Style, hill_style
 
 COUNTED_FROM = 15  # pixels a cell: from here on a number fits
 REACH = 12  # pixels within which a click finds a bug
 SMALLEST_SHAPE = 3.5  # pixels; a smaller bug only tints its cell, which is far quicker
+TINT = 2.2  # pixels that it may tint, where cells are smaller still
 
 _TINTS = np.array([QColor(style.colour).rgb() for style in HILL_STYLES], np.uint32)
 
@@ -38,13 +40,14 @@ def paint_bugs(painter: QPainter, picture: Picture, view: View, unborn: Point | 
         xs, ys, counts = xs[counts > 0], ys[counts > 0], counts[counts > 0]
     kinds = picture.hills.grid[ys, xs] % len(HILL_STYLES) if picture.hills else 0 * xs
     size = bug_size(picture, view)
-    if size >= SMALLEST_SHAPE or size > view.cell:
+    if size > min(max(view.cell, TINT), SMALLEST_SHAPE) or Layer.RELIEF in picture.layers:
         stamp(painter, view, xs, ys, HILL_STYLES, kinds, size, outline=round(min(size / 7, 1.2), 1))
     else:
-        cells = np.zeros(picture.landscape.heights.shape, np.uint32)
-        cells[ys, xs] = _TINTS[kinds]
+        raster = view.raster(grain=size)
+        cells = np.zeros(raster.shape, np.uint32)
+        raster.put(cells, xs, ys, _TINTS[kinds])
         painter.setOpacity(0.7)
-        draw_grid(painter, cells, view, opaque=False)
+        view.draw(painter, raster, cells, opaque=False)
         painter.setOpacity(1)
 
 

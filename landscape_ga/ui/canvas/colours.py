@@ -1,11 +1,14 @@
 """Height as colour: black, blue, green, white, brighter all the way."""
 
+from functools import cache
+
 import numpy as np
 
 from landscape_ga.core import Array
 
 STOPS = {0.0: (0, 0, 0), 0.33: (20, 58, 216), 0.67: (34, 184, 76), 1.0: (255, 255, 255)}
 SHADES = 256
+TONES = 32  # darker ones of each shade, and as many brighter
 
 _PALETTE = np.stack(
     [
@@ -21,14 +24,21 @@ def shade_of(heights: Array, white: float) -> Array:
     return np.rint(heights * ((SHADES - 1) / max(white, 1))).astype(np.intp)
 
 
-def pixels_of(shades: Array, light: Array | None = None) -> Array:
-    """Opaque 0xAARRGGBB values, each made brighter or darker by a factor."""
-    colours = _PALETTE[shades]
-    if light is not None:
-        colours = np.minimum(colours * light[..., None], 255)
+def pixels_of(shades: Array, light: Array, shading: float) -> Array:
+    """Opaque 0xAARRGGBB values. `light`, from -1 to 1, darkens or brightens them by `shading`."""
+    tones = (light * TONES + (TONES + 0.5)).astype(np.intp)
+    pixels: Array = _tones(shading).take(tones * SHADES + shades)
+    return pixels
+
+
+@cache
+def _tones(shading: float) -> Array:
+    """[tone, shade]"""
+    factors = 1 + shading * np.linspace(-1, 1, 2 * TONES + 1)
+    colours = np.minimum(_PALETTE * factors[:, None, None], 255)
     red, green, blue = np.moveaxis(np.rint(colours).astype(np.uint32), -1, 0)
     pixels: Array = 0xFF000000 | red << 16 | green << 8 | blue
     return pixels
 
 
-PALETTE = pixels_of(np.arange(SHADES))
+PALETTE = _tones(0.0)[TONES]

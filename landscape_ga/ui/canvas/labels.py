@@ -32,8 +32,10 @@ class Labels:
     def keep_clear(self, area: QRectF) -> None:
         self._taken.append(area)
 
-    def paint(self, painter: QPainter, banner: str) -> None:
+    def paint(self, painter: QPainter, banner: str, corner: str) -> None:
         font = painter.font()
+        if corner:
+            self._paint_corner(painter, corner)
         if banner:
             self._paint_banner(painter, banner)
         font.setPixelSize(round(14 * self._view.mark_scale))
@@ -47,6 +49,16 @@ class Labels:
             if spot is None:
                 continue
             self._paint_tag(painter, spot, text)
+
+    def _paint_corner(self, painter: QPainter, text: str) -> None:
+        font, frame = painter.font(), self._view.frame
+        font.setPixelSize(round(17 * self._view.mark_scale))
+        painter.setFont(font)
+        metrics = QFontMetricsF(font)
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, frame.width() - 34)
+        spot = QRectF(0, 0, metrics.horizontalAdvance(text) + 18, metrics.height() + 8)
+        spot.moveBottomLeft(frame.bottomLeft() + QPointF(8, -8))
+        self._paint_tag(painter, spot, text)
 
     def _paint_banner(self, painter: QPainter, text: str) -> None:
         """Along the top or the bottom, wherever it hides no mark."""

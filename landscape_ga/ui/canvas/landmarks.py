@@ -1,7 +1,7 @@
 """Marks that stand still: summits, guesses, the bounding box, a family tree, the result."""
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 
 from landscape_ga.core import Point
 from landscape_ga.runs.workbench import Layer
@@ -31,7 +31,7 @@ MOST_GUESSES = 200
 
 
 def paint_summits(painter: QPainter, picture: Picture, view: View, labels: Labels) -> None:
-    if picture.foggy:
+    if picture.foggy or picture.landscape.lowest == picture.landscape.optimum:
         return
     landscape, size = picture.landscape, max(19 * view.mark_scale, min(1.6 * view.cell, 70))
 
@@ -42,8 +42,9 @@ def paint_summits(painter: QPainter, picture: Picture, view: View, labels: Label
         else:
             draw_mark(painter, Style(PEAK, colour), view.place(point), size)
 
-    first, *others = [(x, y) for x, y in landscape.summits[:MOST_SUMMITS].tolist()]
-    for point in others:
+    summits = [(x, y) for x, y in landscape.summits[: MOST_SUMMITS + 1].tolist()]
+    first = picture.hills.all[0].summit if picture.hills else summits[0]
+    for point in summits if len(summits) <= MOST_SUMMITS else []:
         if (view.place(point) - view.place(first)).manhattanLength() > size / 2:
             mark(point, 0, 0.7 * size)
     for index, hill in enumerate(picture.hills.all[1:] if picture.hills else [], 1):
@@ -78,9 +79,7 @@ def paint_box(painter: QPainter, picture: Picture, view: View) -> None:
     """Without mutation, no child can be born outside it."""
     if Layer.BOX in picture.layers and picture.size:
         xs, ys = picture.xs, picture.ys
-        outline = QPainterPath()
-        outline.addRect(view.around((int(xs.min()), int(ys.min())), (int(xs.max()), int(ys.max()))))
-        draw_line(painter, outline, theme.SKY)
+        draw_line(painter, view.box((xs.min(), ys.min()), (xs.max(), ys.max())), theme.SKY)
 
 
 def paint_chosen(painter: QPainter, picture: Picture, view: View, labels: Labels) -> None:

@@ -8,7 +8,10 @@ from landscape_ga.core import Array, Born, Bug, Event, Point
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.runs.inquiry import Descent, ancestry
-from landscape_ga.runs.workbench import Layer, Workbench
+from landscape_ga.runs.stage import Part
+from landscape_ga.runs.workbench import Angle, Layer, Workbench
+
+FEW = 40_000
 
 
 def _none() -> Array:
@@ -27,7 +30,9 @@ class Picture:
     xs: Array = field(default_factory=_none)  # the points that have bugs,
     ys: Array = field(default_factory=_none)
     counts: Array = field(default_factory=_none)  # and how many
-    measured: Array = field(default_factory=_none)  # cells, if a layer needs them
+    evaluations: int = 0
+    first_measured: Array | None = None  # [y, x]: by which evaluation, if a layer needs that
+    measured: Array = field(default_factory=_none)  # the same as cells, while they are few
     event: Event | None = None
     progress: float = 1.0
     flashes: list[tuple[Point, float]] = field(default_factory=list)
@@ -36,6 +41,10 @@ class Picture:
     final: Bug | None = None  # once the run has ended
     best: Bug | None = None
     banner: str = ""
+    tag: str = ""  # in a corner, where no window stands around the map
+    part: Part | None = None
+    angle: Angle = field(default_factory=Angle)
+    brush: int = 0  # while editing, the reach of the next pyramid
 
     def marked(self) -> list[Bug]:
         """Bugs that are pointed out, though they may be dead."""
@@ -57,17 +66,22 @@ def picture_of(bench: Workbench, side: int) -> Picture:
         borders=stage.hills if borders else None,
         guesses=stage.guesses,
         white=bench.highest_known(),
+        part=stage.part,
+        angle=bench.angle,
+        brush=bench.edits.reach if bench.edits.active else 0,
     )
     if not (playback and timeline):
         return picture
 
     run = timeline.run
-    picture.size = run.algorithm.population
+    picture.size, picture.evaluations = run.algorithm.population, run.evaluations
     picture.xs, picture.ys, picture.counts = timeline.census.occupied()
     picture.flashes = playback.flashes(timeline)
     # A baseline keeps hardly any bugs: where it has looked is all there is to see.
     if bench.layers & {Layer.FOG, Layer.MEASURED} or run.algorithm.baseline:
-        picture.measured = timeline.history.measured_cells(run.evaluations)
+        picture.first_measured = timeline.history.first_measured()
+        if timeline.history.distinct_points(run.evaluations) <= FEW:
+            picture.measured = timeline.history.measured_cells(run.evaluations)
     if playback.is_over(timeline):
         picture.final, picture.best = run.final, run.best
     elif playback.shows_steps:

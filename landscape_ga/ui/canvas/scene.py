@@ -27,4 +27,4 @@ def paint_scene(painter: QPainter, picture: Picture, view: View) -> None:
     landmarks.paint_result(painter, picture, view, labels)
     landmarks.paint_guesses(painter, picture, view, labels)
     paint_counts(painter, picture, view)
-    labels.paint(painter, picture.banner)
+    labels.paint(painter, picture.banner, picture.tag)

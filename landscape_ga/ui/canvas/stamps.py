@@ -1,10 +1,10 @@
-"""Drawing many thousands of things in one call: marks from a sheet, or cells from an array."""
+"""Drawing many thousands of things in one call, as marks from a sheet."""
 
-from math import ceil, floor
+from math import ceil
 
 import numpy as np
 from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache
 
 from landscape_ga.core import Array
@@ -32,7 +32,8 @@ def stamp(
     ratio = painter.deviceTransform().m11()
     sheet = _sheet(styles, round(2 * size * ratio) / 2, outline * ratio)
     side = sheet.height()
-    across, down = view.pixels(xs[shown], ys[shown])
+    xs, ys = xs[shown], ys[shown]
+    across, down = view.pixels(xs, ys)
 
     _fragments.resize(len(across))
     table = _fragments.ndarray()
@@ -41,25 +42,11 @@ def stamp(
     table[:, 0] = np.rint(across * ratio - side / 2) + side / 2
     table[:, 1] = np.rint(down * ratio - side / 2) + side / 2
     table[:, 2] = kinds[shown].astype(int) * side
+    table[:, 9] = view.opacities(xs, ys)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.scale(1 / ratio, 1 / ratio)
     painter.drawPixmapFragments(*_fragments.drawargs(), sheet)  # type: ignore[call-arg]
-    painter.restore()
-
-
-def draw_grid(painter: QPainter, pixels: Array, view: View, opaque: bool = True) -> None:
-    """0xAARRGGBB for each grid point. Only those in view are drawn, each as a crisp square."""
-    rows, columns = pixels.shape
-    kind = QImage.Format.Format_RGB32 if opaque else QImage.Format.Format_ARGB32_Premultiplied
-    image = QImage(pixels.data, columns, rows, kind)
-    left, top = max(floor(view.left), 0), max(floor(view.top), 0)
-    right = min(ceil(view.left + view.frame.width() / view.cell), columns)
-    bottom = min(ceil(view.top + view.frame.height() / view.cell), rows)
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    target = view.around((left, top), (right - 1, bottom - 1))
-    painter.drawImage(target, image, QRectF(left, top, right - left, bottom - top))
     painter.restore()
 
 

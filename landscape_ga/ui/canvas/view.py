@@ -1,50 +1,100 @@
 """Which part of the map is on show, and where: from grid points to pixels and back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from math import floor
-from typing import TypeVar
+from functools import cached_property
+from math import ceil, floor
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from landscape_ga.core import Array, Point
+from landscape_ga.problems.landscape import Landscape
+from landscape_ga.runs.stage import Part
+from landscape_ga.ui.canvas.raster import Raster, image_of
 
-Coordinate = TypeVar("Coordinate", float, Array)
+Spot = tuple[float, float]  # on the map, perhaps between grid points
 
 
 @dataclass(frozen=True)
 class View:
-    frame: QRectF  # the map's place on the canvas
-    left: float  # the map's coordinates at the frame's top left corner
-    top: float
-    cell: float  # pixels for one grid point
+    """From straight above."""
 
-    def pixels(self, x: Coordinate, y: Coordinate) -> tuple[Coordinate, Coordinate]:
+    frame: QRectF  # the map's place on the canvas
+    landscape: Landscape
+    part: Part
+    sharpness: float = 1  # the screen's own pixels for one of the canvas
+
+    @cached_property
+    def cell(self) -> float:
+        """Pixels for one grid point."""
+        return self.frame.width() / self.part.width
+
+    @property
+    def depth(self) -> float:
+        """The rows on show."""
+        return self.part.width * self.landscape.rows / self.landscape.columns
+
+    def pixels(self, x: Array | float, y: Array | float) -> tuple[Array, Array]:
         """The middle of a grid point's cell."""
         return (
-            self.frame.left() + (x + 0.5 - self.left) * self.cell,
-            self.frame.top() + (y + 0.5 - self.top) * self.cell,
+            self.frame.left() + (np.add(x, 0.5) - self.part.left) * self.cell,
+            self.frame.top() + (np.add(y, 0.5) - self.part.top) * self.cell,
         )
 
-    def place(self, point: Point) -> QPointF:
-        return QPointF(*self.pixels(*point))
+    def place(self, spot: Spot) -> QPointF:
+        return QPointF(*map(float, self.pixels(*spot)))
 
-    def around(self, one: Point, other: Point) -> QRectF:
-        """The rectangle of cells that two points span, both included."""
-        half = self.cell / 2
-        between = QRectF(self.place(one), self.place(other)).normalized()
-        return between.adjusted(-half, -half, half, half)
+    def path(self, spots: Sequence[Spot]) -> QPainterPath:
+        """Straight lines along the ground."""
+        path = QPainterPath()
+        path.addPolygon(QPolygonF([self.place(spot) for spot in spots]))
+        return path
+
+    def box(self, one: Spot, other: Spot) -> QPainterPath:
+        """Around the rectangle of cells that two points span, both included."""
+        (left, right), (top, bottom) = (sorted(pair) for pair in zip(one, other, strict=True))
+        left, top, right, bottom = left - 0.5, top - 0.5, right + 0.5, bottom + 0.5
+        return self.path([(left, top), (right, top), (right, bottom), (left, bottom), (left, top)])
 
     def point_at(self, place: QPointF) -> Point | None:
         across, down = place.x() - self.frame.left(), place.y() - self.frame.top()
         if 0 <= across < self.frame.width() and 0 <= down < self.frame.height():
-            return floor(self.left + across / self.cell), floor(self.top + down / self.cell)
+            x, y = self.part.left + across / self.cell, self.part.top + down / self.cell
+            return floor(x), floor(y)
         return None
 
     def shows(self, xs: Array, ys: Array) -> Array:
-        """Which of these grid points are in the frame."""
-        right = self.left + self.frame.width() / self.cell
-        bottom = self.top + self.frame.height() / self.cell
-        return (xs > self.left - 1) & (xs < right) & (ys > self.top - 1) & (ys < bottom)
+        """Which of these grid points are in the part on show."""
+        left, top, width = self.part
+        return (xs > left - 1) & (xs < left + width) & (ys > top - 1) & (ys < top + self.depth)
+
+    def opacities(self, xs: Array, ys: Array) -> Array | float:
+        """For marks on these points. From above, nothing can hide them."""
+        return 1.0
+
+    def raster(self, grain: float = 0) -> Raster:
+        """Points about so many pixels apart, and no closer than the screen can show."""
+        every = ceil(0.9 * max(grain, 1 / self.sharpness) / self.cell)
+
+        def span(start: float, length: float, end: int) -> range:
+            first = max(floor(start / every) * every, 0)
+            return range(first, min(ceil(start + length), end), every)
+
+        left, top, width = self.part
+        return Raster(
+            span(left, width, self.landscape.columns), span(top, self.depth, self.landscape.rows)
+        )
+
+    def draw(self, painter: QPainter, raster: Raster, pixels: Array, opaque: bool = True) -> None:
+        """0xAARRGGBB for each point of the raster, as a crisp square."""
+        xs, ys = raster
+        corners = (xs[0] - 0.5, ys[0] - 0.5), (xs[-1] + xs.step - 0.5, ys[-1] + ys.step - 0.5)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.drawImage(QRectF(*map(self.place, corners)), image_of(pixels, opaque))
+        painter.restore()
 
     @property
     def mark_scale(self) -> float:

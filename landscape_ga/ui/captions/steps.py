@@ -36,7 +36,9 @@ class StepCaptions(QObject):
 
     def _founders(self, timeline: Timeline) -> str:
         run = timeline.run
-        if run.evaluations == 1:
+        if run.origin:
+            text = self.tr("The saved bugs, after {count} evaluations. The highest is at {height}.")
+        elif run.evaluations == 1:
             text = self.tr("The search starts at a random point, at height {height}.")
         else:
             text = self.tr("{count} bugs were scattered at random. The highest stands at {height}.")

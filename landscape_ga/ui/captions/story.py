@@ -9,11 +9,11 @@ from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.timeline import Timeline
 from landscape_ga.runs.workbench import Workbench
 from landscape_ga.ui.captions.steps import StepCaptions
-from landscape_ga.ui.text import fill
+from landscape_ga.ui.text import describe, fill
 
 
 class Story(QObject):
-    def __init__(self, bench: Workbench, side: int, parent: QObject) -> None:
+    def __init__(self, bench: Workbench, side: int, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._bench, self._side = bench, side
         self._steps = StepCaptions(self)
@@ -27,6 +27,11 @@ class Story(QObject):
             return fill(text, level=bench.level, levels=LEVELS, count=count, height=height)
         if bench.mode is Mode.FINDING:
             return self.tr("Trying new maps with quick runs, until two hills really compete…")
+        if bench.edits.active:
+            return self.tr(
+                "Click to raise or dig a pyramid; the right button does the opposite. "
+                "Can you build a map that defeats the algorithm?"
+            )
         if not (playback and timeline):
             return self._fog() if bench.foggy else self._map()
         if playback.seeking:
@@ -44,6 +49,18 @@ class Story(QObject):
                 sentences.append(self._takeover(timeline))
         return " ".join(filter(None, sentences))
 
+    def title(self) -> str:
+        """The rules in force."""
+        algorithms, timeline = self._bench.in_force(), self._bench.timeline_on(self._side)
+        title = describe(algorithms[self._side], algorithms)
+        if timeline and (change := timeline.rules_since()):
+            text = self.tr("{rules}, from evaluation {count}")
+            return fill(text, rules=title, count=change.evaluations)
+        if timeline and (origin := timeline.run.origin):
+            text = self.tr("{rules}; its past before evaluation {count} is unavailable")
+            return fill(text, rules=title, count=origin.evaluations)
+        return title
+
     def banner(self) -> str:
         """News for the back row, shown on the map."""
         playback, timeline = self._bench.playback, self._bench.timeline_on(self._side)
@@ -60,6 +77,15 @@ class Story(QObject):
                 "Which will it be this time?"
             )
             return fill(text, a=first.height, b=second.height)
+        presets = {
+            "cone": self.tr("A cone: every slope leads to the summit. No map is easier."),
+            "needle": self.tr("A needle on a level plain: nothing points the way to it."),
+            "trap": self.tr("A trap: the broad slope leads away from the narrow summit."),
+            "crest": self.tr("A crest: a step along x alone, or along y alone, falls off it."),
+            "flat": self.tr("A plain to build on: choose Landscape → Edit terrain."),
+        }
+        if stage.landscape.built_in and stage.landscape.name in presets:
+            return presets[stage.landscape.name]
         text = self.tr(
             "A map of {points} points, with its summit at height {summit}. "
             "Can blind bugs find it by breeding?"

@@ -1,5 +1,7 @@
 """What all charts share: a title, a legend and a plot with fixed ranges."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import ceil, floor
 from typing import Any
 
@@ -68,6 +70,7 @@ class Chart(QWidget):
             },
         )
         self.plot.setAccessibleName(title)
+        self.plot.setAcceptDrops(False)  # the window takes them
         self.plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.plot.setMinimumHeight(110)
@@ -90,6 +93,27 @@ class Chart(QWidget):
         if axis.labelText != title:
             axis.setLabel(title, color=theme.QUIET, **{"font-size": "11px"})
             axis.resizeEvent()  # or the new title is not centred
+
+    @contextmanager
+    def enlarged(self, scale: float) -> Iterator[None]:
+        """Qt measures these lines in the image's own pixels, so they would not grow with it."""
+        items = self.plot.getPlotItem().items
+        curves = [item for item in items if isinstance(item, pg.PlotCurveItem)]
+        pens = {curve: curve.opts["pen"] for curve in curves if curve.opts["pen"]}
+        pens |= {item: item.pen for item in items if isinstance(item, pg.InfiniteLine)}
+        pens |= {axis: axis.pen() for axis in map(self.plot.getAxis, ["left", "bottom"])}
+
+        def thicken(factor: float, smooth: bool) -> None:
+            for item, pen in pens.items():
+                item.setPen(line_pen(pen.color().name(), factor * pen.widthF(), pen.style()))
+            for curve in curves:
+                curve.opts["antialias"] = smooth
+
+        thicken(scale, smooth=True)
+        try:
+            yield
+        finally:
+            thicken(1, smooth=False)
 
     def set_x_range(self, left: float, right: float) -> None:
         self.plot.setXRange(left, right, padding=0)

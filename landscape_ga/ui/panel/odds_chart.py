@@ -24,7 +24,9 @@ class OddsChart(Chart):
             x=[0], height=[0], width=1, brush=BAR.colour, pen=pg.mkPen(None)
         )
         self._stems = pg.PlotCurveItem(connect="pairs")
-        self.drawn = pg.ScatterPlotItem(size=11, pen=theme.WELL)
+        self.drawn = pg.ScatterPlotItem(
+            size=11, pen=theme.WELL, useCache=False
+        )  # sharp when enlarged
         for item in self.bars, self._stems, self.drawn:
             self.plot.addItem(item)
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QTabBar, QTabWidget, QVBoxLay
 
 from landscape_ga.ui.commands import Commands
 from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.files.chores import Chores
 from landscape_ga.ui.panel.hills_page import HillsPage
 from landscape_ga.ui.panel.progress_page import ProgressPage
 from landscape_ga.ui.panel.rules_page import RulesPage
@@ -21,9 +22,10 @@ PROGRESS, WHY, HILLS, RULES, TRIALS = range(5)
 class Panel(QFrame):
     results_wanted = Signal(bool)  # whether the results of trials should take the map's place
 
-    def __init__(self, driver: Driver, commands: Commands, runner: Runner) -> None:
+    def __init__(self, driver: Driver, commands: Commands, runner: Runner, chores: Chores) -> None:
         super().__init__()
         self._bench, self._commands, self._runner = driver.bench, commands, runner
+        self._stage = driver.bench.stage
         self.setObjectName("panel")
         self.setMinimumWidth(350)
         self.setMaximumWidth(560)
@@ -34,7 +36,7 @@ class Panel(QFrame):
             self.tr("Why"): partial(WhyPage, driver),
             self.tr("Hills"): partial(HillsPage, driver, commands),
             self.tr("Rules"): partial(RulesPage, driver, commands),
-            self.tr("Trials"): partial(TrialsPage, driver, runner),
+            self.tr("Trials"): partial(TrialsPage, driver, runner, chores),
         }
         self._tabs = QTabWidget()
         self._tabs.setObjectName("pages")
@@ -88,6 +90,9 @@ class Panel(QFrame):
         self.results_wanted.emit(is_open and page == TRIALS and self._runner.results is not None)
 
     def _refresh(self) -> None:
+        if self._stage is not self._bench.stage:
+            self._stage = self._bench.stage
+            self._back_to_map()
         self._sides.setVisible(self._bench.racing)
         self._sides.setCurrentIndex(self._bench.side)
 

@@ -32,7 +32,13 @@ class TrialChart(Chart):
             self.plot.addItem(self.curves[index])
             self.plot.addItem(
                 pg.ScatterPlotItem(
-                    xs[-1:], ys[-1:], symbol=style.shape, brush=style.colour, pen=None, size=10
+                    xs[-1:],
+                    ys[-1:],
+                    symbol=style.shape,
+                    brush=style.colour,
+                    pen=None,
+                    size=10,
+                    useCache=False,
                 )
             )
         longest = max(evaluations[-1] for evaluations, _ in curves.values())

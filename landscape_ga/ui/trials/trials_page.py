@@ -3,18 +3,17 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFileDialog, QFormLayout, QProgressBar, QPushButton
+from PySide6.QtWidgets import QFormLayout, QProgressBar
 
 from landscape_ga.core import Algorithm, InputError
 from landscape_ga.runs.catalogue import ALGORITHMS, applet_rules_for
-from landscape_ga.runs.files import replacing
 from landscape_ga.runs.trials.plan import TRIALS, Plan, distinct
 from landscape_ga.runs.trials.table import writing_trials
 from landscape_ga.settings import Choice, Setting, settings_of
 from landscape_ga.ui.driver import Driver
-from landscape_ga.ui.inputs import Chooser, Field, check_box
+from landscape_ga.ui.files.chores import Chores
+from landscape_ga.ui.files.dialogs import ask_to_save
+from landscape_ga.ui.inputs import Chooser, Field, button, check_box
 from landscape_ga.ui.panel.page import Page
 from landscape_ga.ui.text import describe, fill, label, setting_text
 from landscape_ga.ui.theme import restyle
@@ -22,9 +21,9 @@ from landscape_ga.ui.trials.runner import Runner
 
 
 class TrialsPage(Page):
-    def __init__(self, driver: Driver, runner: Runner) -> None:
+    def __init__(self, driver: Driver, runner: Runner, chores: Chores) -> None:
         super().__init__(driver)
-        self._runner = runner
+        self._runner, self._chores = runner, chores
         self._subject = label(name="trials_subject", wrap=True)
         self._count = Field("trial_count", self.tr("Trials"), self.tr("How many runs of each"), 200)
         maps = {"this": self.tr("this map"), "fresh": self.tr("a fresh map each time")}
@@ -38,13 +37,10 @@ class TrialsPage(Page):
         self._sweep = Chooser("sweep_setting", self.tr("Sweep"), {})
         self._values = Field("sweep_values", self.tr("Values"), self.tr("With commas between them"))
         self._sweepable: dict[str, Setting] | None = None
-        self._start = _button(
-            "run_trials", self.tr("Run many times, on all cores (key: Ctrl+Enter)"), "Ctrl+Return"
-        )
-        self._save = _button(
-            "save_trials", self.tr("Save a row for each run (key: Ctrl+E)"), "Ctrl+E"
-        )
-        self._save.setText(self.tr("Save as CSV…"))
+        tip = self.tr("Run many times, on all cores")
+        self._start = button("run_trials", "", self._start_or_cancel, "Ctrl+Return", tip)
+        text, tip = self.tr("Save as CSV…"), self.tr("Save a row for each run")
+        self._save = button("save_trials", text, self._ask_where_to_save, "Ctrl+E", tip)
         self._progress = QProgressBar()
         self._progress.setObjectName("trials_progress")
         self._progress.setTextVisible(False)
@@ -63,10 +59,8 @@ class TrialsPage(Page):
         self.column.addStretch(1)
 
         self._sweep.activated.connect(self._suggest_values)
-        self._start.clicked.connect(lambda: runner.cancel() if runner.running else self._begin())
         for field in self._count, self._values:
             field.returnPressed.connect(self._begin)
-        self._save.clicked.connect(self._ask_where_to_save)
         runner.progressed.connect(self._show_progress)
         self.parts = [self._show_subject]
         self._show_progress()
@@ -96,6 +90,12 @@ class TrialsPage(Page):
                 ", ".join(allowed.options) if isinstance(allowed, Choice) else setting.examples
             )
             self._values.setCursorPosition(0)
+
+    def _start_or_cancel(self) -> None:
+        if self._runner.running:
+            self._runner.cancel()
+        else:
+            self._begin()
 
     def _begin(self) -> None:
         if self._runner.running:
@@ -152,40 +152,14 @@ class TrialsPage(Page):
         self._say(fill(text, finished=finished, count=results.plan.trials), results.lost_worker)
 
     def _ask_where_to_save(self) -> None:
-        dialog = QFileDialog(
-            self, self.tr("Save trials"), "trials.csv", self.tr("CSV files (*.csv)")
-        )
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("csv")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(self._write)
-        dialog.open()
+        ask_to_save(self, self.tr("Save trials"), {"CSV": [".csv"]}, "trials", self._write)
 
-    def _write(self, name: str) -> None:
-        if not (results := self._runner.results):
-            return
-        self._say(self.tr("Saving…"))
-        self.setEnabled(False)
-        try:
-            with replacing(Path(name)) as file:
-                for _ in writing_trials(results, file):
-                    QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents)
-        except InputError as error:
-            self._say(str(error), complaint=True)
-        else:
-            self._say(fill(self.tr("Saved as {name}."), name=Path(name).name))
-        finally:
-            self.setEnabled(True)
+    def _write(self, path: Path) -> None:
+        if results := self._runner.results:
+            title = fill(self.tr("Saving {name}…"), name=path.name)
+            done = fill(self.tr("Saved as {name}."), name=path.name)
+            self._chores.start(title, writing_trials(results, path), lambda _: self._say(done))
 
     def _say(self, text: str, complaint: bool = False) -> None:
         restyle(self._message, "complaint", complaint)
         self._message.setText(text)
-
-
-def _button(name: str, tip: str, key: str) -> QPushButton:
-    button = QPushButton()
-    button.setObjectName(name)
-    button.setToolTip(tip)
-    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    QShortcut(QKeySequence(key), button, button.click)
-    return button

@@ -1,0 +1,99 @@
+"""Reading a JSON file field by field, so that each mistake is reported with its place."""
+
+import json
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NoReturn
+
+from landscape_ga.core import InputError
+from landscape_ga.settings import Choice, Real, Setting, Whole
+
+MOST_BYTES = 64_000_000
+
+
+class Entry:
+    """A value, and where in the file it stands. One that is missing or null is false."""
+
+    def __init__(self, value: Any, place: str = "") -> None:
+        self.value, self.place = value, place
+
+    def __bool__(self) -> bool:
+        return self.value is not None
+
+    def __getitem__(self, key: str) -> "Entry":
+        return Entry(self._fields().get(key), f"{self.place}, {key}".removeprefix(", "))
+
+    def fail(self, fault: str) -> NoReturn:
+        raise InputError(f"{self.place or 'the file'} {fault if self else 'is missing'}")
+
+    def only(self, keys: Collection[str]) -> "Entry":
+        """A misspelt field would otherwise be ignored without a word."""
+        if unknown := [key for key in self._fields() if key not in keys]:
+            self.fail(f"has no field {unknown[0][:40]!r}; it takes: {', '.join(keys) or 'none'}")
+        return self
+
+    def read(self, allowed: Whole | Real | Choice | Setting, default: Any = ...) -> Any:
+        if not self and default is not ...:
+            return default
+        try:
+            return allowed.check(self.place, self.value)
+        except InputError:
+            rule = allowed.allowed if isinstance(allowed, Setting) else allowed
+            self.fail(f"must be {rule}, not {json.dumps(self.value)[:40]}")
+
+    def flag(self) -> bool:
+        if self and not isinstance(self.value, bool):
+            self.fail("must be true or false")
+        return bool(self.value)
+
+    def text(self, longest: int) -> str:
+        if not (isinstance(self.value, str) and 0 < len(self.value) <= longest):
+            self.fail(f"must be a text of 1 to {longest:,} characters")
+        return self.value
+
+    def items(self, noun: str, fewest: int = 0, most: int = 100_000) -> list["Entry"]:
+        """Of a list, each with a place such as "page 3"."""
+        values = self.value if self else []
+        if not (isinstance(values, list) and fewest <= len(values) <= most):
+            self.fail(f"must be a list of {fewest:,} to {most:,} entries")
+        outer = self.place.rpartition(", ")[0]
+        return [
+            Entry(value, f"{outer}, {noun} {number}".removeprefix(", "))
+            for number, value in enumerate(values, 1)
+        ]
+
+    @contextmanager
+    def to_blame(self) -> Iterator[None]:
+        """For a fault that only shows when its value is put to use."""
+        try:
+            yield
+        except InputError as error:
+            raise InputError(f"{self.place}: {error}") from None
+
+    def _fields(self) -> dict[str, Any]:
+        if self and not isinstance(self.value, dict):
+            self.fail("must be an object, in braces")
+        return self.value or {}
+
+
+def read_document(path: Path, kind: str, newest: int) -> Entry:
+    """`kind` is what its format field must name, such as "scenario"."""
+    if path.stat().st_size > MOST_BYTES:
+        raise InputError(f"it is larger than any {kind}; the limit is {MOST_BYTES // 10**6} MB")
+    try:
+        content = json.loads(path.read_text("utf-8-sig", errors="replace"))
+    except json.JSONDecodeError as error:
+        where = f"{error.msg}, line {error.lineno}, column {error.colno}"
+        raise InputError(f"it is damaged, or no {kind} ({where})") from None
+    except (ValueError, RecursionError):
+        raise InputError(f"it is damaged, or no {kind}") from None
+    if not (isinstance(content, dict) and content.get("format") == f"landscape-ga {kind}"):
+        raise InputError(f'it is no {kind}: it lacks "format": "landscape-ga {kind}"')
+    document = Entry(content)
+    if (version := document["version"].read(Whole(1, 10**9))) > newest:
+        raise InputError(
+            f"it is from a newer landscape-ga (format {version}; this one reads up to {newest}); "
+            "update the program"
+        )
+    return document

@@ -1,0 +1,77 @@
+"""Where the program's own files are, and reading and writing so that a failure loses nothing."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TextIO
+
+from landscape_ga.core import InputError
+
+# Installing moves assets/ into the package. In a checkout it lies beside it.
+_PACKAGE = Path(__file__).parent
+ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+
+
+def printable(text: str) -> str:
+    """A name from a file must not steer a terminal."""
+    return "".join(each if each.isprintable() else "?" for each in text)
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Whatever goes wrong inside is reported with the file's name."""
+    try:
+        path.stat()
+        if not path.is_file():
+            raise InputError("it is no ordinary file")
+        yield
+    except InputError as error:
+        cause = str(error)
+    except OSError as error:
+        cause = f"{error.strerror}; check its name and who may read it"
+    except MemoryError:
+        cause = "there is not enough memory; make it smaller"
+    else:
+        return
+    raise InputError(f"cannot open {str(path)!r}: {printable(cause)}") from None
+
+
+class _Abandoned(Exception):
+    """Gives up a draft, and leaves the file alone."""
+
+
+def check_writable(path: Path) -> None:
+    """So that a bad path is refused before long work is done for it."""
+    with suppress(_Abandoned), replacing(path):
+        raise _Abandoned
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    with replacing(path) as file:
+        file.buffer.write(content)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[TextIO]:
+    """The file changes only once its new content is complete."""
+    try:
+        if path.exists() and not path.is_file():
+            raise InputError(f"cannot write {str(path)!r}: it is no ordinary file; name a file")
+        if path.exists() and not os.access(path, os.W_OK):
+            raise InputError(f"cannot write {str(path)!r}: it is read-only; choose another name")
+        target = path.resolve()
+        draft = target.with_name(f".landscape-ga-{os.getpid()}.part")
+        try:
+            with draft.open("w", encoding="utf-8", newline="") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())  # or a power cut could leave an empty file in its place
+            draft.replace(target)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+    except OSError as error:
+        raise InputError(
+            f"cannot write {str(path)!r}: {error.strerror}; choose a folder that you can write to"
+        ) from None

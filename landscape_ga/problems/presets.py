@@ -1,0 +1,57 @@
+"""Plain maps that each make one point. Saved files name them, so their heights never change."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from landscape_ga.core import Array
+from landscape_ga.problems.landscape import Landscape
+from landscape_ga.problems.pyramids import COLUMNS, ROWS
+from landscape_ga.settings import Choice
+
+YS, XS = np.ogrid[:ROWS, :COLUMNS]
+PLAIN = 20  # a little above 0, so that there is something to dig into
+
+
+def _distance(x: int, y: int) -> Array:
+    distance: Array = np.sqrt((XS - x) ** 2 + (YS - y) ** 2)
+    return distance
+
+
+def cone() -> Array:
+    """Every slope leads to the summit. It is off centre, since blending favours the middle."""
+    return 250 - 0.75 * _distance(260, 110)
+
+
+def needle() -> Array:
+    """Nothing points to the summit."""
+    heights: Array = np.maximum(250 - 60 * _distance(290, 80), PLAIN)
+    return heights
+
+
+def trap() -> Array:
+    """The broad slope leads away from a narrow summit."""
+    heights: Array = np.maximum(200 - 0.55 * _distance(90, 190), 250 - 20 * _distance(360, 45))
+    return heights
+
+
+def crest() -> Array:
+    """A sharp diagonal ridge: a step along x alone, or y alone, falls off it."""
+    across, along = np.abs(XS - YS - 50), np.abs(XS + YS - 570)
+    heights: Array = (250 - 0.3 * along) / (1 + across / 14)
+    return heights
+
+
+def flat() -> Array:
+    """A plain to build on."""
+    return np.full((ROWS, COLUMNS), PLAIN)
+
+
+PRESETS: dict[str, Callable[[], Array]] = {
+    each.__name__: each for each in (cone, needle, trap, crest, flat)
+}
+
+
+def preset(name: str) -> Landscape:
+    name = Choice.among(PRESETS).check("preset", name)
+    return Landscape(np.floor(PRESETS[name]()), name, built_in=True)

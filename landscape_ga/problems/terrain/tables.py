@@ -1,0 +1,101 @@
+"""A grid of numbers in text, as Excel, R, pandas and numpy write it."""
+
+import re
+
+import numpy as np
+
+from landscape_ga.core import Array, InputError
+from landscape_ga.problems.terrain.cells import only_numbers, to_numbers
+from landscape_ga.problems.terrain.grid import MOST_CELLS, Grid, check_size, counted, too_large
+from landscape_ga.problems.terrain.numbering import has_axes, is_list_of_points, is_numbering
+from landscape_ga.problems.terrain.rows import (
+    Row,
+    around_numbers,
+    rows_of,
+    separator_of,
+    stray_text,
+    trimmed,
+)
+
+Header = list[str] | None
+
+
+def read_table(text: str) -> Grid:
+    separator = separator_of(text)
+    if text.count(separator) > MOST_CELLS:
+        raise too_large(f"over {MOST_CELLS:,} cells")
+    rows = rows_of(text, separator)
+    above, body, below = around_numbers(trimmed(rows))
+    _check_shape(body)
+    headers = [row for row in above if _names(row, body[0].width)]
+    header = _names(headers[0], body[0].width) if headers else None
+    with np.errstate(all="ignore"):
+        values = _heights(body, header, separator)
+    check_size(*values.shape)
+
+    notes = []
+    if texts := len(above + below) - bool(header):
+        notes.append(f"{counted(texts, 'line')} of text skipped.")
+    if header or len(values) < len(body):
+        notes.append(f"Line {(headers or body)[0].line} was taken as the header.")
+    if values.shape[1] < body[0].width:
+        notes.append("The first column was taken as row names.")
+    if gaps := body[-1].line - body[0].line + 1 - len(body):
+        notes.append(f"{counted(gaps, 'empty row')} skipped.")
+    if gaps := next(row.width for row in rows if row.line == body[0].line) - body[0].width:
+        notes.append(f"{counted(gaps, 'empty column')} at the edge skipped.")
+    return Grid(values, notes)
+
+
+def _check_shape(body: list[Row]) -> None:
+    width = body[0].width
+    if odd := next((row for row in body if row.width != width), None):
+        raise InputError(
+            f"line {odd.line} has {counted(odd.width, 'cell')}, but line {body[0].line} has "
+            f"{width:,}; make all rows equally long"
+        )
+    check_size(len(body), width)
+
+
+def _names(row: Row, width: int) -> Header:
+    """One for each column, if the row is a header. R leaves out that of the row names."""
+    if row.filled < max(width - 1, 2) or row.first.startswith("# "):
+        return None
+    return {width: row.cells, width - 1: ["", *row.cells]}.get(row.width)
+
+
+def _heights(body: list[Row], header: Header, separator: str) -> Array:
+    """Without the first row and the first column, where these name the others."""
+    texts = [row for row in body if not only_numbers(row.first)]
+    # In a header such as `id,V1,V2`, the first name is not of a kind with the rest.
+    kinds = [re.sub(r"[\d.]+", "0", name) for name in header or []]
+    usual = max(set(kinds), key=kinds.count, default="")
+    if header and "0" in usual and len(kinds) > 4 and kinds[1:].count(usual) == len(kinds) - 2:
+        odd = next(name for name, kind in zip(header[1:], kinds[1:], strict=True) if kind != usual)
+        raise InputError(f"the column {odd[:30]!r} is unlike the others; delete it, or the header")
+    odd_corner = header and (not kinds[0] or (len(kinds) > 2 and kinds[0] != kinds[1] == kinds[-1]))
+    if odd_corner or 2 * len(texts) > len(body):
+        values = to_numbers({row.line: row.rest for row in body}, separator)
+        numbered = not header and (not body[0].first or is_numbering(values, "row"))
+        return _no_list(values[numbered:], header and header[1:])
+
+    if strays := [row for row in texts if header or row is not body[0]]:
+        raise stray_text(strays[0].line, [strays[0].first])
+    lines = {row.line: row.text for row in body} | {row.line: f"\t{row.rest}" for row in texts}
+    values = _no_list(to_numbers(lines, separator), header)
+    if not header and (texts or not body[0].first) and has_axes(values):
+        return values[1:, 1:]
+    if texts:
+        raise stray_text(body[0].line, [body[0].first])
+    if not header and is_numbering(values, "row"):
+        values = values[1:]
+    numbered = len(set(kinds)) != 1 and is_numbering(values.T, "column")
+    return values[:, numbered:]
+
+
+def _no_list(values: Array, header: Header) -> Array:
+    if is_list_of_points(values) or {"x", "y"} <= {name.lower() for name in header or []}:
+        raise InputError(
+            "it lists points as x, y and height; save a grid, with a row of heights for each y"
+        )
+    return values

@@ -1,0 +1,55 @@
+"""A long call that cannot be cut into pieces, made in another process while the window lives on."""
+
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from tempfile import TemporaryFile
+from typing import Any
+
+from landscape_ga.core import InputError
+from landscape_ga.runs.jobs import Result, Work
+
+# -P: a file such as random.py in the user's folder must not be imported.
+COMMAND = [sys.executable, "-P", "-c", f"import {__name__} as errand; errand.serve()"]
+
+
+def errand(function: Callable[..., Result], *arguments: Any) -> Work[Result]:
+    """Closing the generator kills the process."""
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+    try:
+        with TemporaryFile() as question, TemporaryFile() as answer, TemporaryFile() as trouble:
+            pickle.dump((function, arguments), question, pickle.HIGHEST_PROTOCOL)
+            question.seek(0)
+            yield None
+            streams: dict[str, Any] = {"stdin": question, "stdout": answer, "stderr": trouble}
+            with subprocess.Popen(COMMAND, env=environment, **streams) as process:
+                try:
+                    while process.poll() is None:
+                        yield None
+                        with suppress(subprocess.TimeoutExpired):
+                            process.wait(0.005)
+                finally:
+                    process.kill()
+            answer.seek(0)
+            trouble.seek(0)
+            if process.returncode:
+                last_words = trouble.read().decode(errors="replace").strip().rpartition("\n")[2]
+                raise InputError(f"the work broke off ({last_words or 'its process was ended'})")
+            result: Result | InputError = pickle.load(answer)
+    except OSError as error:
+        raise InputError(f"the work could not be started: {error.strerror}") from None
+    if isinstance(result, InputError):
+        raise result
+    return result
+
+
+def serve() -> None:
+    function, arguments = pickle.load(sys.stdin.buffer)
+    try:
+        result = function(*arguments)
+    except InputError as error:
+        result = error
+    pickle.dump(result, sys.stdout.buffer, pickle.HIGHEST_PROTOCOL)

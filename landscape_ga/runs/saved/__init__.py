@@ -1,0 +1,1 @@
+"""Scenario files: a prepared moment, to be opened again anywhere."""

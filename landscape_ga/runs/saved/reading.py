@@ -1,0 +1,176 @@
+"""A scenario from JSON. Every field is checked, and no field can name a file or code to run."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from landscape_ga.core import Algorithm, Array, Bug
+from landscape_ga.document import Entry, read_document
+from landscape_ga.files import printable, reading
+from landscape_ga.problems.landscape import Landscape
+from landscape_ga.problems.terrain.grid import HIGHEST, LONGEST_SIDE
+from landscape_ga.runs.catalogue import ALGORITHM_NAMES, ALGORITHMS, FRACTAL, built_in_map
+from landscape_ga.runs.census import Milestone
+from landscape_ga.runs.playback import FLAT_OUT, USUAL_SPEED, Pace
+from landscape_ga.runs.run import Still, can_take_over
+from landscape_ga.runs.saved.state import VERSION, Course, Look, Saved
+from landscape_ga.runs.scenario import Scenario
+from landscape_ga.runs.stage import Part
+from landscape_ga.runs.workbench import LAYERS, TILT, TURN, USUAL_LAYERS, Angle, Layer
+from landscape_ga.settings import BUDGET, EVALUATIONS, SEED, Choice, Real, Whole, settings_of
+
+FIELDS = "map", "seed", "budget", "moment", "view", "runs"
+VIEW = (
+    "layers",
+    "turn",
+    "tilt",
+    "zoom",
+    "speed",
+    "pause_at",
+    "side",
+    "chosen",
+    "guesses",
+    "twin_peaks",
+)
+STEPS = Whole(0, 2 * EVALUATIONS.high)
+SPEED = Real(1, 30_000)
+
+
+def read_scenario(path: Path) -> Saved:
+    with reading(path):
+        document = read_document(path, "scenario", VERSION)
+        return scenario_in(document.only(["format", "version", *FIELDS]))
+
+
+def scenario_in(entry: Entry) -> Saved:
+    landscape, seed = _map(entry["map"]), entry["seed"].read(SEED)
+    runs = entry["runs"].items("run", 1, 2) if entry["runs"] else [Entry({})]
+    courses = tuple(_course(each, landscape) for each in runs)
+    budget = entry["budget"].read(BUDGET)
+    with entry["budget"].to_blame():
+        scenario = Scenario(landscape, tuple(each.last_rules for each in courses), seed, budget)
+    moment, when = None, entry["moment"].only(["evaluations", "child_waiting"])
+    if when or any(each.population or each.origin for each in courses):
+        moment = 2 * when["evaluations"].read(EVALUATIONS) - when["child_waiting"].flag()
+    return Saved(scenario, courses, moment, _look(entry["view"].only(VIEW), scenario))
+
+
+def _map(entry: Entry) -> Landscape:
+    if isinstance(entry.value, dict):
+        name = printable(entry.only(["name", "heights"])["name"].text(1000))
+        heights = _table(entry["heights"], "rows of equal length")
+        if min(heights.shape) < 2 or max(heights.shape) > LONGEST_SIDE:
+            entry["heights"].fail(f"must have 2 to {LONGEST_SIDE:,} rows and columns")
+        if heights.min() < 0 or heights.max() > HIGHEST:
+            entry["heights"].fail(f"must lie between 0 and {HIGHEST:,}")
+        return Landscape(heights, name)
+    name = str(entry.value)
+    if FRACTAL in name.lower() or not (landscape := built_in_map(name)):
+        entry.fail("must be a seed, SEED:LEVELS, the name of a preset, or a name with heights")
+    return landscape
+
+
+def _table(entry: Entry, rows: str, width: int | None = None) -> Array:
+    """Of whole numbers."""
+    values = entry.value
+    lists = isinstance(values, list) and values and all(type(row) is list for row in values)
+    even = lists and set(map(len, values)) == {width or len(values[0])}
+    if not (even and all(set(map(type, row)) == {int} for row in values)):
+        entry.fail(f"must be {rows}, in whole numbers")
+    try:
+        return np.array(values, np.int32)
+    except OverflowError:
+        entry.fail("has a number that is far too large")
+
+
+def _course(entry: Entry, landscape: Landscape) -> Course:
+    entry.only(["algorithm", "settings", "changes", "population", "origin"])
+    defaults = ALGORITHMS[entry["algorithm"].read(ALGORITHM_NAMES, "genitor")]
+    rules = rules_in(entry["settings"], defaults)
+    changes, step = {0: rules}, 0
+    for change in entry["changes"].items("change"):
+        step = change.only(["step", "settings"])["step"].read(Whole(step + 1, STEPS.high))
+        changes[step] = rules = rules_in(change["settings"], rules)
+        if not can_take_over(rules, changes[0]):
+            change.fail("cannot change the population's size")
+    population, origin = (
+        _still(entry[key], rules, landscape) if entry[key] else None
+        for key in ("population", "origin")
+    )
+    return Course(changes, population, origin)
+
+
+def rules_in(entry: Entry, before: Algorithm) -> Algorithm:
+    """Settings that are left out stay as they were."""
+    settings = settings_of(before)
+    given = entry.only(settings).value or {}
+    return replace(before, **{key: entry[key].read(settings[key]) for key in given})
+
+
+def _still(entry: Entry, rules: Algorithm, landscape: Landscape) -> Still:
+    entry.only(["step", "evaluations", "best", "parents", "bugs"])
+    evaluations = entry["evaluations"].read(EVALUATIONS)
+    bugs = _bugs(entry["bugs"], landscape, evaluations)
+    ids = {number for _, number, _ in bugs}
+    parents = tuple(each.read(EVALUATIONS) for each in entry["parents"].items("parent", 0, 2))
+    if parents and (len(set(parents) & (ids - {evaluations})) != 2 or evaluations not in ids):
+        entry["parents"].fail("must be two of the bugs, whose child is the youngest")
+    if len(ids) < len(bugs):
+        entry["bugs"].fail("has an id twice")
+    if rules.baseline and (parents or len(bugs) > 3):
+        entry.fail("cannot be that of a search without parents")
+    if not rules.baseline and len(bugs) != (size := rules.population + bool(parents)):
+        entry["bugs"].fail(f"must be {size:,} bugs, not {len(bugs):,}")
+    best = _bug(entry["best"], landscape, evaluations)
+    return Still(entry["step"].read(STEPS), evaluations, bugs, best, parents)
+
+
+def _bugs(entry: Entry, landscape: Landscape, born: int) -> list[tuple[int, int, tuple[int, int]]]:
+    ids, xs, ys, heights = _table(entry, "bugs as [id, x, y, height]", 4).T
+    if ids.min() < 1 or ids.max() > born:
+        entry.fail(f"has an id outside 1 to {born:,}")
+    return list(zip(heights.tolist(), ids.tolist(), _points(entry, xs, ys, landscape), strict=True))
+
+
+def _bug(entry: Entry, landscape: Landscape, born: int) -> Bug:
+    return Bug(*_bugs(Entry(entry.value and [entry.value], entry.place), landscape, born)[0])
+
+
+def _points(entry: Entry, xs: Array, ys: Array, landscape: Landscape) -> list[tuple[int, int]]:
+    if min(xs.min(), ys.min()) < 0 or xs.max() >= landscape.columns or ys.max() >= landscape.rows:
+        entry.fail("has a point outside the map")
+    return list(zip(xs.tolist(), ys.tolist(), strict=True))
+
+
+def _look(view: Entry, scenario: Scenario) -> Look:
+    landscape, usual, speed = scenario.landscape, Angle(), view["speed"]
+    milestones, sides = Choice.among(each.value for each in Milestone), ["left", "right"]
+    pace = Pace(
+        FLAT_OUT if speed.value == "flat out" else speed.read(SPEED, USUAL_SPEED),
+        pause_at={Milestone(each.read(milestones)) for each in view["pause_at"].items("pause")},
+    )
+    guesses = []
+    if view["guesses"].items("guess"):
+        xs, ys = _table(view["guesses"], "points as [x, y]", 2).T
+        guesses = _points(view["guesses"], xs, ys, landscape)
+    return Look(
+        layers_in(view["layers"]) if view["layers"] else USUAL_LAYERS,
+        Angle(view["turn"].read(TURN, usual.turn), view["tilt"].read(TILT, usual.tilt)),
+        _part(view["zoom"], landscape) if view["zoom"] else None,
+        pace,
+        sides.index(view["side"].read(Choice.among(sides[: len(scenario.algorithms)]), "left")),
+        _bug(view["chosen"], landscape, EVALUATIONS.high) if view["chosen"] else None,
+        tuple(guesses),
+        view["twin_peaks"].flag(),
+    )
+
+
+def layers_in(entry: Entry) -> frozenset[Layer]:
+    return frozenset(LAYERS[each.read(Choice.among(LAYERS))] for each in entry.items("layer"))
+
+
+def _part(zoom: Entry, landscape: Landscape) -> Part:
+    zoom.only(Part._fields)
+    across, down = Real(0, landscape.columns), Real(0, landscape.rows)
+    return Part(zoom["left"].read(across), zoom["top"].read(down), zoom["width"].read(across))

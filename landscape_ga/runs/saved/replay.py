@@ -1,0 +1,74 @@
+"""Getting back to a saved moment by running there again, and checking that it is the same."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from landscape_ga.files import reading
+from landscape_ga.runs.errand import errand
+from landscape_ga.runs.jobs import Work, reaching
+from landscape_ga.runs.playback import Playback
+from landscape_ga.runs.run import Run
+from landscape_ga.runs.saved.reading import read_scenario
+from landscape_ga.runs.saved.state import Course, Look, Saved
+from landscape_ga.runs.timeline import Timeline
+from landscape_ga.runs.workbench import Workbench
+
+QUICK_BYTES = 400_000  # a smaller file is read in a frame or two
+
+
+def opening(path: Path) -> Work[Workbench]:
+    with reading(path):
+        small = path.stat().st_size < QUICK_BYTES
+    saved = read_scenario(path) if small else (yield from errand(read_scenario, path))
+    return (yield from replaying(saved))
+
+
+def replaying(saved: Saved) -> Work[Workbench]:
+    """On a bench of its own, so that giving up halfway disturbs nothing."""
+    bench = Workbench(saved.scenario, saved.look.contest)
+    _show(saved.look, bench)
+    yield None
+    hills, timelines = bench.stage.hills, []
+    if saved.moment is None:
+        return bench
+    for side in range(len(saved.courses)):
+        run = saved.start(side, scatter=False)
+        yield from run.scattering()
+        yield None
+        timelines.append(Timeline(run, bench.stage.landscape, hills))
+    bench.playback = playback = Playback(timelines, bench.pace)
+    yield from reaching(playback, saved.moment)
+    playback.by_hand = playback.cursor > playback.start
+    for side in saved.sides:
+        yield None
+        if saved.courses[side].is_missed_by(timelines[side].run):
+            return (yield from replaying(saved.without_past(side)))
+    return bench
+
+
+def _show(look: Look, bench: Workbench) -> None:
+    bench.layers, bench.angle, bench.stage.part = look.layers, look.angle, look.part
+    bench.pace, bench.side, bench.chosen = look.pace.copy(), look.side, look.chosen
+    for point in look.guesses:
+        bench.stage.guess(point)
+
+
+def finished(saved: Saved) -> list[Run]:
+    """Each side run to its end, without the records that a window needs."""
+    runs: dict[int, Run] = {}
+    for side in saved.sides:
+        run, course = saved.start(side), saved.courses[side]
+        while course.population and run.moment < course.population.moment and run.step():
+            pass
+        if course.is_missed_by(run):
+            run = saved.without_past(side).start(side)
+        searches = [each for each in runs.values() if not each.algorithm.baseline]
+        if run.algorithm.baseline and searches:
+            run.go_on_with(searches[0].evaluations)
+        runs[side] = run.finish()
+    return [runs[side] for side in sorted(runs)]
+
+
+def at_end(saved: Saved, runs: list[Run]) -> Saved:
+    moment = max(run.moment for run in runs)
+    return replace(saved, courses=tuple(map(Course.of, runs)), moment=moment)

@@ -1,0 +1,106 @@
+"""What a scenario file holds."""
+
+from dataclasses import dataclass, field, replace
+
+from landscape_ga.core import Algorithm, Bug, Point
+from landscape_ga.runs.playback import Pace
+from landscape_ga.runs.run import Run, Still
+from landscape_ga.runs.scenario import Scenario
+from landscape_ga.runs.stage import Part
+from landscape_ga.runs.workbench import USUAL_LAYERS, Angle, Layer, Workbench
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Course:
+    """One side's run."""
+
+    changes: dict[int, Algorithm]  # its rules, by their first step
+    population: Still | None = None  # at the saved moment, to check the replay by
+    origin: Still | None = None  # where it begins, if not with founders
+
+    @classmethod
+    def of(cls, run: Run) -> "Course":
+        return cls(run.changes.copy(), run.still(), run.origin)
+
+    @property
+    def last_rules(self) -> Algorithm:
+        return self.changes[max(self.changes)]
+
+    def is_missed_by(self, run: Run) -> bool:
+        return self.population is not None and run.still() != self.population
+
+    def without_past(self) -> "Course":
+        """It begins with the saved population."""
+        assert self.population
+        steps = self.population.steps
+        changes = {max(step - steps, 0): self.changes[step] for step in sorted(self.changes)}
+        return Course(changes, origin=self.population)
+
+
+@dataclass(frozen=True)
+class Look:
+    """How the window shows it."""
+
+    layers: frozenset[Layer] = USUAL_LAYERS
+    angle: Angle = field(default_factory=Angle)
+    part: Part | None = None
+    pace: Pace = field(default_factory=Pace)
+    side: int = 0
+    chosen: Bug | None = None
+    guesses: tuple[Point, ...] = ()
+    contest: bool = False
+
+
+@dataclass(frozen=True)
+class Saved:
+    scenario: Scenario  # with each side's last rules, which a new population gets
+    courses: tuple[Course, ...]
+    moment: int | None = None  # None: there is a map, but no population yet
+    look: Look = field(default_factory=Look)
+
+    @classmethod
+    def new(cls, scenario: Scenario) -> "Saved":
+        return cls(scenario, tuple(Course({0: each}) for each in scenario.algorithms))
+
+    @classmethod
+    def of(cls, bench: Workbench) -> "Saved":
+        stage, pace = bench.stage, bench.pace.copy()
+        view = bench.layers, bench.angle, stage.part, pace, bench.side, bench.chosen
+        saved = replace(cls.new(bench.scenario), look=Look(*view, (*stage.guesses,), stage.contest))
+        if not bench.playback:
+            return saved
+        courses = tuple(Course.of(each.run) for each in bench.timelines)
+        return replace(saved, courses=courses, moment=bench.playback.cursor)
+
+    def start(self, side: int, scatter: bool = True) -> Run:
+        """With its changes of rules lying ahead."""
+        scenario, course = self.scenario, self.courses[side]
+        # A baseline that has outlasted its race may have spent more than its own budget.
+        spent = course.population.evaluations if course.population else 0
+        budget = max(scenario.budget_of(side), spent if course.last_rules.baseline else 0)
+        run = Run(
+            scenario.landscape,
+            course.changes[0],
+            scenario.seed,
+            budget,
+            scatter=scatter,
+            origin=course.origin,
+        )
+        run.changes = course.changes.copy()
+        return run
+
+    @property
+    def sides(self) -> list[int]:
+        """The searches first, since a baseline goes only as far as they do."""
+        return sorted(
+            range(len(self.courses)), key=lambda side: self.courses[side].last_rules.baseline
+        )
+
+    def without_past(self, side: int) -> "Saved":
+        courses = [*self.courses]
+        courses[side] = courses[side].without_past()
+        stills = filter(None, (each.population or each.origin for each in courses))
+        moment = min(self.moment or 0, max(each.moment for each in stills))
+        return replace(self, courses=tuple(courses), moment=moment)

@@ -1,0 +1,101 @@
+"""A scenario as JSON, laid out for people: a line for each bug, and for each row of heights."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path, PurePath
+from typing import Any
+
+import numpy as np
+
+from landscape_ga.core import Genome
+from landscape_ga.files import replacing
+from landscape_ga.runs.jobs import Work
+from landscape_ga.runs.playback import FLAT_OUT
+from landscape_ga.runs.run import Still
+from landscape_ga.runs.saved.state import VERSION, Course, Look, Saved
+from landscape_ga.settings import values_of
+
+Fields = dict[str, Any]
+
+
+def writing_scenario(saved: Saved, path: Path) -> Work[None]:
+    with replacing(path) as file:
+        for text in _json(_document(saved), "\n"):
+            file.write(text)
+            yield None
+        file.write("\n")
+
+
+def _document(saved: Saved) -> Fields:
+    scenario, landscape, moment = saved.scenario, saved.scenario.landscape, saved.moment
+    own_map = {
+        "name": PurePath(str(landscape.name)).name,  # the folders are nobody else's business
+        "heights": map(np.ndarray.tolist, landscape.heights),
+    }
+    return {
+        "format": "landscape-ga scenario",
+        "version": VERSION,
+        "seed": scenario.seed,
+        "budget": scenario.budget,
+        "moment": moment and {"evaluations": (moment + 1) // 2, "child_waiting": bool(moment % 2)},
+        "view": _view(saved.look),
+        "map": landscape.name if landscape.built_in else own_map,
+        "runs": map(_run, saved.courses),
+    }
+
+
+def _view(look: Look) -> Fields:
+    return {
+        "layers": sorted(layer.name.lower() for layer in look.layers),
+        **look.angle._asdict(),
+        "zoom": look.part and look.part._asdict(),
+        "speed": "flat out" if look.pace.speed == FLAT_OUT else look.pace.speed,
+        "pause_at": sorted(each.value for each in look.pace.pause_at),
+        "side": ["left", "right"][look.side],
+        "chosen": look.chosen and _bug(look.chosen),
+        "guesses": look.guesses,
+        "twin_peaks": look.contest,
+    }
+
+
+def _run(course: Course) -> Fields:
+    (_, first), *changes = sorted(course.changes.items())
+    return {
+        "algorithm": first.name,
+        "settings": values_of(first),
+        "changes": ({"step": step, "settings": values_of(rules)} for step, rules in changes),
+        "population": course.population and _population(course.population),
+        "origin": course.origin and _population(course.origin),
+    }
+
+
+def _population(still: Still) -> Fields:
+    return {
+        "step": still.steps,
+        "evaluations": still.evaluations,
+        "best": _bug(still.best),
+        "parents": still.parent_ids,
+        "bugs": map(_bug, still.bugs),
+    }
+
+
+def _bug(bug: tuple[float, int, Genome]) -> list[float]:
+    height, number, (x, y) = bug
+    return [number, x, y, height]
+
+
+def _json(value: object, newline: str) -> Iterator[str]:
+    """Objects and iterators get a line for each entry; a list stays on one."""
+    if not isinstance(value, dict | Iterator):
+        yield json.dumps(value)
+        return
+    if isinstance(value, dict):
+        brackets, entries = "{}", ((f'"{key}": ', each) for key, each in value.items())
+    else:
+        brackets, entries = "[]", (("", each) for each in value)
+    before = brackets[0]
+    for label, each in entries:
+        yield f"{before}{newline}  {label}"
+        yield from _json(each, f"{newline}  ")
+        before = ","
+    yield newline + brackets[1] if before == "," else brackets

@@ -1,0 +1,50 @@
+"""Where a picture goes in the room that it has, and through which view it is seen."""
+
+from PySide6.QtCore import QRectF
+
+from landscape_ga.runs.stage import Part
+from landscape_ga.runs.workbench import Layer
+from landscape_ga.ui.canvas.picture import Picture
+from landscape_ga.ui.canvas.view import View
+
+FEWEST_CELLS = 16  # along the map's longer side, when zoomed in all the way
+RELIEF_SHAPE = 3 / 4
+SCREEN_RELIEF, FILE_RELIEF = 900, 2000  # the most pixels across; turning must keep up with a hand
+
+
+def shape_of(picture: Picture) -> float:
+    """Its height over its width."""
+    landscape = picture.landscape
+    return RELIEF_SHAPE if Layer.RELIEF in picture.layers else landscape.rows / landscape.columns
+
+
+def frame_in(room: QRectF, picture: Picture) -> QRectF:
+    """As large as its own shape allows, in the middle."""
+    width = max(min(room.width(), room.height() / shape_of(picture)), 0.1)
+    height = width * shape_of(picture)
+    left, top = (room.width() - width) // 2, (room.height() - height) // 2
+    return QRectF(room.left() + left, room.top() + top, width, height)
+
+
+def narrowest(picture: Picture) -> float:
+    """The share of the map's width that is on show when zoomed in all the way."""
+    return min(FEWEST_CELLS / max(picture.landscape.heights.shape), 1)
+
+
+def within_map(part: Part | None, picture: Picture) -> Part:
+    columns, rows = picture.landscape.columns, picture.landscape.rows
+    left, top, width = part or Part(0, 0, columns)
+    share = min(max(width / columns, narrowest(picture)), 1)
+    left, top = min(left, columns * (1 - share)), min(top, rows * (1 - share))
+    return Part(max(left, 0), max(top, 0), share * columns)
+
+
+def view_of(
+    picture: Picture, frame: QRectF, part: Part, sharpness: float, finest: int = SCREEN_RELIEF
+) -> View:
+    if Layer.RELIEF not in picture.layers:
+        return View(frame, picture.landscape, part, sharpness)
+    from landscape_ga.ui.canvas.relief import Relief  # it needs Pillow, which is slow to load
+
+    sharpness = min(sharpness, finest / frame.width())
+    return Relief(frame, picture.landscape, part, sharpness, picture.angle, picture.foggy)

@@ -1,0 +1,32 @@
+"""The grid points on show. On a large map only every few are taken: the screen has no more."""
+
+from typing import NamedTuple
+
+from PySide6.QtGui import QImage
+
+from landscape_ga.core import Array
+
+
+class Raster(NamedTuple):
+    xs: range
+    ys: range
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.ys), len(self.xs)
+
+    def of(self, grid: Array) -> Array:
+        xs, ys = self
+        return grid[ys.start : ys.stop : ys.step, xs.start : xs.stop : xs.step]
+
+    def put(self, pixels: Array, xs: Array, ys: Array, values: Array) -> None:
+        """Set the pixels that these grid points fall into."""
+        across, down = (xs - self.xs.start) // self.xs.step, (ys - self.ys.start) // self.ys.step
+        inside = (across >= 0) & (across < len(self.xs)) & (down >= 0) & (down < len(self.ys))
+        pixels.ravel()[(down * len(self.xs) + across)[inside]] = values[inside]
+
+
+def image_of(pixels: Array, opaque: bool) -> QImage:
+    """Of 0xAARRGGBB values. It borrows their memory."""
+    kind = QImage.Format.Format_RGB32 if opaque else QImage.Format.Format_ARGB32_Premultiplied
+    return QImage(pixels.data, pixels.shape[1], pixels.shape[0], kind)

@@ -1,0 +1,73 @@
+"""The map in three dimensions, by numpy alone. It is a view: the same layers paint through it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from landscape_ga.core import Array, Point
+from landscape_ga.runs.workbench import Angle
+from landscape_ga.ui.canvas.raster import Raster, image_of
+from landscape_ga.ui.canvas.sight import Camera, Sight, sight_from
+from landscape_ga.ui.canvas.view import Spot, View
+
+SIDES, NOTHING = 0xFF454956, 0
+HIDDEN = 0.3  # the opacity of a bug behind a hill
+PIECES = 24  # of a line that follows the ground
+
+
+@dataclass(frozen=True)
+class Relief(View):
+    angle: Angle = field(default_factory=Angle)
+    level: bool = False  # in fog, the shape of the ground is not known
+
+    @cached_property
+    def _camera(self) -> Camera:
+        size = self.frame.size() * self.sharpness
+        pixels = max(round(size.width()), 1), max(round(size.height()), 1)
+        return Camera(self.landscape, self.part, self.level, self.angle, *pixels)
+
+    @property
+    def _sight(self) -> Sight:
+        return sight_from(self._camera, self.raster())
+
+    @cached_property
+    def cell(self) -> float:
+        return self._camera.scale / self.sharpness
+
+    def pixels(self, x: Array | float, y: Array | float) -> tuple[Array, Array]:
+        across, down, _ = self._camera.project(x, y)
+        return self.frame.left() + across / self.sharpness, self.frame.top() + down / self.sharpness
+
+    def path(self, spots: Sequence[Spot]) -> QPainterPath:
+        pieces = [np.linspace(start, end, PIECES) for start, end in pairwise(spots)]
+        first, *others = map(QPointF, *self.pixels(*np.concatenate(pieces).T))
+        path = QPainterPath(first)
+        for place in others:
+            path.lineTo(place)
+        return path
+
+    def point_at(self, place: QPointF) -> Point | None:
+        seen, (xs, ys) = self._sight.seen, self.raster()
+        place = (place - self.frame.topLeft()) * self.sharpness
+        if 0 <= place.x() < seen.shape[1] and 0 <= place.y() < seen.shape[0]:
+            row, column = divmod(int(seen[int(place.y()), int(place.x())]), len(xs))
+            if row < len(ys):
+                return xs[column], ys[row]
+        return None
+
+    def opacities(self, xs: Array, ys: Array) -> Array:
+        return np.where(self._sight.hides(*self._camera.project(xs, ys)), HIDDEN, 1.0)
+
+    def draw(self, painter: QPainter, raster: Raster, pixels: Array, opaque: bool = True) -> None:
+        colours = np.concatenate([pixels.ravel(), np.array([NOTHING, SIDES], np.uint32)])
+        shown = colours.take(sight_from(self._camera, raster).seen)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(self.frame, image_of(shown, opaque=False))
+        painter.restore()

@@ -1,0 +1,1 @@
+"""Pictures and films for slides, from the window or without a display."""

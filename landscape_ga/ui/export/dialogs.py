@@ -1,0 +1,134 @@
+"""Choosing which picture, or which film, to export."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QLabel, QPushButton, QWidget
+
+from landscape_ga.core import InputError
+from landscape_ga.runs.exports import FRAMES, SCALES, USUAL_FRAMES, Export
+from landscape_ga.runs.playback import NEVER, Playback
+from landscape_ga.settings import EVALUATIONS, Setting
+from landscape_ga.ui.inputs import Chooser, Field, button
+from landscape_ga.ui.text import fill, label
+from landscape_ga.ui.theme import restyle
+
+
+class ExportDialog(QDialog):
+    chosen = Signal(object)  # an Export
+
+    def __init__(self, name: str, title: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName(name)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.form = QFormLayout(self)
+        self.form.setContentsMargins(16, 16, 16, 12)
+        self.form.setSpacing(10)
+
+    def add_rows(self, *editors: QWidget) -> None:
+        for editor in editors:
+            self.form.addRow(label(editor.accessibleName()), editor)
+
+    def add_buttons(self, save: Callable[[], None], *others: QPushButton) -> None:
+        default, row = button("export_save", self.tr("Save…"), save), QHBoxLayout()
+        default.setDefault(True)
+        restyle(default, "next", True)
+        row.addStretch(1)
+        for each in *others, default, button("export_cancel", self.tr("Cancel"), self.reject):
+            row.addWidget(each)
+        self.form.addRow(row)
+
+    def choose(self, export: Export) -> None:
+        self.accept()
+        self.chosen.emit(export)
+
+
+class PictureDialog(ExportDialog):
+    copied = Signal(str, float)
+
+    def __init__(
+        self, subjects: Mapping[str, str], draw: Callable[[str], QImage], parent: QWidget
+    ) -> None:
+        super().__init__("export_picture", self.tr("Export picture"), parent)
+        self._draw = draw
+        self._what = Chooser("export_what", self.tr("Picture of"), subjects)
+        self._scale = Chooser("export_scale", self.tr("Size"), {})
+        self._preview = QLabel()
+        self._preview.setFixedSize(520, 330)
+        self._preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.add_rows(self._what, self._scale)
+        self.form.addRow(self._preview)
+        self.add_buttons(self._save, button("export_copy", self.tr("Copy"), self._copy))
+        self._what.activated.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        image, scale = self._draw(self._what.currentData()), self._scale.currentData() or "2"
+        text, sizes = self.tr("{times} times: {width} × {height} pixels"), {}
+        for times in range(int(SCALES.low), int(SCALES.high) + 1):
+            width, height = times * image.width(), times * image.height()
+            sizes[str(times)] = fill(
+                text if times > 1 else self.tr("As on screen: {width} × {height} pixels"),
+                times=times,
+                width=width,
+                height=height,
+            )
+        self._scale.offer(sizes)
+        self._scale.show_value(scale)
+        ratio, smooth = self.devicePixelRatioF(), Qt.TransformationMode.SmoothTransformation
+        small = image.scaled(
+            self._preview.size() * ratio, Qt.AspectRatioMode.KeepAspectRatio, smooth
+        )
+        small.setDevicePixelRatio(ratio)
+        self._preview.setPixmap(QPixmap.fromImage(small))
+
+    def _save(self) -> None:
+        self.choose(Export(self._what.currentData(), ".png", float(self._scale.currentData())))
+
+    def _copy(self) -> None:
+        self.accept()
+        self.copied.emit(self._what.currentData(), float(self._scale.currentData()))
+
+
+class FilmDialog(ExportDialog):
+    def __init__(self, playback: Playback, parent: QWidget) -> None:
+        super().__init__("export_film", self.tr("Export GIF"), parent)
+        start, now = (playback.start + 1) // 2, (playback.cursor + 1) // 2
+        subjects = {"map": self.tr("a stretch of the run")}
+        if playback.cursor > playback.start:
+            subjects["step"] = self.tr("the step on show")
+        self._what = Chooser("export_what", self.tr("Film of"), subjects)
+        self._first = Field("export_from", self.tr("From evaluation"), "", start)
+        tip = self.tr("Leave it empty to film to the end of the run")
+        self._last = Field("export_to", self.tr("To evaluation"), tip, now if now > start else "")
+        self._last.setPlaceholderText(self.tr("the end"))
+        self._frames = Field("export_frames", self.tr("Frames"), "", USUAL_FRAMES)
+        self._fault = label(name="export_fault", wrap=True)
+        restyle(self._fault, "complaint", True)
+        self.add_rows(self._what, self._first, self._last, self._frames)
+        self.form.addRow(self._fault)
+        self.add_buttons(self._save)
+        self.setMinimumWidth(400)
+        self._what.activated.connect(self._enable)
+
+    def _enable(self) -> None:
+        for field in self._first, self._last, self._frames:
+            field.setEnabled(self._what.currentData() == "map")
+
+    def _save(self) -> None:
+        try:
+            stretch = self._what.currentData() == "map"
+            self.choose(self._stretch() if stretch else Export("step", ".gif"))
+        except InputError as error:
+            self._fault.setText(str(error))
+
+    def _stretch(self) -> Export:
+        first = 2 * self._first.read(Setting(EVALUATIONS))
+        last = 2 * self._last.read(Setting(EVALUATIONS)) if self._last.text().strip() else NEVER
+        if last <= first:
+            raise self._last.refusal(self.tr("The film must end after it begins."))
+        return Export(
+            "map", ".gif", moments=(first, last), frames=self._frames.read(Setting(FRAMES))
+        )

@@ -1,0 +1,88 @@
+"""The File menu's exports: ask what and where, then hand the work over."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QSizeF
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtWidgets import QWidget
+
+from landscape_ga.core import InputError
+from landscape_ga.runs.exports import Export
+from landscape_ga.ui.canvas.canvas import Canvas
+from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.export.dialogs import FilmDialog, PictureDialog
+from landscape_ga.ui.export.studio import exporting, image_of
+from landscape_ga.ui.files.chores import Chores
+from landscape_ga.ui.files.dialogs import ask_to_save
+from landscape_ga.ui.files.documents import suggested_name
+from landscape_ga.ui.text import fill
+from landscape_ga.ui.trials.charts import TrialChart
+
+
+class Exporter(QObject):
+    def __init__(self, driver: Driver, chores: Chores, view: QWidget, canvas: Canvas) -> None:
+        super().__init__(view)
+        self._driver, self._bench, self._chores = driver, driver.bench, chores
+        self._view, self._canvas = view, canvas
+
+    def picture(self) -> None:
+        self._driver.do(self._bench.halt)
+        subjects = {"map": self.tr("the map"), "view": self.tr("the whole view")}
+        if self._bench.playback:
+            subjects |= {
+                "heights": self.tr("the chart of heights"),
+                "spread": self.tr("the chart of the spread"),
+                "hills": self.tr("the chart of the hills"),
+                "odds": self.tr("the chart of the odds"),
+            }
+        for chart in filter(QWidget.isVisible, self._view.findChildren(TrialChart)):
+            subjects[chart.objectName()] = chart.title.text()
+        dialog = PictureDialog(subjects, partial(self._image, scale=1), self._view.window())
+        dialog.chosen.connect(self.save)
+        dialog.copied.connect(self.copy)
+        dialog.open()
+
+    def film(self) -> None:
+        self._driver.do(self._bench.halt)
+        if self._bench.playback:
+            dialog = FilmDialog(self._bench.playback, self._view.window())
+            dialog.chosen.connect(self.save)
+            dialog.open()
+
+    def copy(self, what: str = "map", scale: float = 2) -> None:
+        image = self._image(what, scale)
+        image.setDevicePixelRatio(1)
+        QGuiApplication.clipboard().setImage(image)
+        self._driver.tell(self.tr("The picture is on the clipboard."))
+
+    def save(self, export: Export) -> None:
+        self._driver.do(self._bench.halt)
+        kinds = {suffix[1:].upper(): [suffix] for suffix in export.suffixes}
+        name = f"{suggested_name(self._bench)}-{export.what}".removesuffix("-map")
+        ask_to_save(
+            self._view.window(), self.tr("Export"), kinds, name, partial(self._write, export)
+        )
+
+    def _write(self, export: Export, path: Path) -> None:
+        landscape = self._bench.stage.landscape
+
+        def written(_: None) -> None:
+            if export.what == "terrain":
+                self._bench.edits.note_saved(landscape)
+            self._driver.tell(fill(self.tr("Saved as {name}."), name=path.name))
+
+        if path.suffix.lower() not in export.suffixes:
+            text = self.tr("nothing was saved: the name must end in {suffixes}")
+            self._chores.failed.emit(InputError(fill(text, suffixes=", ".join(export.suffixes))))
+            return
+        export = replace(export, suffix=path.suffix.lower())
+        work = exporting(export, path, self._driver, self._view, self._room())
+        self._chores.start(fill(self.tr("Saving {name}…"), name=path.name), work, written)
+
+    def _image(self, what: str, scale: float) -> QImage:
+        return image_of(what, scale, self._driver, self._view, self._room())
+
+    def _room(self) -> QSizeF:
+        return self._canvas.view.frame.size()

@@ -1,0 +1,88 @@
+"""The frames of a GIF. They follow the run's own clock, not the speed slider."""
+
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import QCoreApplication, QSizeF
+from PySide6.QtGui import QColor
+
+from landscape_ga.core import InputError
+from landscape_ga.runs.errand import errand
+from landscape_ga.runs.jobs import Work, reaching
+from landscape_ga.runs.playback import BIRTH_SECONDS
+from landscape_ga.runs.workbench import Workbench
+from landscape_ga.ui import theme
+from landscape_ga.ui.canvas.ground import FOG, TRAIL
+from landscape_ga.ui.canvas.picture import Picture
+from landscape_ga.ui.export.encoding import Change, gif_bytes
+from landscape_ga.ui.export.pictures import map_image, pictures_of, pixels_in
+from landscape_ga.ui.shapes import CHILD, HILL_STYLES, VICTIM
+from landscape_ga.ui.text import fill
+
+translate = QCoreApplication.translate
+
+ROOM, RACE_ROOM = QSizeF(800, 600), QSizeF(600, 450)
+STEP_FRAME, FILM, SHORTEST_FRAME, LONGEST_FRAME, LAST_FRAME = 40, 10_000, 40, 500, 2000  # ms
+
+
+class Reel:
+    def __init__(self) -> None:
+        self._changes: list[Change] = []
+        self._shown = np.zeros((1, 1), np.uint32)
+
+    def add(self, pictures: list[Picture], milliseconds: int) -> None:
+        image = map_image(pictures, ROOM if len(pictures) == 1 else RACE_ROOM, key=False)
+        pixels = pixels_in(image).copy()
+        places = np.flatnonzero(pixels != self._shown).astype(np.int32)
+        self._changes.append(Change(places, pixels.ravel()[places], milliseconds))
+        self._shown = pixels
+
+    def encoding(self) -> Work[bytes]:
+        """The last picture stays a while, before the film starts again."""
+        self._changes[-1] = self._changes[-1]._replace(milliseconds=LAST_FRAME)
+        marks = [style.colour for style in (*HILL_STYLES, CHILD, VICTIM)]
+        names = [*marks, theme.SKY, theme.WINDOW, "white", "black"]
+        exact = [FOG, TRAIL, *(QColor(name).rgb() for name in names)]
+        return errand(gif_bytes, self._shown.shape, self._changes, exact)
+
+
+def filming_step(bench: Workbench) -> Work[bytes]:
+    """The step that led to the moment on show."""
+    playback, pictures, reel = bench.playback, pictures_of(bench), Reel()
+    if not playback or playback.cursor == playback.start:
+        raise InputError(translate("Film", "no step has been taken yet, so there is none to film"))
+    for picture, timeline in zip(pictures, bench.timelines, strict=True):
+        picture.event, picture.final, picture.banner = timeline.event, None, ""
+    moving = [playback.took_part(each) for each in bench.timelines]
+    for progress in np.linspace(0, 1, round(1000 * BIRTH_SECONDS / STEP_FRAME)).tolist():
+        sides = zip(pictures, moving, strict=True)
+        reel.add(
+            [replace(each, progress=progress if moves else 1) for each, moves in sides], STEP_FRAME
+        )
+        yield progress
+    return (yield from reel.encoding())
+
+
+def filming_stretch(bench: Workbench, first: int, last: int, frames: int) -> Work[bytes]:
+    """Between two moments, or as much of that as the run has."""
+    bench, reel = bench.understudy(), Reel()
+    if not (playback := bench.playback):
+        raise InputError(translate("Film", "there is no population to film"))
+    yield from reaching(playback, last)
+    first, last = (max(first, playback.start) + 1) // 2, (playback.cursor + 1) // 2
+    if first >= last:
+        text = translate("Film", "there is nothing to film between evaluations {first} and {last}")
+        raise InputError(fill(text, first=first, last=last))
+
+    end, frames = playback.cursor, min(frames, last - first + 1)
+    milliseconds = min(max(round(FILM / frames, -1), SHORTEST_FRAME), LONGEST_FRAME)
+    for number, evaluations in enumerate(np.rint(np.linspace(first, last, frames)).tolist()):
+        for _ in reaching(playback, min(2 * int(evaluations), end)):
+            yield number / frames
+        pictures = pictures_of(bench)
+        for picture in pictures:
+            count = fill(translate("Film", "{count} evaluations"), count=picture.evaluations)
+            picture.event, picture.tag = None, ": ".join(filter(None, [picture.tag, count]))
+        reel.add(pictures, int(milliseconds))
+        yield number / frames
+    return (yield from reel.encoding())

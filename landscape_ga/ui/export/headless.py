@@ -1,0 +1,34 @@
+"""`landscape-ga render`: the real window, on no screen."""
+
+from pathlib import Path
+
+from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QApplication
+
+from landscape_ga.core import InputError
+from landscape_ga.runs.exports import Export
+from landscape_ga.runs.jobs import complete
+from landscape_ga.runs.workbench import Workbench
+from landscape_ga.ui.export.film import RACE_ROOM, ROOM
+from landscape_ga.ui.export.studio import exporting
+from landscape_ga.ui.window import USUAL_SIZE, Window
+
+
+def render(bench: Workbench, export: Export, path: Path) -> None:
+    if not QFontDatabase.families():
+        raise InputError("no font is installed; on Debian or Ubuntu, install fonts-dejavu-core")
+    handler = qInstallMessageHandler(lambda *_: None)  # Qt remarks on each thing that no screen has
+    window = Window(bench)
+    try:
+        if export.what == "view":
+            window.resize(USUAL_SIZE)
+            window.commands.panel.setChecked(True)
+            window.show()
+            QApplication.processEvents()
+        room = RACE_ROOM if bench.racing else ROOM
+        complete(exporting(export, path, window.driver, window.view, room))
+    finally:
+        window.hide()
+        window.deleteLater()
+        qInstallMessageHandler(handler)

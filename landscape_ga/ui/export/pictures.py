@@ -1,0 +1,103 @@
+"""The map, a chart or the whole view as an image. Enlarged, everything grows in proportion."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from math import ceil
+
+import numpy as np
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QWidget
+
+from landscape_ga.core import Array
+from landscape_ga.runs.workbench import Workbench
+from landscape_ga.ui import theme
+from landscape_ga.ui.canvas import colour_bar
+from landscape_ga.ui.canvas.framing import FILE_RELIEF, frame_in, view_of, within_map
+from landscape_ga.ui.canvas.picture import Picture, picture_of
+from landscape_ga.ui.canvas.scene import paint_scene
+from landscape_ga.ui.captions.story import Story
+from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.panel.chart import Chart
+from landscape_ga.ui.panel.odds_chart import OddsChart
+from landscape_ga.ui.panel.time_charts import HeightChart, HoldingsChart, SpreadChart, TimeChart
+
+GAP = 8  # between the maps of a race
+LEAST_SIDE = 60  # a very thin map still needs room for its marks
+CHART_SIZE = QSize(640, 400)
+CHARTS: dict[str, Callable[[Driver], TimeChart | OddsChart]] = {
+    "heights": HeightChart,
+    "spread": SpreadChart,
+    "hills": HoldingsChart,
+    "odds": OddsChart,
+}
+
+
+def pictures_of(bench: Workbench) -> list[Picture]:
+    """One for each side. They carry what the window says around the map."""
+    pictures = []
+    for side in range(len(bench.scenario.algorithms)):
+        picture, story = picture_of(bench, side), Story(bench, side)
+        picture.banner, picture.tag = story.banner(), story.title() if bench.racing else ""
+        pictures.append(picture)
+    return pictures
+
+
+def map_image(pictures: list[Picture], room: QSizeF, scale: float = 1, key: bool = True) -> QImage:
+    """Side by side, each as large as fits the room. `key` adds the colour bar."""
+    fitted = frame_in(QRectF(0, 0, room.width(), room.height()), pictures[0])
+    width, height = (max(round(side), LEAST_SIDE) for side in (fitted.width(), fitted.height()))
+    across = len(pictures) * (width + GAP) - GAP + key * colour_bar.WIDTH
+    image = _blank(QSize(across, height), scale)
+    with QPainter(image) as painter:
+        for side, picture in enumerate(pictures):
+            frame = frame_in(QRectF(side * (width + GAP), 0, width, height), picture)
+            part = within_map(picture.part, picture)
+            painter.save()
+            paint_scene(painter, picture, view_of(picture, frame, part, scale, FILE_RELIEF))
+            painter.restore()
+        if key:
+            colour_bar.paint_colour_bar(painter, frame, pictures[0].white)
+    return image
+
+
+def chart_image(name: str, driver: Driver, window: QWidget, scale: float) -> QImage:
+    """A chart of its own, in a slide's shape, whether or not the panel shows it."""
+    chart = CHARTS[name](driver)
+    chart.setParent(window, Qt.WindowType.Window)
+    chart.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    chart.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+    chart.setContentsMargins(10, 10, 10, 10)
+    chart.setFixedSize(CHART_SIZE)
+    chart.show()
+    chart.refresh()
+    try:
+        return widget_image(chart, scale)
+    finally:
+        chart.close()
+        chart.deleteLater()
+
+
+def widget_image(widget: QWidget, scale: float) -> QImage:
+    for _ in range(3):  # one layout's change calls for the next
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    image = _blank(widget.size(), scale)
+    with ExitStack() as stack:
+        for chart in [widget] if isinstance(widget, Chart) else widget.findChildren(Chart):
+            stack.enter_context(chart.enlarged(scale))
+        widget.render(image, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
+    return image
+
+
+def pixels_in(image: QImage) -> Array:
+    """[y, x] as 0xFFRRGGBB. It borrows the image's memory."""
+    return np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), image.width())
+
+
+def _blank(size: QSize, scale: float) -> QImage:
+    image = QImage(
+        ceil(size.width() * scale), ceil(size.height() * scale), QImage.Format.Format_RGB32
+    )
+    image.setDevicePixelRatio(scale)
+    image.fill(QColor(theme.WINDOW))
+    return image

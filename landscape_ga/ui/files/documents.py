@@ -1,0 +1,116 @@
+"""Opening scenarios and terrain, saving scenarios, and asking before edits are lost."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path, PurePath
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from landscape_ga.files import printable
+from landscape_ga.problems.terrain.files import READERS, Terrain, open_terrain
+from landscape_ga.runs.errand import errand
+from landscape_ga.runs.jobs import Result, Work
+from landscape_ga.runs.saved.replay import opening, replaying
+from landscape_ga.runs.saved.state import Saved
+from landscape_ga.runs.saved.writing import writing_scenario
+from landscape_ga.runs.workbench import Workbench
+from landscape_ga.ui.commands import Commands, on
+from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.files.chores import Chores
+from landscape_ga.ui.files.dialogs import ask_to_open, ask_to_save
+from landscape_ga.ui.files.recent import RecentFiles
+from landscape_ga.ui.notice import Notice
+from landscape_ga.ui.text import fill
+
+
+def suggested_name(bench: Workbench) -> str:
+    """Such as map-28-seed-3."""
+    name = PurePath(str(bench.scenario.landscape.name)).name
+    return re.sub(r"\W+", "-", f"map {name[:40]} seed {bench.scenario.seed}")
+
+
+class Documents(QObject):
+    def __init__(
+        self, driver: Driver, commands: Commands, chores: Chores, notice: Notice, window: QWidget
+    ) -> None:
+        super().__init__(window)
+        self._driver, self._bench = driver, driver.bench
+        self._chores, self._notice, self._window = chores, notice, window
+        self.recent = RecentFiles(self.open, window)
+        scenarios, terrain = {self.tr("Scenarios"): [".json"]}, {self.tr("Terrain"): [*READERS]}
+        both = {self.tr("Scenarios and terrain"): [".json", *READERS]}
+        ask = partial(ask_to_open, window, then=self.open)
+        on(commands.open, lambda: ask(self.tr("Open"), both | scenarios | terrain))
+        on(commands.open_terrain, lambda: ask(self.tr("Open terrain"), terrain))
+        on(commands.save, self.save)
+        driver.consent_needed.connect(self.ask_about_edits)
+
+    def open(self, path: Path) -> None:
+        title = fill(self.tr("Opening {name}…"), name=printable(path.name))
+        if path.suffix.lower() in READERS:
+            self._load(title, errand(open_terrain, path), partial(self._show_terrain, path))
+        else:
+            self._load(title, opening(path), partial(self._show, path, ""))
+
+    def replay(self, saved: Saved, path: Path, report: str) -> None:
+        title = self.tr("Replaying the saved run…")
+        self._load(title, replaying(saved), partial(self._show, path, report))
+
+    def _load(self, title: str, work: Work[Result], show: Callable[[Result], None]) -> None:
+        """Edits are asked about last, so that a file that fails to open costs nothing."""
+        self._chores.start(title, work, lambda result: self._driver.do(show, result))
+
+    def save(self, then: Callable[[], object] = lambda: None) -> None:
+        """The moment at which it was asked for."""
+        self._driver.do(self._bench.halt)
+        saved = Saved.of(self._bench)
+
+        def write(path: Path) -> None:
+            title = fill(self.tr("Saving {name}…"), name=path.name)
+            self._chores.start(title, writing_scenario(saved, path), lambda _: written(path))
+
+        def written(path: Path) -> None:
+            self._bench.edits.note_saved(saved.scenario.landscape)
+            self.recent.note(path)
+            self._notice.dismiss()
+            self._driver.tell(fill(self.tr("Saved as {name}."), name=path.name))
+            then()
+
+        kinds, name = {self.tr("Scenarios"): [".json"]}, suggested_name(self._bench)
+        ask_to_save(self._window, self.tr("Save scenario"), kinds, name, write)
+
+    def ask_about_edits(self, go_on: Callable[[], object]) -> None:
+        def discard() -> None:
+            with self._bench.edits.given_up():
+                go_on()
+
+        box, role = QMessageBox(self._window), QMessageBox.ButtonRole
+        box.setObjectName("unsaved_edits")
+        box.setWindowTitle(self.tr("Unsaved terrain"))
+        box.setText(self.tr("Your edits to the terrain are not saved."))
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        save = box.addButton(self.tr("Save scenario…"), role.AcceptRole)
+        save.clicked.connect(lambda: self.save(go_on))
+        box.addButton(self.tr("Discard them"), role.DestructiveRole).clicked.connect(discard)
+        box.addButton(self.tr("Cancel"), role.RejectRole)
+        box.setDefaultButton(save)
+        box.open()
+
+    def _show_terrain(self, path: Path, terrain: Terrain) -> None:
+        self._bench.set_map(terrain.landscape)
+        self.recent.note(path)
+        self._notice.say(terrain.report())
+
+    def _show(self, path: Path, report: str, prepared: Workbench) -> None:
+        self._bench.take_over(prepared)
+        self._notice.say(report)
+        self.recent.note(path)
+        if any(each.run.origin for each in prepared.timelines):
+            self._notice.say(
+                self.tr(
+                    "A replay does not arrive at the saved population, so its past is unavailable. "
+                    "It is shown as it was saved, and can go on from here."
+                )
+            )

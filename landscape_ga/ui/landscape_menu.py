@@ -1,0 +1,53 @@
+"""The Landscape menu, which stands in the menu bar and beside the Landscape button."""
+
+from functools import partial
+
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QMenu, QWidget
+
+from landscape_ga.problems.landscape import Landscape
+from landscape_ga.problems.presets import preset
+from landscape_ga.problems.pyramids import LEVELS
+from landscape_ga.ui.commands import Commands, on
+from landscape_ga.ui.driver import Driver
+
+
+class LandscapeMenu(QMenu):
+    def __init__(self, driver: Driver, commands: Commands, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setTitle(self.tr("&Landscape"))
+        self._bench = bench = driver.bench
+        self._levels = QActionGroup(self)
+        levels = QMenu(self.tr("Fractal levels"), self)
+        for count in range(1, LEVELS + 1):
+            action = self._levels.addAction(levels.addAction(str(count)))
+            action.setCheckable(True)
+            on(action, partial(driver.do, self._set_levels, count))
+        key = commands.landscape.shortcut().toString()
+        on(self.addAction(f"{self.tr('New fractal')}\t{key}"), commands.landscape.trigger)
+        self.addActions([levels.menuAction(), commands.twin])
+        self.addSeparator()
+        for name, text in {
+            "cone": self.tr("Cone"),
+            "needle": self.tr("Needle"),
+            "trap": self.tr("Trap"),
+            "crest": self.tr("Crest"),
+            "flat": self.tr("Flat"),
+        }.items():
+            on(
+                self.addAction(text),
+                partial(driver.do, lambda name: bench.set_map(preset(name)), name),
+            )
+        self.addSeparator()
+        self.addActions([commands.open_terrain, commands.edit, commands.undo, commands.redo])
+        levels.aboutToShow.connect(self._tick_levels)
+
+    def _set_levels(self, count: int) -> None:
+        """Of the fractal on show or, if it is none, of a new one."""
+        seed, _ = self._bench.stage.landscape.recipe or (None, 0)
+        self._bench.set_map(Landscape.fractal(seed, count))
+
+    def _tick_levels(self) -> None:
+        _, levels = self._bench.stage.landscape.recipe or (None, 0)
+        for count, action in enumerate(self._levels.actions(), 1):
+            action.setChecked(count == levels)

@@ -1,0 +1,46 @@
+"""A line above the map for what must be read. It blocks nothing, and goes when the run does."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout
+
+from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.inputs import button
+from landscape_ga.ui.text import label
+from landscape_ga.ui.theme import restyle
+
+
+class Notice(QFrame):
+    def __init__(self, driver: Driver) -> None:
+        super().__init__()
+        self.setObjectName("notice_bar")
+        self._bench = driver.bench
+        self._subject: object = None
+        self._text = label(name="notice", wrap=True)
+        self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._text.setMinimumWidth(1)  # a long path must not widen the window
+        row = QHBoxLayout(self)
+        row.setContentsMargins(12, 4, 4, 4)
+        row.addWidget(self._text, 1)
+        row.addWidget(button("dismiss", self.tr("OK"), self.dismiss, "Escape"))
+        self.hide()
+        driver.changed.connect(self._refresh)
+
+    def say(self, text: str, complaint: bool = False) -> None:
+        self._subject = self._on_show()
+        self._text.setText(text)
+        restyle(self._text, "complaint", complaint)
+        self.setVisible(bool(text))
+
+    def complain(self, error: Exception) -> None:
+        text = str(error)
+        self.say(f"{text[:1].upper()}{text[1:]}.", complaint=True)
+
+    def dismiss(self) -> None:
+        self.say("")
+
+    def _on_show(self) -> object:
+        return id(self._bench.stage), id(self._bench.playback)
+
+    def _refresh(self) -> None:
+        if not self.isHidden() and self._on_show() != self._subject:
+            self.dismiss()

@@ -1,0 +1,288 @@
+"""Maps from files: each is read as it was meant, or refused with its cause."""
+
+import struct
+import time
+import zlib
+
+import numpy as np
+import pytest
+import tifffile
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from landscape_ga import InputError, open_terrain
+from landscape_ga.problems.terrain.files import WRITABLE, terrain_bytes
+from landscape_ga.problems.terrain.grid import fitted
+from landscape_ga.problems.terrain.tables import read_table
+
+HEIGHTS = np.random.RandomState(1).randint(90, 200, (6, 7))
+DEEP = np.random.RandomState(2).randint(0, 30_000, (6, 7))
+NAMES = [f"V{number}" for number in range(1, 8)]
+
+
+def lines(rows, separator=",", first=None):
+    if first is not None:
+        rows = [[name, *row] for name, row in zip(first, rows, strict=False)]
+    return "".join(separator.join(map(str, row)) + "\n" for row in rows)
+
+
+def scaled(values):
+    return np.rint((values - values.min()) / (values.max() - values.min()) * 1000).tolist()
+
+
+@pytest.fixture
+def opened(tmp_path):
+    def write_and_open(name, content):
+        path = tmp_path / name
+        if callable(content):
+            content(path)
+        else:
+            path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        landscape, notes = open_terrain(path)
+        return landscape.heights.tolist(), " ".join(notes)
+
+    return write_and_open
+
+
+QUOTED = [f'"{name}"' for name in NAMES]
+ROW_NAMES = [f'"{number}"' for number in range(1, 7)]
+TABLES = {
+    "plain": lines(HEIGHTS),
+    "Excel": "\ufeffsep=;\r\n" + lines(HEIGHTS, ";").replace("\n", "\r\n") + ";;;;;;\r\n",
+    "old Mac": lines(HEIGHTS).replace("\n", "\r"),
+    "Excel, off the corner": "My hill,,,,,,,,\n,,,,,,,,\n"
+    + lines([["", *row, ""] for row in HEIGHTS]),
+    "decimal comma": lines([[f"{each},0" for each in row] for row in HEIGHTS], ";"),
+    "quoted decimal comma": lines([[f'"{each},00"' for each in row] for row in HEIGHTS]),
+    "tabs": lines(HEIGHTS, "\t"),
+    "spaces after commas": lines(HEIGHTS, ", "),
+    "numpy": "# 6 7\n" + lines([[f"{each:.18e}" for each in row] for row in HEIGHTS], " "),
+    "numpy, aligned": lines([[f"{each:6}" for each in row] for row in HEIGHTS], " "),
+    "R write.csv": lines([['""', *QUOTED]]) + lines(HEIGHTS, first=ROW_NAMES),
+    "R write.table": lines([QUOTED], " ") + lines(HEIGHTS, " ", ROW_NAMES),
+    "R without row names": lines([QUOTED, *HEIGHTS]),
+    "named row names": lines([["rownames", *NAMES]]) + lines(HEIGHTS, first=range(1, 7)),
+    "units under the header": lines([["id", *NAMES], ["m"] * 8]) + lines(HEIGHTS, first=range(6)),
+    "pandas": lines([["", *range(7)]]) + lines(HEIGHTS, first=range(6)),
+    "pandas, sorted": lines([["", *range(7)]]) + lines(HEIGHTS, first=[3, 0, 5, 1, 2, 4]),
+    "pandas without index": lines([range(7), *HEIGHTS]),
+    "pandas without header": lines(HEIGHTS, first=range(6)),
+    "pandas with names": lines([["", *range(7)]]) + lines(HEIGHTS, first="abcdef"),
+    "coordinates": lines([["y\\x", *range(10, 80, 10)]])
+    + lines(HEIGHTS, first=np.arange(6) / 4 - 36),
+    "title and footnote": "Höhen; 2024, in m\nSurvey,2024\n2024\n\n"
+    + lines([NAMES, *HEIGHTS])
+    + "\nSource: a survey, 1.5 km\n",
+    "empty rows": lines(HEIGHTS[:2]) + "\n,,,,,,\n" + lines(HEIGHTS[2:]),
+    "Windows-1252": "Höhe über Meer\n".encode("cp1252") + lines(HEIGHTS).encode(),
+}
+
+
+@pytest.mark.parametrize("form", TABLES)
+def test_tables_as_people_save_them(opened, form):
+    assert opened("map.CSV", TABLES[form])[0] == HEIGHTS.tolist()
+
+
+def test_the_user_is_told_what_was_done(opened):
+    text = "Title\n" + lines([["id", "a1", "a2"], [1, -2.5, "NA"], [], [2, "", 7.5], [3, 0, 5]])
+    assert opened("map.csv", text) == (
+        [[0, 0], [0, 1000], [250, 750]],
+        "1 line of text skipped. Line 2 was taken as the header. The first column was taken as "
+        "row names. 1 empty row skipped. 2 missing cells became the lowest ground. "
+        "Heights from -2.5 to 7.5 were mapped to 0 to 1,000.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "heights"),
+    [
+        ("1,2\n3,4", [[1, 2], [3, 4]]),
+        ("0,1,2\n3,4,5\n6,7,8", [[0, 1, 2], [3, 4, 5], [6, 7, 8]]),
+        (",1,2\n3,4,5\n6,7,8", [[1, 1, 2], [3, 4, 5], [6, 7, 8]]),
+        (",9,4\n3,8,5\n6,7,8", [[3, 9, 4], [3, 8, 5], [6, 7, 8]]),
+        ("V1,V2,V3\n1,9,4\n2,8,5\n3,1,8", [[1, 9, 4], [2, 8, 5], [3, 1, 8]]),
+        ("1.234,0;987\n2.000,0;5", [[1234, 987], [2000, 5]]),
+        ('"1,234.0",987\n"2,000.0",5', [[1234, 987], [2000, 5]]),
+        ("1,500;2,500\n3;2", [[0, 667], [1000, 333]]),
+        ("\N{MINUS SIGN}1\t1\n0\t#N/A", [[0, 1000], [500, 0]]),
+        ("#DIV/0!,9,4\n3,8,5\n6,7,8", [[3, 9, 4], [3, 8, 5], [6, 7, 8]]),
+        ("0,65535\n7,8", [[0, 65535], [7, 8]]),
+        ("0,65536\n7,32768", [[0, 1000], [0, 500]]),
+        ("-1e308,1e308\n0,inf", [[0, 1000], [500, 0]]),
+        ("0.5,0.5\n0.5,0.5", [[0, 0], [0, 0]]),
+    ],
+)
+def test_small_tables(opened, text, heights):
+    assert opened("map.csv", text)[0] == heights
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no rows of numbers"),
+        (lines(HEIGHTS).encode("utf-16"), "UTF-8"),
+        ("5\n7\n9", "at least 2 × 2"),
+        ("5,7,9\n4,4\n8,1,3", "line 2 has 2 cells"),
+        ("5,7,9\n4,4o,2\n8,1,3\n2,2,2", "line 2 has '4o'"),
+        ("5,7x,9\n4,4,2\n8,1,3", "line 1 has '7x'"),
+        ("5x,7,3\n4,4,2\n8,1,3", "line 1 has '5x'"),
+        ("5,7,9\n4,4,2\n8,1,?", "line 3 has '?'"),
+        ("5,7,9\n4,4,2\nTotal,9,11", "line 3 has 'Total'"),
+        ("5,7,9\n4,4,2\nNext year\n8,1,3", "line 3 has 'Next year'"),
+        ("5,7\n1.2.3,4", "'1.2.3' in line 2"),
+        ("1.234;987\n5;6", "'1.234' in line 1 could have thousands or decimals"),
+        ("1,234\t987\n5\t6", "thousands or decimals"),
+        ("1.5;2\n3;4,5", "'4,5' in line 2"),
+        ("0,1,2\n9,4,7\n3,8,5", "first row (0, 1, 2…) could be heights or a numbering"),
+        ("1,9,4\n2,8,5\n3,1,8", "first column"),
+        ("x,y,z\n3,4,9\n7,1,2", "lists points"),
+        (lines([[x, y, 5] for x in range(3) for y in range(4)]), "lists points"),
+        ("5,7,ok\n4,4,fine\n8,1,ok", "line 2 has 'fine'"),
+        (lines([[*NAMES[:6], "total"], *HEIGHTS]), "column 'total'"),
+        ("NA,NA\nNA,NA", "every cell is missing"),
+    ],
+)
+def test_unclear_tables_are_refused_with_the_cause(opened, text, cause):
+    with pytest.raises(InputError) as refusal:
+        opened("map.csv", text)
+    assert cause in str(refusal.value)
+
+
+@given(st.lists(st.sampled_from([*'012,,;;\t\n\n ."-e#x', "NA", "1,234", "9e999"]), max_size=40))
+def test_any_text_is_a_map_or_a_clear_refusal(pieces):
+    try:
+        heights = fitted(read_table("".join(pieces))).values
+    except InputError:
+        return
+    assert min(heights.shape) >= 2
+    assert 0 <= heights.min() <= heights.max() <= 65_535
+
+
+@pytest.mark.parametrize("order", "<>")
+@pytest.mark.parametrize("compression", [None, "zlib"])
+@pytest.mark.parametrize("kind", ["u2", "i2", "i4", "f4"])
+def test_tiffs_of_either_byte_order(opened, kind, compression, order):
+    def write(path):
+        tifffile.imwrite(path, DEEP.astype(kind), byteorder=order, compression=compression)
+
+    assert opened("map.tif", write)[0] == DEEP.tolist()
+
+
+@pytest.mark.parametrize(
+    "values",
+    [(HEIGHTS - 150).astype("i1"), (DEEP - 9000).astype("i2"), DEEP.astype("u4") * 140_000],
+    ids=["i1", "i2", "u4"],
+)
+def test_the_sign_of_a_tiff_is_respected(opened, values):
+    heights, _ = opened("map.tif", lambda path: tifffile.imwrite(path, values))
+    assert heights == scaled(values.astype(float))
+
+
+@pytest.mark.parametrize(("kind", "mark"), [("i2", "-32768"), ("f4", "-3.40282346639e+38")])
+def test_no_data_becomes_the_lowest_ground(opened, kind, mark):
+    values, expected = HEIGHTS.astype(kind), HEIGHTS.copy()
+    values[2, 3], expected[2, 3] = float(mark), HEIGHTS.min()
+    tag = 42113, "s", 0, mark
+    heights, notes = opened("map.tif", lambda path: tifffile.imwrite(path, values, extratags=[tag]))
+    assert heights == expected.tolist()
+    assert "1 missing cell" in notes
+
+
+def png(columns, rows, depth, colour_type, pixels=b""):
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + zlib.crc32(kind + data).to_bytes(4)
+
+    head = struct.pack(">IIBBBBB", columns, rows, depth, colour_type, 0, 0, 0)
+    chunks = chunk(b"IHDR", head), chunk(b"IDAT", zlib.compress(pixels)), chunk(b"IEND", b"")
+    return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)
+
+
+@pytest.mark.parametrize(
+    ("colour_type", "greys", "alphas"), [(0, 1, 0), (2, 3, 0), (4, 1, 1), (6, 3, 1)]
+)
+def test_pngs_keep_16_bits(opened, colour_type, greys, alphas):
+    bands = np.dstack([DEEP] * greys + [0 * DEEP + 65535] * alphas).astype(">u2")
+    pixels = b"".join(b"\0" + row.tobytes() for row in bands)
+    assert opened("map.png", png(7, 6, 16, colour_type, pixels))[0] == DEEP.tolist()
+
+
+@pytest.mark.parametrize("order", "<>")
+@pytest.mark.parametrize("compression", [None, "zlib"])
+def test_colour_tiffs_keep_16_bits(opened, compression, order):
+    def write(path):
+        bands = np.dstack([DEEP] * 3).astype("u2")
+        tifffile.imwrite(path, bands, byteorder=order, compression=compression, photometric="rgb")
+
+    assert opened("map.tif", write)[0] == DEEP.tolist()
+
+
+@pytest.mark.parametrize("kind", ["u1", "u2"])
+def test_brightness_is_height_where_white_is_zero(opened, kind):
+    def write(path):
+        tifffile.imwrite(path, ~HEIGHTS.astype(kind), photometric="miniswhite")
+
+    assert opened("map.tif", write)[0] == HEIGHTS.tolist()
+
+
+def test_colours_palettes_and_transparency(opened):
+    pixels = [[(255, 0, 0, 255), (0, 255, 0, 255)], [(255, 255, 255, 255), (255, 255, 255, 0)]]
+    picture = Image.fromarray(np.array(pixels, np.uint8))
+    assert opened("map.png", picture.save)[0] == [[76, 150], [255, 76]]
+    assert opened("map.png", picture.convert("RGB").quantize().save)[0] == [[76, 150], [255, 255]]
+
+
+@pytest.mark.parametrize("mode", ["L", "RGB"])
+def test_a_photo_stands_upright(opened, mode):
+    exif, sideways = Image.Exif(), np.zeros((16, 32), np.uint8)
+    exif[274], sideways[:, :16] = 6, 200
+    picture = Image.fromarray(sideways).convert(mode)
+    heights = np.array(opened("map.jpg", lambda path: picture.save(path, exif=exif))[0])
+    assert (heights.shape, heights[4, 8], heights[28, 8]) == ((32, 16), 200, 0)
+
+
+def test_a_large_grid_is_averaged_down(opened):
+    values = np.tile([[10, 30], [50, 70]], (3, 2000))
+    heights, notes = opened("map.npy", lambda path: np.save(path, values))
+    assert heights == [[40] * 2000] * 3
+    assert "4,000 × 6 points were averaged down to 2,000 × 3" in notes
+
+
+class Bomb:
+    def __reduce__(self):
+        return time.sleep, ("unpickled",)  # which raises a TypeError
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("map.png", png(10_001, 10_000, 8, 0), "100 megapixels"),
+        ("map.png", png(50_000, 50_000, 8, 0), "100 megapixels"),
+        ("map.png", png(70, 60, 8, 0, bytes(range(256)) * 9)[:150], "damaged"),
+        ("map.png", "1,2\n3,4", "no PNG"),
+        ("map.tif", lambda path: tifffile.imwrite(path, HEIGHTS / 3), "64 bits"),
+        ("map.npy", lambda path: np.save(path, np.array([[Bomb()] * 2] * 2)), "Python objects"),
+        ("map.npy", lambda path: np.save(path, np.zeros((3, 4, 5))), "(3, 4, 5)"),
+        ("map.npy", lambda path: np.save(path, HEIGHTS * 1j), "complex"),
+        ("map.npy", b"", "no whole .npy"),
+        ("map.xlsx", "", ".csv"),
+        ("map.csv", lambda path: path.mkdir(), "no ordinary file"),
+        ("map.csv", lambda path: None, "No such file"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_files_are_refused_by_name_and_cause(opened, name, content, cause):
+    with pytest.raises(InputError) as refusal:
+        opened(name, content)
+    assert name in str(refusal.value)
+    assert cause in str(refusal.value)
+
+
+@pytest.mark.parametrize("suffix", WRITABLE)
+@pytest.mark.parametrize(
+    "heights",
+    [HEIGHTS, DEEP, np.array([[0, 1, 2], [9, 4, 7], [3, 8, 5]]), np.eye(2, dtype=int)],
+    ids=["low", "deep", "counting", "tiny"],
+)
+def test_an_exported_terrain_opens_back(opened, heights, suffix):
+    assert opened(f"map{suffix}", terrain_bytes(heights, suffix))[0] == heights.tolist()
