@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from landscape_ga import Landscape
+from landscape_ga.cli import main
 from landscape_ga.runs.scenario import Scenario
 from tests.ui.user import User
 
@@ -87,6 +88,17 @@ def race():
     save(user, "race")
 
 
+def relief():
+    user = user_at(17, seed=1)
+    run_births(user, 100)
+    user.press("s", "7")
+    save(user, "relief")
+
+
+def film():
+    main(["render", "--map", "17", "--seed", "1", "--at", "1000", "-o", str(FOLDER / "run.gif")])
+
+
 def trials():
     user = user_at(17, seed=1)
     user.press("i")
@@ -100,6 +112,7 @@ def trials():
 
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    os.environ["LANDSCAPE_GA_PREFERENCES"] = os.devnull
     application = QApplication([])
-    for scene in recombination, why, two_hills, result, fog, race, trials:
+    for scene in recombination, why, two_hills, result, fog, race, relief, film, trials:
         scene()

@@ -32,6 +32,11 @@ class Row(NamedTuple):
         return self.text.partition("\t")[2]
 
     @property
+    def is_comment(self) -> bool:
+        """As numpy writes one."""
+        return self.text.startswith(("# ", "#\t"))
+
+    @property
     def filled(self) -> int:
         return sum(map(bool, self.cells))
 
@@ -120,10 +125,10 @@ def _is_caption(row: Row, typical: Row) -> bool:
     if only_numbers(row.first):
         return row.width == 1 < typical.width
     unlike = only_numbers(typical.first) or row.width < typical.width
-    return unlike and (row.first.startswith("# ") or row.filled <= 2 < typical.width)
+    return unlike and (row.is_comment or row.filled <= 2 < typical.width)
 
 
 def _is_mostly_numbers(row: Row, typical: Row) -> bool:
-    if row.first.startswith("# ") or _is_caption(row, typical):
+    if row.is_comment or _is_caption(row, typical):
         return False
     return 2 * sum(map(is_number, row.cells)) >= max(typical.width, row.width)

@@ -59,7 +59,7 @@ def _check_shape(body: list[Row]) -> None:
 
 def _names(row: Row, width: int) -> Header:
     """One for each column, if the row is a header. R leaves out that of the row names."""
-    if row.filled < max(width - 1, 2) or row.first.startswith("# "):
+    if row.filled < max(width - 1, 2) or row.is_comment:
         return None
     return {width: row.cells, width - 1: ["", *row.cells]}.get(row.width)
 
