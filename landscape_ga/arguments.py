@@ -9,6 +9,7 @@ from landscape_ga import __version__
 from landscape_ga.core import InputError
 from landscape_ga.runs import catalogue
 from landscape_ga.runs.exports import FRAMES, SUFFIXES, USUAL_FRAMES
+from landscape_ga.runs.lessons.lesson import own_lessons
 from landscape_ga.runs.trials.plan import TRIALS
 from landscape_ga.runs.workbench import LAYERS
 from landscape_ga.settings import BUDGET, POPULATION, Choice, as_text, settings_of
@@ -20,6 +21,7 @@ COMMANDS = {
 }
 EXAMPLES = """examples:
   landscape-ga                                  open the window
+  landscape-ga --lesson one-step                click through a lesson
   landscape-ga --map 28 --seed 3                the same run for a whole class
   landscape-ga --map twin                       a map on which two hills compete
   landscape-ga --against random                 a race against random search
@@ -71,6 +73,8 @@ def _parser(command: str | None) -> Parser:
     if command != "run":
         rival = "an algorithm, or settings that differ, such as removal=worst,bias=1.5"
         add("--against", metavar="RIVAL", action="append", help=rival)
+    if not command:
+        add("--lesson", metavar="NAME", help=f"{', '.join(own_lessons())}, or a file")
     if command in ("run", "trials"):
         add("--json", action="store_true", help="print the result as one JSON object")
     if command == "run":
@@ -88,6 +92,7 @@ def _parser(command: str | None) -> Parser:
         add("--child-waiting", action="store_true", help="with --at: before that birth's selection")
         add("--from", metavar="EVALUATIONS", help="where a GIF begins (default: the start)")
         add("--frames", metavar="N", help=f"of a GIF: {FRAMES} (default: {USUAL_FRAMES})")
+        add("--light", action="store_true", help="the light theme, for print")
         add("--scale", metavar="N", help="enlarge a PNG up to 4 times")
         add("--layers", metavar="A,B", help=f"any of {', '.join(LAYERS)} (default: shading,hills)")
     return parser

@@ -14,6 +14,7 @@ from landscape_ga.files import check_writable, replacing
 from landscape_ga.options import Options, export_from, look_from, moment_from, note, saved_from
 from landscape_ga.runs.exports import writing_data
 from landscape_ga.runs.jobs import complete, reaching
+from landscape_ga.runs.lessons.reading import lesson_named
 from landscape_ga.runs.playback import NEVER
 from landscape_ga.runs.run import Run
 from landscape_ga.runs.saved.replay import at_end, finished, replaying
@@ -29,8 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     commands = {None: _window, "run": _run, "trials": _trials, "render": _render}
     try:
         options = parse(sys.argv[1:] if arguments is None else arguments)
-        for output in {"log", "save", "csv", "output"} & set(options):
-            check_writable(options[output])
+        _check_outputs(options)
         status = commands[options["command"]](options)
         sys.stdout.flush()
     except InputError as error:
@@ -44,11 +44,26 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
+def _check_outputs(options: Options) -> None:
+    """Before any work is done. Only a scenario may be saved over the file that it came from."""
+    inputs = {Path(options[key]).resolve(): key for key in {"map", "scenario"} & set(options)}
+    for output in sorted({"log", "save", "csv", "output"} & set(options)):
+        path = options[output]
+        check_writable(path)
+        if (source := inputs.get(path.resolve())) and (source, output) != ("scenario", "save"):
+            raise InputError(f"{str(path)!r} would be overwritten; choose another name")
+        inputs[path.resolve()] = output
+
+
 def _window(options: Options) -> int:
     from landscape_ga.ui.launch import launch
 
+    if "lesson" in options and len(options.keys() - {"command"}) > 1:
+        raise InputError("a lesson brings its own map and rules; give --lesson alone")
+    lesson = lesson_named(options["lesson"]) if "lesson" in options else None
     saved, report = saved_from(options)
-    return launch(saved, Path(options["scenario"]) if "scenario" in options else None, report)
+    path = Path(options["scenario"]) if "scenario" in options else None
+    return launch(saved, path, report, lesson)
 
 
 def _run(options: Options) -> int:

@@ -1,7 +1,7 @@
 """Reading a JSON file field by field, so that each mistake is reported with its place."""
 
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
@@ -77,23 +77,26 @@ class Entry:
         return self.value or {}
 
 
-def read_document(path: Path, kind: str, newest: int) -> Entry:
-    """`kind` is what its format field must name, such as "scenario"."""
+def read_document(path: Path, newest: Mapping[str, int]) -> Entry:
+    """`newest` has the latest version of each kind of file that will do, such as "scenario"."""
+    kinds = " or ".join(newest)
     if path.stat().st_size > MOST_BYTES:
-        raise InputError(f"it is larger than any {kind}; the limit is {MOST_BYTES // 10**6} MB")
+        raise InputError(f"it is larger than any {kinds}; the limit is {MOST_BYTES // 10**6} MB")
     try:
         content = json.loads(path.read_text("utf-8-sig", errors="replace"))
     except json.JSONDecodeError as error:
         where = f"{error.msg}, line {error.lineno}, column {error.colno}"
-        raise InputError(f"it is damaged, or no {kind} ({where})") from None
+        raise InputError(f"it is damaged, or no {kinds} ({where})") from None
     except (ValueError, RecursionError):
-        raise InputError(f"it is damaged, or no {kind}") from None
-    if not (isinstance(content, dict) and content.get("format") == f"landscape-ga {kind}"):
-        raise InputError(f'it is no {kind}: it lacks "format": "landscape-ga {kind}"')
-    document = Entry(content)
-    if (version := document["version"].read(Whole(1, 10**9))) > newest:
+        raise InputError(f"it is damaged, or no {kinds}") from None
+    formats = {f"landscape-ga {kind}": version for kind, version in newest.items()}
+    document = Entry(content if isinstance(content, dict) else {})
+    if not (known := formats.get(str(document["format"].value))):
+        names = " or ".join(map(json.dumps, formats))
+        raise InputError(f"it is no {kinds}: its format field is not {names}")
+    if (version := document["version"].read(Whole(1, 10**9))) > known:
         raise InputError(
-            f"it is from a newer landscape-ga (format {version}; this one reads up to {newest}); "
+            f"it is from a newer landscape-ga (format {version}; this one reads up to {known}); "
             "update the program"
         )
     return document

@@ -142,6 +142,7 @@ def export_from(options: Options) -> Export:
         SCALES.parse("--scale", options.get("scale", "1")),
         (2 * EVALUATIONS.parse("--from", options.get("from", "1")), NEVER),
         FRAMES.parse("--frames", options.get("frames", str(USUAL_FRAMES))),
+        "light" in options,
     )
     if "scale" in options and (suffix != ".png" or export.is_data):
         raise InputError("--scale enlarges only a PNG picture; leave it out")

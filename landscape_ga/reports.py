@@ -46,6 +46,8 @@ def run_words(run: Run, landscape: Landscape) -> str:
     rules = [
         each for each in assignments(departures(algorithm)) if not each.startswith("population=")
     ]
+    if len(run.changes) > 1:
+        rules.append("after a change of rules")
     who = algorithm.title.lower() if algorithm.baseline else f"{algorithm.population:,} bugs"
     return (
         "Map {map}, seed {seed}, {who}. Stopped because {reason}.\n"

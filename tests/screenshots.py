@@ -3,11 +3,13 @@
 import os
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from landscape_ga import Landscape
 from landscape_ga.cli import main
+from landscape_ga.runs.lessons.reading import lesson_named
 from landscape_ga.runs.scenario import Scenario
 from tests.ui.user import User
 
@@ -95,6 +97,17 @@ def relief():
     save(user, "relief")
 
 
+def lesson():
+    user = user_at(17, seed=1)
+    user.window.commands.light.trigger()
+    user.window.guide.start(lesson_named("two-hills"))
+    for _ in range(4):
+        user.wait_for_chores()
+        user.press(Qt.Key.Key_PageDown)
+    user.wait_for_chores()
+    save(user, "lesson")
+
+
 def film():
     main(["render", "--map", "17", "--seed", "1", "--at", "1000", "-o", str(FOLDER / "run.gif")])
 
@@ -114,5 +127,5 @@ if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ["LANDSCAPE_GA_PREFERENCES"] = os.devnull
     application = QApplication([])
-    for scene in recombination, why, two_hills, result, fog, race, relief, film, trials:
+    for scene in recombination, why, two_hills, result, fog, race, relief, lesson, film, trials:
         scene()

@@ -9,10 +9,19 @@ import pytest
 
 import landscape_ga
 from landscape_ga.cli import main
+from landscape_ga.runs.jobs import complete
+from landscape_ga.runs.lessons.lesson import Lesson
+from landscape_ga.runs.lessons.staging import staging
+from landscape_ga.runs.opening import opening
 
 ROOT = Path(__file__).parent.parent
 PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
 COMMANDS = re.findall(r"^\$ landscape-ga (.*)\n([^`]*)", "".join(PAGES.values()), re.MULTILINE)
+EXERCISES = re.findall(
+    r"^    landscape-ga (.*)\n\nAnswer: ((?:.+\n)+)",
+    PAGES[ROOT / "docs" / "teaching.md"],
+    re.MULTILINE,
+)
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if ">>>" in PAGES[page]], ids=str)
@@ -30,7 +39,26 @@ def test_commands(capsys, arguments, output):
     assert capsys.readouterr().out == output
 
 
+@pytest.mark.parametrize("page", [page for page in PAGES if "```json" in PAGES[page]], ids=str)
+def test_example_files_open(page, tmp_path):
+    (example,) = re.findall(r"```json\n([^`]*)", PAGES[page])
+    (tmp_path / "example.json").write_text(example, "utf-8")
+    opened = complete(opening(tmp_path / "example.json"))
+    if isinstance(opened, Lesson):
+        opened = complete(staging(opened, len(opened.slides) - 1))
+    assert opened.timeline.run.steps
+
+
 def test_links():
+    assert len(EXERCISES) == 5
     links = [(page, link) for page in PAGES for link in re.findall(r"\]\(([^)#]+)", PAGES[page])]
     assert links
     assert [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize(("arguments", "answer"), EXERCISES, ids=range(len(EXERCISES)))
+def test_lab_exercises(capsys, arguments, answer):
+    assert main(shlex.split(arguments)) == 0
+    figures, printed = re.findall(r"\*\*(.+?)\*\*", answer), capsys.readouterr().out
+    assert figures
+    assert [each for each in figures if f" {each.removesuffix('%')}" not in printed] == []

@@ -14,9 +14,10 @@ from landscape_ga.cli import main
 from landscape_ga.document import MOST_BYTES, Entry
 from landscape_ga.runs.census import Milestone
 from landscape_ga.runs.jobs import complete, reaching
+from landscape_ga.runs.opening import opening
 from landscape_ga.runs.playback import NEVER
 from landscape_ga.runs.saved.reading import scenario_in
-from landscape_ga.runs.saved.replay import opening, replaying
+from landscape_ga.runs.saved.replay import replaying
 from landscape_ga.runs.saved.state import Saved
 from landscape_ga.runs.saved.writing import writing_scenario
 from landscape_ga.runs.workbench import Layer
@@ -143,7 +144,13 @@ def test_a_name_from_a_file_stays_text(file_of, tmp_path, capsys):
     assert main(["trials", str(path), "--trials", "1", "--csv", str(tmp_path / "t.csv")]) == 0
     assert "=cmd()?[2J" in capsys.readouterr().out
     rows = csv.DictReader((tmp_path / "t.csv").read_text().splitlines())
-    assert next(rows)["map"] == "'=cmd()?[2J"
+    assert next(rows)["map"] == "'=cmd()?[2J edited"
+
+
+def test_own_heights_cannot_pose_as_a_known_map(file_of, run_json):
+    assert (
+        run_json(file_of(changed(content("own-map"), ["map", "name"], "28")))["map"] == "28 edited"
+    )
 
 
 POPULATION = "runs", 0, "population"

@@ -74,6 +74,15 @@ TABLES = {
     "title and footnote": "Höhen; 2024, in m\nSurvey,2024\n2024\n\n"
     + lines([NAMES, *HEIGHTS])
     + "\nSource: a survey, 1.5 km\n",
+    "a year as the title": "2024,,,,,,\n" + lines(HEIGHTS),
+    "rounded coordinates": lines([np.linspace(-2, 2, 7).round(2), *HEIGHTS]),
+    "coordinates around a 0": lines([[0, *range(10, 80, 10)]])
+    + lines(HEIGHTS, first=range(-9, 9, 3)),
+    "years and months": lines([["Year", "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul"]])
+    + lines(HEIGHTS, first=range(2019, 2025)),
+    "names with signs": lines([[f"x={x}" for x in range(-1, 6)], *HEIGHTS]),
+    "spreadsheet letters": lines([[*"VWXYZ", "AA", "AB"], *HEIGHTS]),
+    "pandas, printed": lines([range(7)], " ") + lines(HEIGHTS, " ", range(6)),
     "empty rows": lines(HEIGHTS[:2]) + "\n,,,,,,\n" + lines(HEIGHTS[2:]),
     "Windows-1252": "Höhe über Meer\n".encode("cp1252") + lines(HEIGHTS).encode(),
 }
@@ -82,6 +91,27 @@ TABLES = {
 @pytest.mark.parametrize("form", TABLES)
 def test_tables_as_people_save_them(opened, form):
     assert opened("map.CSV", TABLES[form])[0] == HEIGHTS.tolist()
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        lambda x, y: 50 - abs(x - y),
+        lambda x, y: x + y,
+        lambda x, y: (x + 1) * (y + 1),
+        lambda x, y: 3 * x + y**2,
+    ],
+)
+def test_an_even_edge_of_a_regular_shape_is_heights(opened, formula):
+    heights = formula(*np.mgrid[:12, :12])
+    assert opened("map.csv", lines(heights))[0] == heights.tolist()
+
+
+def test_a_turned_tiff_stands_upright(opened):
+    def write(path):
+        tifffile.imwrite(path, HEIGHTS.astype("u1"), extratags=[(274, "H", 1, 6)])
+
+    assert opened("map.tif", write)[0] == np.rot90(HEIGHTS, -1).tolist()
 
 
 def test_the_user_is_told_what_was_done(opened):
@@ -107,6 +137,7 @@ def test_the_user_is_told_what_was_done(opened):
         ("1,500;2,500\n3;2", [[0, 667], [1000, 333]]),
         ("\N{MINUS SIGN}1\t1\n0\t#N/A", [[0, 1000], [500, 0]]),
         ("#DIV/0!,9,4\n3,8,5\n6,7,8", [[3, 9, 4], [3, 8, 5], [6, 7, 8]]),
+        ("ncols 4\nNODATA_value -9999\n7 9 4 6\n3 -9999 5 8", [[7, 9, 4, 6], [3, 3, 5, 8]]),
         ("0,65535\n7,8", [[0, 65535], [7, 8]]),
         ("0,65536\n7,32768", [[0, 1000], [0, 500]]),
         ("-1e308,1e308\n0,inf", [[0, 1000], [500, 0]]),
@@ -140,6 +171,8 @@ def test_small_tables(opened, text, heights):
         (lines([[x, y, 5] for x in range(3) for y in range(4)]), "lists points"),
         ("5,7,ok\n4,4,fine\n8,1,ok", "line 2 has 'fine'"),
         (lines([[*NAMES[:6], "total"], *HEIGHTS]), "column 'total'"),
+        (lines([[0, 1, 2, 4, 5, 6, 9], *HEIGHTS]), "heights or a numbering"),
+        (lines([["lon", "lat", "elev"], *HEIGHTS.reshape(-1, 3)]), "lists points"),
         ("NA,NA\nNA,NA", "every cell is missing"),
     ],
 )

@@ -39,6 +39,11 @@ class Landscape:
         return cls(heights, seed if levels == LEVELS else f"{seed}:{levels}", built_in=True)
 
     @property
+    def top_of_scale(self) -> int:
+        """The height that is drawn white. A plain would be white all over, so it gets headroom."""
+        return self.optimum if self.lowest < self.optimum else 5 * self.optimum
+
+    @property
     def recipe(self) -> tuple[int, int] | None:
         """A fractal's seed and levels."""
         seed, _, levels = str(self.name).partition(":")

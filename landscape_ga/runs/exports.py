@@ -8,6 +8,7 @@ from landscape_ga.files import replacing, write_bytes
 from landscape_ga.problems.terrain.files import WRITABLE, terrain_bytes
 from landscape_ga.runs.errand import errand
 from landscape_ga.runs.jobs import Work
+from landscape_ga.runs.lessons.lesson import CHARTS
 from landscape_ga.runs.playback import NEVER
 from landscape_ga.runs.tables import write_series, writing_births
 from landscape_ga.runs.workbench import Workbench
@@ -17,7 +18,7 @@ SCALES, FRAMES, USUAL_FRAMES = Real(1, 4), Whole(2, 600), 150
 SUFFIXES = {  # the first subject with a suffix is what that suffix means by itself
     "map": (".png", ".gif"),
     "step": (".gif",),
-    **dict.fromkeys(["view", "heights", "spread", "hills", "odds"], (".png",)),
+    **dict.fromkeys(["view", *CHARTS], (".png",)),
     **dict.fromkeys(["births", "series"], (".csv",)),
     "terrain": WRITABLE,
 }
@@ -30,6 +31,7 @@ class Export:
     scale: float = 1  # of a picture
     moments: tuple[int, int] = (0, NEVER)  # of a film of a stretch
     frames: int = USUAL_FRAMES
+    light: bool = False  # the theme, where there is no window to take it from
 
     @property
     def suffixes(self) -> tuple[str, ...]:

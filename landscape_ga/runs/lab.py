@@ -4,11 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 
-from landscape_ga.core import Algorithm, Bug, Point
+from landscape_ga.core import Algorithm, Bug
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.pyramids import LEVELS
 from landscape_ga.runs.edits import Edits
-from landscape_ga.runs.inquiry import bugs_at
 from landscape_ga.runs.jobs import Job, Pieces
 from landscape_ga.runs.playback import CONTEST_SPEED, USUAL_SPEED, Pace, Playback
 from landscape_ga.runs.run import can_take_over
@@ -317,11 +316,3 @@ class Lab:
     def look_at(self, side: int) -> None:
         if side != self.side and side < len(self.scenario.algorithms):
             self.side, self.chosen = side, None
-
-    def choose(self, point: Point | None) -> None:
-        """Pick a bug to ask about. Picking the same point again turns to the next bug on it."""
-        there = []
-        if point and self.timeline:
-            there = bugs_at(point, self.stage.height_at(point), self.timeline)
-        after = there.index(self.chosen) + 1 if self.chosen in there else 0
-        self.chosen = there[after % len(there)] if there else None

@@ -47,6 +47,7 @@ class Timeline:
 
         # The present moment
         self.census = Census(landscape, hills, founders)
+        self.first_owner = self.census.owner  # a hill that had all founders took nothing over
         self.event: Event | None = None  # the step that led to it
         self.milestone: Milestone | None = None  # and what was special about that
 

@@ -1,11 +1,14 @@
 """The lab as the window shows it: through its layers, and perhaps in fog."""
 
+from bisect import bisect, bisect_left
 from copy import copy
 from enum import Enum, auto
 from typing import NamedTuple
 
-from landscape_ga.core import Point
+from landscape_ga.core import Bug, Point
+from landscape_ga.problems.landscape import Landscape
 from landscape_ga.runs.census import Milestone
+from landscape_ga.runs.inquiry import bugs_at
 from landscape_ga.runs.lab import Lab, Mode
 from landscape_ga.runs.playback import Pace, Playback
 from landscape_ga.settings import Real
@@ -39,11 +42,27 @@ USUAL_LAYERS = frozenset({Layer.SHADING, Layer.HILLS})
 class Workbench(Lab):
     layers = USUAL_LAYERS
     angle = Angle()
+    animated = True
+    chosen_at: int | None = None  # the moment at which the chosen bug was picked
+
+    def tick(self, seconds: float) -> None:
+        """Without animations, nobody waits for one."""
+        super().tick(seconds if self.animated or self.mode is Mode.GOING else 60)
+
+    def build_map(self) -> None:
+        if self.animated:
+            super().build_map()
+        else:
+            self.edits.check_kept()
+            self._renew_seed()
+            self.set_map(Landscape.fractal())
 
     def take_over(self, other: "Workbench") -> None:
         """All that was prepared on another bench, at once."""
         self.edits.check_kept()
-        vars(self).update(vars(other), layers=other.layers, angle=other.angle)
+        vars(self).update(
+            vars(other), layers=other.layers, angle=other.angle, chosen_at=other.chosen_at
+        )
         self._seed_is_used = other.playback is not None
 
     def understudy(self) -> "Workbench":
@@ -93,7 +112,7 @@ class Workbench(Lab):
     def highest_known(self) -> float:
         """The summit's height or, in fog, the greatest measured so far."""
         if not self.foggy:
-            return self.stage.landscape.optimum
+            return self.stage.landscape.top_of_scale
         bests = (each.run.best.fitness for each in self.timelines)
         return max([0, *self.stage.guesses.values(), *bests])
 
@@ -104,6 +123,27 @@ class Workbench(Lab):
         if self.foggy and not measured and point not in self.stage.guesses:
             return None
         return self.stage.height_at(point)
+
+    def choose(self, point: Point | None) -> None:
+        """Pick a bug to ask about. Picking the same point again turns to the next bug on it."""
+        there = []
+        if point and self.timeline:
+            there = bugs_at(point, self.stage.height_at(point), self.timeline)
+        after = there.index(self.chosen) + 1 if self.chosen in there else 0
+        self.attend_to(there[after % len(there)] if there else None)
+
+    def choose_by_rank(self, upward: bool) -> None:
+        """The next bug up or down; at first the lowest or the highest, and past the end none."""
+        if self.settled and self.timeline:
+            bugs, chosen = self.timeline.run.search.bugs, self.chosen
+            if upward:
+                index = bisect(bugs, chosen) if chosen else 0
+            else:
+                index = (bisect_left(bugs, chosen) if chosen else len(bugs)) - 1
+            self.attend_to(bugs[index] if 0 <= index < len(bugs) else None)
+
+    def attend_to(self, bug: Bug | None) -> None:
+        self.chosen, self.chosen_at = bug, self.playback.cursor if self.playback else None
 
     def guess(self, point: Point) -> None:
         if self.foggy and self.mode is Mode.EMPTY:

@@ -9,13 +9,15 @@ from landscape_ga.ui.pane import Pane
 from landscape_ga.ui.text import fill
 from landscape_ga.ui.timeline_bar import TimelineBar
 
+VERDICT_HEIGHT = 48
+
 
 class Arena(QWidget):
     def __init__(self, driver: Driver) -> None:
         super().__init__()
         self._bench = driver.bench
         self.panes = left, right = Pane(driver, LEFT), Pane(driver, RIGHT)
-        self._verdict = CaptionLabel("verdict", 48)
+        self._verdict = CaptionLabel("verdict", VERDICT_HEIGHT)
 
         row = QHBoxLayout()
         row.setSpacing(16)
@@ -23,7 +25,8 @@ class Arena(QWidget):
         row.addWidget(right, 1)
         below = QVBoxLayout()
         below.addWidget(self._verdict)
-        below.addWidget(TimelineBar(driver))
+        self.timeline = TimelineBar(driver)
+        below.addWidget(self.timeline)
         left.canvas.inset.connect(lambda margin: below.setContentsMargins(margin, 0, margin, 0))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -33,6 +36,7 @@ class Arena(QWidget):
         driver.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
+        self._verdict.set_room(VERDICT_HEIGHT)
         self._verdict.setVisible(self._bench.racing)
         self._verdict.say(self._who_won() if self._bench.racing else "")
 

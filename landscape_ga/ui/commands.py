@@ -5,7 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QAbstractSlider,
+    QComboBox,
+    QPushButton,
+    QTabBar,
+    QWidget,
+)
 
 from landscape_ga.core import Born, Event, Guessed, Probed, Removed, Restarted
 from landscape_ga.runs.catalogue import ALGORITHMS, applet_rules_for
@@ -36,8 +43,8 @@ class Commands(QObject):
         self.rematch = add(
             self.tr("Rematch"), ["R"], self.tr("Scatter a new population on the same map")
         )
-        self.back = add(self.tr("Back"), ["B", "Left"], self.tr("Undo one step"))
-        self.step = add("", ["S", "Right"], self.tr("Show the next step: one birth, or one death"))
+        self.back = add(self.tr("Back"), ["B"], self.tr("Undo one step"))
+        self.step = add("", ["S"], self.tr("Show the next step: one birth, or one death"))
         self.go = add("", ["G"], self.tr("Let the run go on by itself, or stop it"))
         self.run_births = add(
             self.tr("Run more births"),
@@ -74,6 +81,18 @@ class Commands(QObject):
             "series": add(self.tr("Export the charts' series…"), []),
             "terrain": add(self.tr("Export terrain…"), []),
         }
+        self.open_lesson = add(self.tr("Open a lesson…"), [])
+        self.leave_lesson = add(self.tr("Leave the lesson"), ["Ctrl+W"])
+        self.onward = add(self.tr("Next"), ["PgDown"])
+        self.backward = add(self.tr("Previous"), ["PgUp"])
+        self.higher = add(self.tr("Choose the next higher bug"), [])
+        self.lower = add(self.tr("Choose the next lower bug"), [])
+        self.present = add(self.tr("Present"), ["F5", "F11"])
+        self.light = add(self.tr("Light theme"), ["Ctrl+L"])
+        self.animations = add(self.tr("Animations"), [])
+        for action in self.present, self.light, self.animations:
+            action.setCheckable(True)
+        self.animations.setChecked(True)
         self.quit = add(self.tr("Quit"), ["Ctrl+Q"])
         self.layers = {
             Layer.SHADING: add(self.tr("Hill shading"), ["1"]),
@@ -90,6 +109,8 @@ class Commands(QObject):
         on(self.undo, partial(do, bench.edit, Edits.undo))
         on(self.redo, partial(do, bench.edit, Edits.redo))
         on(self.whole_map, partial(do, bench.show_whole_map))
+        on(self.higher, partial(do, bench.choose_by_rank, True))
+        on(self.lower, partial(do, bench.choose_by_rank, False))
         on(self.twin, lambda: do(bench.find_twin_peaks))
         on(self.run_births, lambda: play(lambda playback: playback.go(bench.pace.births)))
         on(self.defaults, lambda: do(bench.set_rules, applet_rules_for(bench.algorithm), None))
@@ -116,11 +137,24 @@ class Commands(QObject):
             self.end_race,
             *self.races,
         ]
+        arrows = {self.back: "Left", self.step: "Right", self.higher: "Up", self.lower: "Down"}
+        self._arrows = {
+            action: (action.shortcuts(), QKeySequence(key)) for action, key in arrows.items()
+        }
+        self.share_arrows(None, None)
         driver.changed.connect(self._refresh)
+
+    def share_arrows(self, _before: QWidget | None, focus: QWidget | None) -> None:
+        """The arrow keys belong to a control that has the focus and a use for them."""
+        free = not isinstance(focus, QAbstractSlider | QAbstractScrollArea | QComboBox | QTabBar)
+        for action, (keys, arrow) in self._arrows.items():
+            action.setShortcuts([*keys, arrow] if free else keys)
 
     def suggested(self) -> QAction | None:
         """What a newcomer should press next."""
         bench = self._driver.bench
+        if self._driver.guided:
+            return None
         if bench.mode in (Mode.EMPTY, Mode.ENDED):
             return self.population
         if bench.playback and not bench.making_map:
@@ -142,8 +176,9 @@ class Commands(QObject):
             action.setEnabled(not bench.making_map)
         for action in self.save, self.copy, self.picture:
             action.setEnabled(bench.settled)
-        for action in self.film, self.data["births"], self.data["series"]:
+        for action in self.higher, self.lower, self.film, self.data["births"], self.data["series"]:
             action.setEnabled(bench.settled and playback is not None)
+        self.leave_lesson.setEnabled(self._driver.guided)
         self.edit.setChecked(bench.edits.active)
         self.undo.setEnabled(bench.edits.can_undo and not bench.making_map)
         self.redo.setEnabled(bench.edits.can_redo and not bench.making_map)

@@ -54,7 +54,7 @@ class Controls(QWidget):
             button.setMinimumWidth(max(map(button.fontMetrics().horizontalAdvance, texts)) + 30)
 
     def _map_menu(self, menu: QMenu) -> QPushButton:
-        button = QPushButton(QIcon(shapes.icon(shapes.Style(shapes.WEDGE, theme.TEXT))), "")
+        button = QPushButton(QIcon(shapes.icon(shapes.Style(shapes.WEDGE, theme.DARK.text))), "")
         button.setObjectName("landscape_menu")
         button.setIconSize(QSize(12, 12))
         button.setAccessibleName(self.tr("Other landscapes"))

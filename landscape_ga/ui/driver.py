@@ -27,6 +27,7 @@ class Driver(QObject):
         super().__init__(parent)
         self.bench = bench
         self.complaint = ""  # about the user's latest input
+        self.guided = False  # whether a lesson says what to do next
         self.news = ""  # that it has worked, where that cannot be seen
         self._last_tick = self._last_change = 0.0
         self._timer = QTimer(self)

@@ -1,8 +1,7 @@
 """The demo explained on one screen."""
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QVBoxLayout, QWidget
-
-from landscape_ga.ui import theme
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QScrollArea, QVBoxLayout, QWidget
 
 
 class Help(QDialog):
@@ -34,7 +33,8 @@ class Help(QDialog):
                 "Press <b>Population</b>, then <b>Go</b>, or <b>Step</b> and <b>Back</b> to look "
                 "closely. Click a bug to ask about it. <b>Twin peaks</b>, beside Landscape, finds "
                 "two rival hills. The wheel zooms, dragging pans, and <b>0</b> shows the whole "
-                "map. The <b>Experiment</b> menu changes rules and runs races and trials."
+                "map. The <b>Experiment</b> menu changes rules and runs races and trials. "
+                "<b>Lessons</b> show it all click by click, and <b>F5</b> is for presenting."
             ),
             self.tr("Credits"): self.tr(
                 "After Pascal Glauser's Java applet (1999), from an idea of Horn's (1995), on "
@@ -42,17 +42,19 @@ class Help(QDialog):
             ),
         }
         text = QLabel(
-            "".join(
-                f"<p><b style='color: {theme.ACCENT}'>{title}</b><br>{body}</p>"
-                for title, body in sections.items()
-            )
+            "".join(f"<p><b>{title}</b><br>{body}</p>" for title, body in sections.items())
         )
         text.setWordWrap(True)
-        text.setMinimumWidth(720)
+        area = QScrollArea()  # for small screens
+        area.setWidget(text)
+        area.setWidgetResizable(True)
+        area.setFrameShape(QScrollArea.Shape.NoFrame)
+        area.setAccessibleName(self.windowTitle())
+        self.resize(QSize(800, 620).boundedTo(self.screen().availableSize() * 0.9))
         buttons = QDialogButtonBox()
         buttons.addButton(self.tr("Close"), QDialogButtonBox.ButtonRole.RejectRole)
         buttons.rejected.connect(self.close)
         column = QVBoxLayout(self)
         column.setContentsMargins(24, 20, 24, 16)
-        column.addWidget(text)
+        column.addWidget(area)
         column.addWidget(buttons)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from landscape_ga.core import InputError
 from landscape_ga.runs.exports import Export
+from landscape_ga.runs.lessons.lesson import Lesson
 from landscape_ga.runs.saved.state import Saved
 from landscape_ga.runs.workbench import Workbench
 from landscape_ga.ui.system_libraries import missing_packages
@@ -17,7 +18,7 @@ from landscape_ga.ui.system_libraries import missing_packages
 WITHOUT_WINDOW = "or use 'landscape-ga run', which needs no window"
 
 
-def launch(saved: Saved, path: Path | None, report: str) -> int:
+def launch(saved: Saved, path: Path | None, report: str, lesson: Lesson | None) -> int:
     """`path` is the scenario's file, if it has one, and `report` one on the map's."""
     quieten_collector()
     with _qt():
@@ -28,10 +29,15 @@ def launch(saved: Saved, path: Path | None, report: str) -> int:
     window = Window(Workbench(saved.scenario, saved.look.contest))
     sys.excepthook = window.mishaps.report  # Qt would only print what a slot raises
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # an idle window runs no Python to notice Ctrl-C
+    first_launch = window.appearance.recall()
     window.notice.say(report)
-    window.show()
-    if path:
+    if lesson:
+        window.guide.start(lesson)
+    elif path:
         window.documents.replay(saved, path, report)
+    elif first_launch and not report:
+        window.lessons.offer_first(window.notice)
+    window.show()
     return QApplication.exec()
 
 

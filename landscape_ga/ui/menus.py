@@ -1,12 +1,15 @@
 """The menu bar."""
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from landscape_ga.ui.commands import Commands
 
 
 class Menus(QMenuBar):
-    def __init__(self, commands: Commands, corner: QWidget, recent: QMenu, maps: QMenu) -> None:
+    def __init__(
+        self, commands: Commands, corner: QWidget, recent: QMenu, maps: QMenu, lessons: QMenu
+    ) -> None:
         super().__init__()
         self.setNativeMenuBar(False)  # the system's own bar has no corner for the seeds
         corner.setParent(self)  # setCornerWidget alone would let Python delete it
@@ -23,7 +26,12 @@ class Menus(QMenuBar):
                 [commands.back, commands.step, commands.go, commands.run_births],
                 [commands.slower, commands.faster],
             ],
-            self.tr("&View"): [[commands.panel, commands.whole_map], [*commands.layers.values()]],
+            self.tr("&View"): [
+                [commands.panel, commands.whole_map],
+                [*commands.layers.values()],
+                [commands.higher, commands.lower],
+                [commands.present, commands.light, commands.animations],
+            ],
             self.tr("&Experiment"): [
                 [commands.rules, commands.defaults],
                 [*commands.races, commands.fork, commands.end_race],
@@ -37,3 +45,9 @@ class Menus(QMenuBar):
                 menu.addSeparator()  # Qt hides one at the top
                 menu.addActions(group)
         self.insertMenu(self.actions()[1], maps)
+        self.insertMenu(self.actions()[-1], lessons)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and (corner := self.cornerWidget()):
+            self.setCornerWidget(corner)  # Qt does not make room when a long name widens it
+        return super().event(event)

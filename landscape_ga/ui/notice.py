@@ -1,11 +1,14 @@
 """A line above the map for what must be read. It blocks nothing, and goes when the run does."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.inputs import button
-from landscape_ga.ui.text import label
+from landscape_ga.ui.text import announce, label, with_key
 from landscape_ga.ui.theme import restyle
 
 
@@ -21,7 +24,12 @@ class Notice(QFrame):
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 4, 4, 4)
         row.addWidget(self._text, 1)
-        row.addWidget(button("dismiss", self.tr("OK"), self.dismiss, "Escape"))
+        self._accepted: Callable[[], object] = self.dismiss
+        self._accept = button("accept_offer", "", lambda: self._accepted(), "F2")
+        self._dismiss = button("dismiss", "", self.dismiss)
+        self._dismiss.setToolTip(self.tr("Close this line (key: Esc)"))
+        row.addWidget(self._accept)
+        row.addWidget(self._dismiss)
         self.hide()
         driver.changed.connect(self._refresh)
 
@@ -29,7 +37,18 @@ class Notice(QFrame):
         self._subject = self._on_show()
         self._text.setText(text)
         restyle(self._text, "complaint", complaint)
+        self._accept.hide()
+        self._dismiss.setText(self.tr("OK"))
         self.setVisible(bool(text))
+        announce(self._text, text)
+
+    def offer(self, text: str, yes: str, accepted: Callable[[], object]) -> None:
+        self.say(text)
+        self._accepted = accepted
+        self._accept.setText(yes)
+        self._accept.setToolTip(with_key(yes, QKeySequence("F2")))
+        self._accept.show()
+        self._dismiss.setText(self.tr("Not now"))
 
     def complain(self, error: Exception) -> None:
         text = str(error)

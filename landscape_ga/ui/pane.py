@@ -1,5 +1,7 @@
 """One run: its map and the sentence under it. A race is this twice."""
 
+from math import inf
+
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
@@ -8,12 +10,14 @@ from landscape_ga.core import Point
 from landscape_ga.runs.lab import LEFT, Mode
 from landscape_ga.runs.stage import Part
 from landscape_ga.settings import departures
+from landscape_ga.ui import theme
 from landscape_ga.ui.canvas.bugs import point_near
 from landscape_ga.ui.canvas.canvas import Canvas
 from landscape_ga.ui.canvas.picture import picture_of
 from landscape_ga.ui.captions.caption_label import CaptionLabel
 from landscape_ga.ui.captions.story import Story
 from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.text import announce
 
 CAPTION_HEIGHT, RACE_CAPTION_HEIGHT = 48, 88
 TITLE_HEIGHT, RACE_TITLE_HEIGHT = 20, 44
@@ -44,6 +48,7 @@ class Pane(QWidget):
         column.addStretch(1)
         self.canvas.inset.connect(self._line_up)
         self.canvas.clicked.connect(self._click)
+        self.canvas.entered.connect(self._enter)
         self.canvas.right_clicked.connect(lambda place: self._edit(place, reverse=True))
         self.canvas.moved.connect(
             lambda part: driver.view(setattr, driver.bench.stage, "part", part)
@@ -75,6 +80,13 @@ class Pane(QWidget):
             self._driver.do(bench.choose, point)
             if bench.chosen:
                 self.bug_chosen.emit()
+
+    def _enter(self, place: QPointF) -> None:
+        """The keyboard's cursor moves in strides, so it means the nearest bug however far."""
+        if self._bench.playback and not self._bench.edits.active:
+            point = point_near(place, self.canvas.picture, self.canvas.view, reach=inf)
+            place = self.canvas.view.place(point) if point else place
+        self._click(place)
 
     def _edit(self, place: QPointF, reverse: bool) -> None:
         bench, point = self._bench, self.canvas.view.point_at(place)
@@ -108,22 +120,25 @@ class Pane(QWidget):
         self.setVisible(self._side < len(algorithms))
         if self._side >= len(algorithms):
             return
-        self.canvas.show_colour_bar(not bench.racing)  # two maps need the room
+        # Two maps need the room, and the back row could not read it.
+        self.canvas.show_colour_bar(not bench.racing and theme.now.zoom == 1)
         self._fit()
         algorithm = algorithms[self._side]
         unusual = algorithm.baseline or set(departures(algorithm)) - {"population"}
         self._title.setVisible(
             bool(bench.racing or unusual or (timeline and timeline.run.changed_midway))
         )
-        self._title.setFixedHeight(RACE_TITLE_HEIGHT if bench.racing else TITLE_HEIGHT)
+        self._title.set_room(RACE_TITLE_HEIGHT if bench.racing else TITLE_HEIGHT, largest=15)
         self._title.say(self._story.title())
         self._caption.set_room(
             *((RACE_CAPTION_HEIGHT, 15) if bench.racing else (CAPTION_HEIGHT, 18))
         )
-        if complaint and self._side == bench.side:
-            self._caption.say(complaint, complaint=True)
-        else:
-            self._caption.say(self._story.caption())
+        complaining = bool(complaint) and self._side == bench.side
+        before, caption = self._caption.text(), complaint if complaining else self._story.caption()
+        self._caption.say(caption, complaining)
+        hurrying = bench.playback and not bench.playback.shows_steps
+        if caption != before and (complaining or (bench.settled and not hurrying)):
+            announce(self._caption, caption)
         aiming = bench.edits.active or (bench.foggy and bench.mode is Mode.EMPTY)
         self.canvas.viewport().setCursor(
             Qt.CursorShape.CrossCursor if aiming else Qt.CursorShape.ArrowCursor

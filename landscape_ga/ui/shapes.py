@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF, QTransform
 
 from landscape_ga.runs.census import Milestone
+from landscape_ga.ui import theme
 
 
 def _polygon(corners: int, radii: list[float], turn: float = 0) -> QPainterPath:
@@ -46,13 +47,14 @@ HILL_STYLES = (
     Style(_polygon(5, [0.56]), "#ff6a4d"),
     Style(_polygon(3, [0.68], turn=270), "#c9a27e"),
 )
+SKY = "#5cc2ff"  # for what the user asked about
 CHILD = Style(STAR, "#fff23d")
 VICTIM = Style(CROSS, "#ff4d40")
 MILESTONE_STYLES = {
     Milestone.NEW_BEST: CHILD,
     Milestone.BEST_LOST: VICTIM,
     Milestone.TAKEOVER: Style(DIAMOND, "#ffffff"),
-    Milestone.CHANGE: Style(WEDGE, "#5cc2ff"),
+    Milestone.CHANGE: Style(WEDGE, SKY),
 }
 
 
@@ -87,6 +89,7 @@ def draw_line(
     dashes: Qt.PenStyle = Qt.PenStyle.SolidLine,
 ) -> None:
     """A bright line on a black one, for the same reason."""
+    width *= min(theme.now.zoom, 1.7)
     painter.strokePath(path, QPen(QColor(0, 0, 0, 210), width + min(width, 2)))
     painter.strokePath(path, QPen(QColor(colour), width, dashes))
 
@@ -102,5 +105,5 @@ def icon(style: Style) -> QPixmap:
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_mark(painter, style, QPointF(24, 24), 34, outline=0)
+        draw_mark(painter, style, QPointF(24, 24), 34, outline=2.5)
     return pixmap

@@ -75,6 +75,8 @@ class Status(QFrame):
         bench = self._bench
         if bench.edits.active:
             return self.tr("Click to edit. Population tries the map.")
+        if self._driver.guided:
+            return self.tr("Try anything. Page Down goes on with the lesson.")
         if bench.mode is Mode.PAUSED and (playback := bench.playback):
             coming = playback.next_event()
             if coming is Removed:

@@ -5,8 +5,8 @@ from itertools import count
 from math import floor, log10
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QLabel
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeySequence
+from PySide6.QtWidgets import QLabel, QWidget
 
 from landscape_ga.core import Algorithm
 from landscape_ga.settings import as_text, departures, settings_of
@@ -58,6 +58,12 @@ def describe(algorithm: Algorithm, others: Sequence[Algorithm] = ()) -> str:
         for key, value in departures(algorithm, others).items()
     ]
     return ", ".join([setting_text(algorithm.title), *differences])
+
+
+def announce(source: QWidget, text: str) -> None:
+    """Have a screen reader say it, wherever the focus is."""
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
 def label(text: str = "", name: str = "", quiet: bool = False, wrap: bool = False) -> QLabel:

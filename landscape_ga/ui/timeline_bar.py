@@ -48,13 +48,14 @@ class TimelineBar(QSlider):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if not self.isEnabled():
-                self._draw_track(painter, theme.PANEL, self.width() - MARGIN)
+                self._draw_track(painter, theme.now.panel, self.width() - MARGIN)
                 return
             handle = QPointF(self.x_of(self.value()), TRACK_ROW)
-            self._draw_track(painter, theme.HOVER, self.width() - MARGIN)
-            self._draw_track(painter, theme.ACCENT, handle.x())
-            colour = theme.SKY if self.hasFocus() else theme.TEXT
-            draw_mark(painter, Style(CIRCLE, colour), handle, 16, outline=0)
+            self._draw_track(painter, theme.now.hover, self.width() - MARGIN)
+            self._draw_track(painter, theme.now.action, handle.x())
+            draw_mark(painter, Style(CIRCLE, theme.now.text), handle, 16, outline=0)
+            if self.hasFocus():  # hollow, as the other sliders' handles then are
+                draw_mark(painter, Style(CIRCLE, theme.now.well), handle, 10, outline=0)
             # Of marks that would hide each other, one is enough.
             spaced = {(self._x_of_mark(mark) // 4, mark.milestone): mark for mark in self._marks}
             for mark in spaced.values():

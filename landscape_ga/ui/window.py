@@ -5,14 +5,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
-from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 
 from landscape_ga.files import ASSETS
 from landscape_ga.runs.edits import UnsavedEdits
 from landscape_ga.runs.exports import SUFFIXES, Export
+from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.workbench import Workbench
-from landscape_ga.ui.arena import Arena
+from landscape_ga.ui.appearance import Appearance
 from landscape_ga.ui.commands import Commands, on
 from landscape_ga.ui.controls import Controls
 from landscape_ga.ui.driver import Driver
@@ -26,9 +27,11 @@ from landscape_ga.ui.menus import Menus
 from landscape_ga.ui.mishaps import Mishaps
 from landscape_ga.ui.notice import Notice
 from landscape_ga.ui.panel.panel import Panel
+from landscape_ga.ui.scenery import Scenery
 from landscape_ga.ui.status import Status
+from landscape_ga.ui.teaching.guide import Guide
+from landscape_ga.ui.teaching.lessons_menu import LessonsMenu
 from landscape_ga.ui.theme import apply_theme
-from landscape_ga.ui.trials.results_view import ResultsView
 from landscape_ga.ui.trials.runner import Runner
 
 if TYPE_CHECKING:
@@ -43,6 +46,7 @@ class Window(QMainWindow):
         self.setWindowTitle("landscape-ga")
         self.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
         self.setAcceptDrops(True)
+        QApplication.setStyle("Fusion")
         apply_theme(self)
 
         self.driver = driver = Driver(bench, self)
@@ -51,40 +55,44 @@ class Window(QMainWindow):
         self.commands = commands = Commands(driver, self)
         self.notice, self.chores = Notice(driver), Chores(self)
         self.documents = Documents(driver, commands, self.chores, self.notice, self)
+        self.guide = Guide(driver, self.chores, self.runner, self)
+        self.lessons = LessonsMenu(self.guide, commands, self)
         fields, maps = Fields(driver, self), LandscapeMenu(driver, commands, self)
         controls = Controls(driver, commands, fields.size, maps)
-        self._arena = Arena(driver)
-        self._panel = Panel(driver, commands, self.runner, self.chores)
-        status = Status(driver)
-
-        commands.population.triggered.connect(fields.scatter)
-        commands.rematch.triggered.connect(fields.scatter)
-        commands.help.triggered.connect(Help(self).show)
-        commands.quit.triggered.connect(self.close)
-        on(commands.copy, lambda: self._exporter.copy())
-        on(commands.picture, lambda: self._exporter.picture())
-        on(commands.film, lambda: self._exporter.film())
-        for what, action in commands.data.items():
-            on(action, partial(self._export_data, what))
-        for side, pane in enumerate(self._arena.panes):
-            pane.canvas.pointed_at.connect(partial(status.point_at, side))
-            pane.bug_chosen.connect(self._panel.show_chosen_bug)
-        self._panel.results_wanted.connect(self._show_results)
-        self.chores.failed.connect(self.notice.complain)
-
-        self._middle = QStackedWidget()
-        self._middle.addWidget(self._arena)
-        self.view = _side_by_side(self._middle, self._panel)
+        panel, status = Panel(driver, commands, self.runner, self.chores), Status(driver)
+        self.view = Scenery(driver, commands, self.runner, self.guide, panel)
+        menus = Menus(commands, fields.seeds_corner(), self.documents.recent, maps, self.lessons)
+        self.appearance = Appearance(driver, commands, panel, [menus, controls, status], self)
+        self.setMenuBar(menus)
         bars = controls, EditBar(driver, commands), self.notice
         self.setCentralWidget(_arrange(bars, self.view, status))
-        self.setMenuBar(Menus(commands, fields.seeds_corner(), self.documents.recent, maps))
 
+        self._connect(commands, fields)
+        for side, pane in enumerate(self.view.arena.panes):
+            pane.canvas.pointed_at.connect(partial(status.point_at, side))
         # A click anywhere leaves the text fields, so that the keys work again.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocus()
         controls.steady_widths()
         self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() * 0.94))
         driver.refresh()
+
+    def _connect(self, commands: Commands, fields: Fields) -> None:
+        on(commands.population, fields.scatter)
+        on(commands.rematch, fields.scatter)
+        on(commands.help, Help(self).show)
+        on(commands.quit, self.close)
+        on(commands.onward, self._onward)
+        on(commands.backward, self._backward)
+        on(commands.copy, lambda: self._exporter.copy())
+        on(commands.picture, lambda: self._exporter.picture())
+        on(commands.film, lambda: self._exporter.film())
+        for what, action in commands.data.items():
+            on(action, partial(self._export_data, what))
+        self.chores.failed.connect(self.notice.complain)
+        self.documents.lesson_opened.connect(self.guide.start)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(commands.share_arrows)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         try:
@@ -93,10 +101,20 @@ class Window(QMainWindow):
             event.ignore()
             self.documents.ask_about_edits(self.close)
             return
+        self.appearance.remember()
         self.runner.cancel()
         self.chores.reject()
         self.driver.do(self.driver.bench.halt)
         super().closeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif self.notice.isVisible():
+            self.notice.dismiss()
+        else:
+            self.commands.present.setChecked(False)
+            self.setFocus()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -109,33 +127,29 @@ class Window(QMainWindow):
         first = next(url for url in event.mimeData().urls() if url.isLocalFile())
         self.documents.open(Path(first.toLocalFile()))
 
+    def _onward(self) -> None:
+        """A presenter's remote has only this and `_backward`."""
+        commands, mode = self.commands, self.driver.bench.mode
+        if self.guide.lesson:
+            self.guide.next()
+        else:
+            others = {Mode.EMPTY: commands.population, Mode.GOING: commands.go}
+            others.get(mode, commands.step).trigger()
+
+    def _backward(self) -> None:
+        if self.guide.lesson:
+            self.guide.previous()
+        else:
+            self.commands.back.trigger()
+
     @cached_property
     def _exporter(self) -> "Exporter":
         from landscape_ga.ui.export.exporter import Exporter  # not needed for the first paint
 
-        return Exporter(self.driver, self.chores, self.view, self._arena.panes[0].canvas)
+        return Exporter(self.driver, self.chores, self.view, self.view.arena.panes[0].canvas)
 
     def _export_data(self, what: str) -> None:
         self._exporter.save(Export(what, SUFFIXES[what][0]))
-
-    @cached_property
-    def _results(self) -> ResultsView:
-        results = ResultsView(self.driver, self.runner)
-        self._middle.addWidget(results)
-        return results
-
-    def _show_results(self, wanted: bool) -> None:
-        self._middle.setCurrentWidget(self._results if wanted else self._arena)
-
-
-def _side_by_side(middle: QWidget, panel: QWidget) -> QWidget:
-    both = QWidget()
-    row = QHBoxLayout(both)
-    row.setContentsMargins(12, 8, 12, 6)
-    row.setSpacing(12)
-    row.addWidget(middle, 5)
-    row.addWidget(panel, 2)
-    return both
 
 
 def _arrange(bars: tuple[QWidget, ...], view: QWidget, status: QWidget) -> QWidget:

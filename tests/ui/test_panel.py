@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from landscape_ga.runs.census import Milestone
 from landscape_ga.runs.lab import Mode
-from landscape_ga.ui.theme import SKY
+from landscape_ga.ui.shapes import SKY
 from tests.ui.user import LEFT
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from landscape_ga.core import Array, InputError
 
 NUMBER = r"[-+]?[.,]?\d[\d.,]*+(?:e[-+]?\d++)?"
-GAP = r"[-+]?(?:nan|inf)|#?n/?a|#nv|#[a-z/0]+[!?]|null|none"  # with a spreadsheet's errors
+GAP = r"[-+]?(?:nan|inf)|#?n/?a|#nv|#[a-z/0]+[!?]|null|none|<na>"  # with a spreadsheet's errors
 FLAGS = re.IGNORECASE | re.ASCII
 _number = re.compile(NUMBER, FLAGS)
 _numbers = re.compile(rf"(?:(?:{NUMBER}|{GAP}|)(?:\t|\Z))*+", FLAGS)

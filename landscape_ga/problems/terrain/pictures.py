@@ -2,6 +2,8 @@
 
 import sys
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -39,8 +41,11 @@ def read_picture(path: Path) -> Grid:
         raise InputError(f"the picture is damaged ({error}); save it again") from None
 
 
-def _opened(path: Path) -> Any:
-    return Image.open(path, formats=["PNG", "JPEG", "TIFF"])
+@contextmanager
+def _opened(path: Path) -> Iterator[Any]:
+    """Given the path itself, Pillow maps the file into memory, and scrambles a turned TIFF."""
+    with path.open("rb") as file, Image.open(file, formats=["PNG", "JPEG", "TIFF"]) as picture:
+        yield picture
 
 
 def _grid(picture: Any, path: Path) -> Grid:
@@ -105,5 +110,7 @@ def _signed_as_tagged(values: Array, tags: dict[int, Any]) -> Array:
 
 def _no_data(values: Array, tags: dict[int, Any]) -> Array:
     """Compared at the picture's own precision, which is how the value was stored."""
-    found: Array = values == float(tags.get(NO_DATA, "nan"))
+    mark = float(tags.get(NO_DATA, "nan"))
+    # The lowest or highest number there is, whose tag is often rounded.
+    found: Array = values == mark if not abs(mark) > 1e38 else np.abs(values) > 1e38
     return found

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from landscape_ga.core import InputError
 from landscape_ga.problems.terrain.cells import is_number, only_numbers
 
+YEAR = re.compile(r"(19|20)\d\d")
+
 
 class Row(NamedTuple):
     line: int
@@ -123,7 +125,8 @@ def _is_numeric(row: Row) -> bool:
 def _is_caption(row: Row, typical: Row) -> bool:
     """A title, comment or footnote that has numbers in it, such as `Survey,2024`."""
     if only_numbers(row.first):
-        return row.width == 1 < typical.width
+        lone_year = YEAR.fullmatch(row.text.rstrip()) and len(typical.first) != len(row.first)
+        return row.width == 1 < typical.width or bool(lone_year and typical.filled > 2)
     unlike = only_numbers(typical.first) or row.width < typical.width
     return unlike and (row.is_comment or row.filled <= 2 < typical.width)
 

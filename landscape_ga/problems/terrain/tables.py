@@ -26,6 +26,8 @@ def read_table(text: str) -> Grid:
         raise too_large(f"over {MOST_CELLS:,} cells")
     rows = rows_of(text, separator)
     above, body, below = around_numbers(trimmed(rows))
+    if len(body) > 2 and body[0].width + 1 == body[1].width and body[0].cells[:2] == ["0", "1"]:
+        above.append(body.pop(0))  # as pandas prints a table
     _check_shape(body)
     headers = [row for row in above if _names(row, body[0].width)]
     header = _names(headers[0], body[0].width) if headers else None
@@ -44,7 +46,8 @@ def read_table(text: str) -> Grid:
         notes.append(f"{counted(gaps, 'empty row')} skipped.")
     if gaps := next(row.width for row in rows if row.line == body[0].line) - body[0].width:
         notes.append(f"{counted(gaps, 'empty column')} at the edge skipped.")
-    return Grid(values, notes)
+    no_data = re.search(r"(?i)nodata\w*\s+(-?\d+)", "\n".join(row.text for row in above))
+    return Grid(values, notes, values == int(no_data[1][:20]) if no_data else None)
 
 
 def _check_shape(body: list[Row]) -> None:
@@ -68,7 +71,7 @@ def _heights(body: list[Row], header: Header, separator: str) -> Array:
     """Without the first row and the first column, where these name the others."""
     texts = [row for row in body if not only_numbers(row.first)]
     # In a header such as `id,V1,V2`, the first name is not of a kind with the rest.
-    kinds = [re.sub(r"[\d.]+", "0", name) for name in header or []]
+    kinds = _kinds(header)
     usual = max(set(kinds), key=kinds.count, default="")
     if header and "0" in usual and len(kinds) > 4 and kinds[1:].count(usual) == len(kinds) - 2:
         odd = next(name for name, kind in zip(header[1:], kinds[1:], strict=True) if kind != usual)
@@ -83,7 +86,7 @@ def _heights(body: list[Row], header: Header, separator: str) -> Array:
         raise stray_text(strays[0].line, [strays[0].first])
     lines = {row.line: row.text for row in body} | {row.line: f"\t{row.rest}" for row in texts}
     values = _no_list(to_numbers(lines, separator), header)
-    if not header and (texts or not body[0].first) and has_axes(values):
+    if not header and has_axes(values, named_corner=bool(texts or not body[0].first)):
         return values[1:, 1:]
     if texts:
         raise stray_text(body[0].line, [body[0].first])
@@ -93,9 +96,17 @@ def _heights(body: list[Row], header: Header, separator: str) -> Array:
     return values[:, numbered:]
 
 
+def _kinds(header: Header) -> list[str]:
+    """`V1` and `V2` are of a kind, and so are a spreadsheet's `A` and `AB`."""
+    return [re.sub(r"[-+]?[\d.]+|^[A-Z]{1,2}$", "0", name) for name in header or []]
+
+
 def _no_list(values: Array, header: Header) -> Array:
-    if is_list_of_points(values) or {"x", "y"} <= {name.lower() for name in header or []}:
+    names = [name.lower() for name in header or []]
+    mixed = len(set(_kinds(header))) > 1
+    tall = len(values) > 3 * values.shape[1]
+    if is_list_of_points(values) or names[:2] == ["x", "y"] or (mixed and tall and len(names) < 9):
         raise InputError(
-            "it lists points as x, y and height; save a grid, with a row of heights for each y"
+            "it lists points, such as x, y and height; save a grid, with a row for each y"
         )
     return values

@@ -9,9 +9,11 @@ from landscape_ga.core import Algorithm, Array, Bug
 from landscape_ga.document import Entry, read_document
 from landscape_ga.files import printable, reading
 from landscape_ga.problems.landscape import Landscape
+from landscape_ga.problems.terrain.files import READERS
 from landscape_ga.problems.terrain.grid import HIGHEST, LONGEST_SIDE
 from landscape_ga.runs.catalogue import ALGORITHM_NAMES, ALGORITHMS, FRACTAL, built_in_map
 from landscape_ga.runs.census import Milestone
+from landscape_ga.runs.edits import EDITED
 from landscape_ga.runs.playback import FLAT_OUT, USUAL_SPEED, Pace
 from landscape_ga.runs.run import Still, can_take_over
 from landscape_ga.runs.saved.state import VERSION, Course, Look, Saved
@@ -20,7 +22,7 @@ from landscape_ga.runs.stage import Part
 from landscape_ga.runs.workbench import LAYERS, TILT, TURN, USUAL_LAYERS, Angle, Layer
 from landscape_ga.settings import BUDGET, EVALUATIONS, SEED, Choice, Real, Whole, settings_of
 
-FIELDS = "map", "seed", "budget", "moment", "view", "runs"
+FIELDS = "format", "version", "map", "seed", "budget", "moment", "view", "runs"
 VIEW = (
     "layers",
     "turn",
@@ -39,11 +41,11 @@ SPEED = Real(1, 30_000)
 
 def read_scenario(path: Path) -> Saved:
     with reading(path):
-        document = read_document(path, "scenario", VERSION)
-        return scenario_in(document.only(["format", "version", *FIELDS]))
+        return scenario_in(read_document(path, {"scenario": VERSION}))
 
 
 def scenario_in(entry: Entry) -> Saved:
+    entry.only(FIELDS)
     landscape, seed = _map(entry["map"]), entry["seed"].read(SEED)
     runs = entry["runs"].items("run", 1, 2) if entry["runs"] else [Entry({})]
     courses = tuple(_course(each, landscape) for each in runs)
@@ -64,7 +66,8 @@ def _map(entry: Entry) -> Landscape:
             entry["heights"].fail(f"must have 2 to {LONGEST_SIDE:,} rows and columns")
         if heights.min() < 0 or heights.max() > HIGHEST:
             entry["heights"].fail(f"must lie between 0 and {HIGHEST:,}")
-        return Landscape(heights, name)
+        is_own = Path(name).suffix.lower() in READERS or name.endswith(EDITED)
+        return Landscape(heights, name if is_own else name + EDITED)  # it cannot pose as map 28
     name = str(entry.value)
     if FRACTAL in name.lower() or not (landscape := built_in_map(name)):
         entry.fail("must be a seed, SEED:LEVELS, the name of a preset, or a name with heights")
@@ -147,7 +150,7 @@ def _look(view: Entry, scenario: Scenario) -> Look:
     landscape, usual, speed = scenario.landscape, Angle(), view["speed"]
     milestones, sides = Choice.among(each.value for each in Milestone), ["left", "right"]
     pace = Pace(
-        FLAT_OUT if speed.value == "flat out" else speed.read(SPEED, USUAL_SPEED),
+        speed_in(speed) if speed else USUAL_SPEED,
         pause_at={Milestone(each.read(milestones)) for each in view["pause_at"].items("pause")},
     )
     guesses = []
@@ -157,7 +160,7 @@ def _look(view: Entry, scenario: Scenario) -> Look:
     return Look(
         layers_in(view["layers"]) if view["layers"] else USUAL_LAYERS,
         Angle(view["turn"].read(TURN, usual.turn), view["tilt"].read(TILT, usual.tilt)),
-        _part(view["zoom"], landscape) if view["zoom"] else None,
+        part_in(view["zoom"], landscape) if view["zoom"] else None,
         pace,
         sides.index(view["side"].read(Choice.among(sides[: len(scenario.algorithms)]), "left")),
         _bug(view["chosen"], landscape, EVALUATIONS.high) if view["chosen"] else None,
@@ -166,11 +169,15 @@ def _look(view: Entry, scenario: Scenario) -> Look:
     )
 
 
+def speed_in(entry: Entry) -> float:
+    return FLAT_OUT if entry.value == "flat out" else float(entry.read(SPEED))
+
+
 def layers_in(entry: Entry) -> frozenset[Layer]:
     return frozenset(LAYERS[each.read(Choice.among(LAYERS))] for each in entry.items("layer"))
 
 
-def _part(zoom: Entry, landscape: Landscape) -> Part:
+def part_in(zoom: Entry, landscape: Landscape) -> Part:
     zoom.only(Part._fields)
     across, down = Real(0, landscape.columns), Real(0, landscape.rows)
     return Part(zoom["left"].read(across), zoom["top"].read(down), zoom["width"].read(across))

@@ -1,26 +1,13 @@
 """Getting back to a saved moment by running there again, and checking that it is the same."""
 
 from dataclasses import replace
-from pathlib import Path
 
-from landscape_ga.files import reading
-from landscape_ga.runs.errand import errand
 from landscape_ga.runs.jobs import Work, reaching
 from landscape_ga.runs.playback import Playback
 from landscape_ga.runs.run import Run
-from landscape_ga.runs.saved.reading import read_scenario
 from landscape_ga.runs.saved.state import Course, Look, Saved
 from landscape_ga.runs.timeline import Timeline
 from landscape_ga.runs.workbench import Workbench
-
-QUICK_BYTES = 400_000  # a smaller file is read in a frame or two
-
-
-def opening(path: Path) -> Work[Workbench]:
-    with reading(path):
-        small = path.stat().st_size < QUICK_BYTES
-    saved = read_scenario(path) if small else (yield from errand(read_scenario, path))
-    return (yield from replaying(saved))
 
 
 def replaying(saved: Saved) -> Work[Workbench]:

@@ -23,7 +23,8 @@ _TINTS = np.array([QColor(style.colour).rgb() for style in HILL_STYLES], np.uint
 
 def bug_size(picture: Picture, view: View) -> float:
     """The more bugs the smaller, so that the ground stays visible; larger when zoomed in."""
-    by_number = min(max(9 * (200 / max(picture.size, 1)) ** 0.25, 1.6), 10) * view.mark_scale
+    largest = 14 if picture.size <= 30 else 10
+    by_number = min(max(9 * (200 / max(picture.size, 1)) ** 0.25, 1.6), largest) * view.mark_scale
     return float(min(max(by_number, 0.72 * view.cell), 30))
 
 
@@ -69,7 +70,7 @@ def paint_counts(painter: QPainter, picture: Picture, view: View) -> None:
         painter.drawImage(QPointF(x - size.width() / 2, y - size.height() / 2), number)
 
 
-def point_near(place: QPointF, picture: Picture, view: View) -> Point | None:
+def point_near(place: QPointF, picture: Picture, view: View, reach: float = REACH) -> Point | None:
     """The nearest point with a bug on it, if a click could have meant one."""
     marked = np.array([bug.genome for bug in picture.marked()], int).reshape(-1, 2)
     xs, ys = np.r_[marked[:, 0], picture.xs], np.r_[marked[:, 1], picture.ys]
@@ -78,7 +79,7 @@ def point_near(place: QPointF, picture: Picture, view: View) -> Point | None:
     across, down = view.pixels(xs, ys)
     distances: Array = np.hypot(across - place.x(), down - place.y())
     nearest = distances.argmin()
-    if distances[nearest] > max(REACH, 0.71 * view.cell):
+    if distances[nearest] > max(reach, 0.71 * view.cell):
         return None
     return int(xs[nearest]), int(ys[nearest])
 

@@ -1,13 +1,13 @@
 """The widget that shows the map, zooms and pans it, and reports the pointer."""
 
-from collections.abc import Callable
 from math import ceil
-from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QEnterEvent,
+    QFocusEvent,
+    QKeyEvent,
     QMouseEvent,
     QPainter,
     QResizeEvent,
@@ -19,7 +19,7 @@ from landscape_ga.core import Point
 from landscape_ga.runs.stage import Part
 from landscape_ga.runs.workbench import Layer
 from landscape_ga.ui import theme
-from landscape_ga.ui.canvas import colour_bar
+from landscape_ga.ui.canvas import colour_bar, crosshair
 from landscape_ga.ui.canvas.brush import paint_brush
 from landscape_ga.ui.canvas.framing import (
     FILE_RELIEF,
@@ -29,51 +29,16 @@ from landscape_ga.ui.canvas.framing import (
     view_of,
     within_map,
 )
+from landscape_ga.ui.canvas.map_box import MapBox
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.scene import paint_scene
 from landscape_ga.ui.canvas.view import View
 
 
-class MapBox(pg.ViewBox):  # type: ignore[misc]
-    """Zooms and pans, always by the same factor along x and y."""
-
-    clicked = Signal(QPointF, bool)  # and whether with the right button
-    dragged = Signal(QPointF)  # instead of panning, in the relief
-
-    def __init__(self, pointed_at: Callable[[], Point | None]) -> None:
-        super().__init__(invertY=True, enableMenu=False, defaultPadding=0)
-        self.state["wheelScaleFactor"] = -0.1
-        self.in_relief = False
-        self._pointed_at = pointed_at
-
-    def mouseDragEvent(self, event: Any, axis: int | None = None) -> None:
-        if self.in_relief:
-            event.accept()
-            self.dragged.emit(QPointF(event.scenePos() - event.lastScenePos()))
-        elif event.button() != Qt.MouseButton.RightButton:  # which would stretch the map
-            super().mouseDragEvent(event, axis)
-
-    def mouseClickEvent(self, event: Any) -> None:
-        if event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
-            event.accept()
-            self.clicked.emit(
-                QPointF(event.scenePos()), event.button() != Qt.MouseButton.LeftButton
-            )
-
-    def scaleBy(self, s: list[float], center: QPointF) -> None:
-        """Stop at the limits; pyqtgraph would hold the size there but let the map slide."""
-        least, most = self.state["limits"]["xRange"]
-        width = self.viewRect().width()
-        factor = min(max(s[0], least / width), most / width)
-        if self.in_relief:
-            point = self._pointed_at()
-            center = QPointF(*point) if point else self.viewRect().center()
-        super().scaleBy([factor, factor], center)
-
-
 class Canvas(pg.GraphicsView):  # type: ignore[misc]
     pointed_at = Signal(object)  # a grid point, or None
     clicked = Signal(QPointF)
+    entered = Signal(QPointF)  # the keyboard's click
     right_clicked = Signal(QPointF)
     moved = Signal(object)  # the part of the map that is now on show
     turned = Signal(QPointF)  # how far the relief was dragged
@@ -82,13 +47,17 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
     def __init__(self, name: str, picture: Picture) -> None:
         self.picture = picture
         self._pointer: QPointF | None = None  # on the screen, since the canvas can move under it
+        self._keyed: Point | None = None  # where the keyboard points
         self._box = MapBox(self._point_under_pointer)
         self._bar_width = colour_bar.WIDTH
-        super().__init__(background=theme.WINDOW)
+        super().__init__(background=theme.now.window)
         self.setObjectName(name)
         self.setAccessibleName(self.tr("Map"))
         self.setMinimumSize(200, 100)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleDescription(
+            self.tr("The arrows move a pointer, and Enter clicks there. Escape leaves the map.")
+        )
         self.setAcceptDrops(False)  # the window takes them
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.addItem(self._box)
@@ -151,6 +120,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             paint_scene(painter, self.picture, view)
             if self.picture.brush and (point := self._point_under_pointer()):
                 paint_brush(painter, view, point, self.picture.brush)
+            if self.hasFocus():
+                crosshair.paint_crosshair(painter, view, crosshair.within_view(self._keyed, view))
         finally:
             painter.restore()
 
@@ -163,6 +134,29 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._box.setGeometry(frame)
         self.inset.emit(int(frame.left()))
         self._view_changed()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self.setBackground(theme.now.window)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._view_changed()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._view_changed()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        point = crosshair.within_view(self._keyed, self.view)
+        if event.key() in crosshair.ARROWS:
+            self._keyed, self._pointer = crosshair.moved(point, event, self.view), None
+            self._view_changed()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.entered.emit(self.view.place(point))
+        elif event.key() == Qt.Key.Key_Escape:
+            self.window().setFocus()
+        else:
+            event.ignore()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
@@ -189,6 +183,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._report_pointer()
 
     def _point_under_pointer(self) -> Point | None:
+        if self.hasFocus() and not self._pointer:
+            return crosshair.within_view(self._keyed, self.view)
         place = self._pointer and self._middle_of_pixel(self.mapFromGlobal(self._pointer))
         return self.view.point_at(place) if place else None
 

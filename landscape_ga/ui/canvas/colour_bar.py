@@ -20,7 +20,7 @@ def paint_colour_bar(painter: QPainter, frame: QRectF, white: float) -> None:
     font = painter.font()
     font.setPixelSize(12)
     painter.setFont(font)
-    painter.setPen(QColor(theme.QUIET))
+    painter.setPen(QColor(theme.now.quiet))
     top = int(white)
     step = int(round_step(max(top / 7, 1)))
     for height in [*range(0, top, step), top]:

@@ -19,12 +19,13 @@ from landscape_ga.ui.canvas.view import View
 from landscape_ga.ui.shapes import CIRCLE, Style
 
 FOG = 0xFF4A4E58
-TRAIL = 0xFFF0483C
+# Light red on dark ground and dark red on light, or the red-green blind would not see it on green.
+TRAILS, LIGHT_GROUND = np.array([0xFFFF6A5C, 0xFF7C0012], np.uint32), 0.5
 BORDER_LIGHT, BORDER_DARK = 0xFFE8EAF0, 0xFF101018
 SHADING, RELIEF_SHADING = 0.2, 0.4  # the most that a slope brightens or darkens the ground
 
 _FOG_STYLES = tuple(Style(CIRCLE, QColor(int(pixel)).name()) for pixel in PALETTE)
-_TRAIL_STYLES = (Style(CIRCLE, QColor(TRAIL).name()),)
+_TRAIL_STYLES = tuple(Style(CIRCLE, QColor(int(pixel)).name()) for pixel in TRAILS)
 
 
 def paint_ground(painter: QPainter, picture: Picture, view: View) -> None:
@@ -46,11 +47,12 @@ def paint_ground(painter: QPainter, picture: Picture, view: View) -> None:
     pixels = _terrain(
         landscape, raster, shading * (Layer.SHADING in picture.layers), picture.borders
     )
+    light = LIGHT_GROUND * landscape.top_of_scale
     if picture.first_measured is not None:
         pixels = pixels.copy()
-        pixels[measured] = TRAIL
+        pixels[measured] = TRAILS[1 * (raster.of(landscape.heights)[measured] > light)]
     view.draw(painter, raster, pixels)
-    _enlarge(painter, view, few, _TRAIL_STYLES, 0 * few, largest=4)
+    _enlarge(painter, view, few, _TRAIL_STYLES, landscape.heights.ravel()[few] > light, largest=4)
 
 
 def _enlarge(
@@ -73,7 +75,7 @@ def _terrain(landscape: Landscape, raster: Raster, shading: float, borders: Hill
     heights = raster.of(landscape.heights).astype(np.float32)
     steep = 2.5 * _usual_slope(landscape) * raster.xs.step + 1e-9
     pixels = pixels_of(
-        shade_of(heights, landscape.optimum), np.tanh(_slope(heights) / steep), shading
+        shade_of(heights, landscape.top_of_scale), np.tanh(_slope(heights) / steep), shading
     )
     if borders:
         grid = raster.of(borders.grid)

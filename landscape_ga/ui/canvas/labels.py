@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
@@ -15,15 +16,16 @@ SIDES = [(1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1)]
 class Labels:
     """Collects tags while the marks are painted. Those added first get the best places."""
 
-    def __init__(self, view: View) -> None:
-        self._view = view
+    def __init__(self, view: View, crowd: QPointF | None) -> None:
+        """Tags prefer the side away from the middle of the `crowd` of bugs."""
+        self._view, self._crowd = view, crowd
         self._tags: list[tuple[str, QPointF, float, bool]] = []
         self._taken: list[QRectF] = []
 
     def add(self, text: str, point: Point, radius: float, needed: bool = True) -> None:
         """`radius` is the mark's. A tag that is not `needed` is left out if there is no room."""
         place = self._view.place(point)
-        if self._view.frame.contains(place):
+        if self._view.shows(*np.array(point)):
             self._tags.append((text, place, radius, needed))
             self._taken.append(
                 QRectF(place.x() - radius, place.y() - radius, 2 * radius, 2 * radius)
@@ -57,8 +59,9 @@ class Labels:
         metrics = QFontMetricsF(font)
         text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, frame.width() - 34)
         spot = QRectF(0, 0, metrics.horizontalAdvance(text) + 18, metrics.height() + 8)
-        spot.moveBottomLeft(frame.bottomLeft() + QPointF(8, -8))
-        self._paint_tag(painter, spot, text)
+        room = frame.adjusted(8, 8, -8 - spot.width(), -8 - spot.height())
+        spots = [spot.translated(each) for each in (room.bottomLeft(), room.bottomRight())]
+        self._paint_tag(painter, next(filter(self._is_free, spots), spots[0]), text)
 
     def _paint_banner(self, painter: QPainter, text: str) -> None:
         """Along the top or the bottom, wherever it hides no mark."""
@@ -85,8 +88,9 @@ class Labels:
         painter.drawText(spot, Qt.AlignmentFlag.AlignCenter, text)
 
     def _spots(self, size: QSizeF, place: QPointF, radius: float) -> Iterator[QRectF]:
+        away = -1 if self._crowd and self._crowd.x() > place.x() + radius / 2 else 1
         for gap in radius + 3, radius + 16:
-            for right, down in SIDES:
+            for right, down in ((away * right, down) for right, down in SIDES):
                 spot = QRectF(QPointF(), size)
                 shift = QPointF(right * (gap + size.width() / 2), down * (gap + size.height() / 2))
                 spot.moveCenter(place + shift)

@@ -1,11 +1,11 @@
 """Marks that stand still: summits, guesses, the bounding box, a family tree, the result."""
 
+import numpy as np
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QPainter
 
 from landscape_ga.core import Point
 from landscape_ga.runs.workbench import Layer
-from landscape_ga.ui import theme
 from landscape_ga.ui.canvas.animation import ring_radius
 from landscape_ga.ui.canvas.labels import Labels
 from landscape_ga.ui.canvas.picture import Picture
@@ -14,6 +14,7 @@ from landscape_ga.ui.shapes import (
     CHILD,
     CIRCLE,
     PEAK,
+    SKY,
     Style,
     draw_line,
     draw_mark,
@@ -37,6 +38,8 @@ def paint_summits(painter: QPainter, picture: Picture, view: View, labels: Label
 
     def mark(point: Point, hill: int, size: float) -> None:
         colour = hill_style(hill).colour
+        if not view.shows(*np.array(point)):
+            return
         if picture.size:  # hollow, so as not to hide the bugs that get there
             draw_line(painter, placed(PEAK, view.place(point), size), colour)
         else:
@@ -65,13 +68,13 @@ def paint_guesses(painter: QPainter, picture: Picture, view: View, labels: Label
         return
     radius = 9 * view.mark_scale
     best = max(picture.guesses, key=picture.guesses.__getitem__)
-    draw_ring(painter, view.place(best), radius + 2, theme.SKY)
+    draw_ring(painter, view.place(best), radius + 2, SKY)
     text = translate("Canvas", "your best {height}")
     labels.add(fill(text, height=picture.guesses[best]), best, radius + 3)
     for point in [] if picture.size else list(reversed(picture.guesses))[:MOST_GUESSES]:
         if point != best:
             if not picture.foggy:
-                draw_ring(painter, view.place(point), radius / 2, theme.SKY)
+                draw_ring(painter, view.place(point), radius / 2, SKY)
             labels.add(fill("{height}", height=picture.guesses[point]), point, radius, needed=False)
 
 
@@ -79,7 +82,7 @@ def paint_box(painter: QPainter, picture: Picture, view: View) -> None:
     """Without mutation, no child can be born outside it."""
     if Layer.BOX in picture.layers and picture.size:
         xs, ys = picture.xs, picture.ys
-        draw_line(painter, view.box((xs.min(), ys.min()), (xs.max(), ys.max())), theme.SKY)
+        draw_line(painter, view.box((xs.min(), ys.min()), (xs.max(), ys.max())), SKY)
 
 
 def paint_chosen(painter: QPainter, picture: Picture, view: View, labels: Labels) -> None:
@@ -89,11 +92,11 @@ def paint_chosen(painter: QPainter, picture: Picture, view: View, labels: Labels
     for child, parent, generation in reversed(picture.ancestry):
         line = segment(view.place(child), view.place(parent))
         dashes = Qt.PenStyle.SolidLine if generation < 3 else Qt.PenStyle.DotLine
-        draw_line(painter, line, theme.SKY, 4.4 - generation, dashes)
+        draw_line(painter, line, SKY, 4.4 - generation, dashes)
         size = (15 - 3 * generation) * view.mark_scale
-        draw_mark(painter, Style(CIRCLE, theme.SKY), view.place(parent), size)
+        draw_mark(painter, Style(CIRCLE, SKY), view.place(parent), size)
     bug, radius = picture.chosen, ring_radius(picture, view)
-    draw_ring(painter, view.place(bug.genome), radius, theme.SKY)
+    draw_ring(painter, view.place(bug.genome), radius, SKY)
     labels.add(fill(translate("Canvas", "bug #{id}"), id=bug.id), bug.genome, radius + 2)
 
 

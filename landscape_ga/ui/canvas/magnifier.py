@@ -33,7 +33,7 @@ def paint_magnifier(
         cell = QRectF(box.left() + (dx + 1) * side, box.top() + (dy + 1) * side, side, side)
         cell.adjust(1, 1, -1, -1)
         if not (bug := known.get((x + dx, y + dy))):
-            painter.fillRect(cell, QColor(theme.BUTTON))
+            painter.fillRect(cell, QColor(theme.DARK.button))
             continue
         painter.fillRect(cell, QColor(int(PALETTE[shade_of(np.array(bug.fitness), white)])))
         painter.setPen(QColor("black" if bug.fitness > 0.55 * white else "white"))

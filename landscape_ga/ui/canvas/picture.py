@@ -86,6 +86,8 @@ def picture_of(bench: Workbench, side: int) -> Picture:
         picture.final, picture.best = run.final, run.best
     elif playback.shows_steps:
         picture.event, picture.progress = timeline.event, playback.progress_of(timeline)
+    if not bench.animated:
+        picture.progress, picture.flashes = 1.0, []
     if side == bench.side and bench.chosen and bench.chosen.id <= run.evaluations:
         picture.chosen, picture.ancestry = bench.chosen, ancestry(bench.chosen, timeline.history)
     return picture

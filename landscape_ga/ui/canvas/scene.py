@@ -13,7 +13,9 @@ from landscape_ga.ui.canvas.view import View
 def paint_scene(painter: QPainter, picture: Picture, view: View) -> None:
     painter.setClipRect(view.frame)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    labels = Labels(view)
+    labels = Labels(
+        view, view.place((picture.xs.mean(), picture.ys.mean())) if picture.size else None
+    )
     paint_ground(painter, picture, view)
     # Fainter bugs let a family tree stand out.
     painter.setOpacity(0.6 if picture.ancestry and not picture.flashes else 1)

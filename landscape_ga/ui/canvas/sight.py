@@ -45,6 +45,11 @@ class Camera:
         return max(int(min(self.width, 1.04 * self.height / tall)), 2)
 
     @property
+    def front(self) -> float:
+        """Where the walk begins: on the table, even before the nearest corner."""
+        return self.diagonal / 2 + 4 * RIM
+
+    @property
     def scale(self) -> float:
         return self.diagonal / hypot(*self._extent)
 
@@ -70,9 +75,9 @@ class Camera:
             np.clip(np.rint(each), 0, size - 1).astype(int)
             for each, size in zip((y, x), heights.shape, strict=True)
         )
-        rise = _rise(heights[row, column], self.landscape, self.level)
+        rise = _rise(heights[row, column], self.landscape, self.part, self.level)
         across = self.width / 2 + east * cos(turn) - south * sin(turn)
-        return across, self.down(near, rise), self.diagonal / 2 - near
+        return across, self.down(near, rise), self.front - near
 
     def down(self, near: Array, rise: Array) -> Array:
         lift = self.diagonal * self.cos_tilt
@@ -100,7 +105,7 @@ def sight_from(camera: Camera, raster: Raster) -> Sight:
     (rows, columns), zoom = rises.shape, camera.width / camera.diagonal
     turn = radians(camera.angle.turn)
     across = np.arange(camera.width, dtype=np.float32)[:, None] + (0.5 - camera.width / 2)
-    near = np.arange(camera.diagonal / 2, -camera.diagonal / 2, -STRIDE, dtype=np.float32)
+    near = np.arange(camera.front, -camera.front, -STRIDE, dtype=np.float32)
 
     def index(east_west: Array, front_back: Array, size: int) -> Array:
         places = (east_west * zoom + size / 2) + front_back * zoom
@@ -132,14 +137,25 @@ def _model(
         box = max(left, 0), max(top, 0), right, bottom
         return np.asarray(Image.fromarray(values).resize(size, method, box))
 
-    rises = _rise(raster.of(landscape.heights), landscape, level).astype(np.float32)
+    rises = _rise(raster.of(landscape.heights), landscape, part, level).astype(np.float32)
     numbers = np.arange(rises.size, dtype=np.int32).reshape(rises.shape)
     rimmed = np.pad(resized(rises, Image.Resampling.BILINEAR), RIM, "edge")
     points = np.pad(resized(numbers, Image.Resampling.NEAREST), RIM, constant_values=rises.size + 1)
     return np.pad(rimmed, 1), np.pad(points, 1, constant_values=rises.size)
 
 
-def _rise(heights: Array, landscape: Landscape, level: bool) -> Array:
-    low, high = landscape.lowest, landscape.optimum
-    rise: Array = BASE + (heights - low) * (0 if level else RISE / max(high - low, high / 2, 1))
+def _rise(heights: Array, landscape: Landscape, part: Part, level: bool) -> Array:
+    """Zoomed in, the part's own heights fill the scale, so that its bumps show."""
+    low, high = _range_of(landscape, part)
+    shares = np.clip((heights - low) / max(high - low, landscape.optimum / 4, 1), 0, 1)
+    rise: Array = BASE + shares * (0 if level else RISE)
     return rise
+
+
+@lru_cache(maxsize=2)
+def _range_of(landscape: Landscape, part: Part) -> tuple[int, int]:
+    bottom = part.top + part.width * landscape.rows / landscape.columns
+    shown = landscape.heights[
+        int(part.top) : ceil(bottom), int(part.left) : ceil(part.left + part.width)
+    ]
+    return int(shown.min()), int(shown.max())

@@ -12,6 +12,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 from landscape_ga.core import Array, Point
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.runs.stage import Part
+from landscape_ga.ui import theme
 from landscape_ga.ui.canvas.raster import Raster, image_of
 
 Spot = tuple[float, float]  # on the map, perhaps between grid points
@@ -98,5 +99,6 @@ class View:
 
     @property
     def mark_scale(self) -> float:
-        """Marks and labels grow a little with the window."""
-        return min(max((max(self.frame.width(), self.frame.height()) / 850) ** 0.6, 0.78), 2.0)
+        """Marks and labels grow a little with the window, and more for presenting."""
+        growth = (max(self.frame.width(), self.frame.height()) / 850) ** 0.6
+        return float(min(max(growth, 0.78), 2.0) * min(theme.now.zoom, 1.4))

@@ -1,9 +1,10 @@
 """A caption's place. It keeps its height, so that the map never jumps."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from landscape_ga.ui import theme
 from landscape_ga.ui.theme import restyle
 
 SMALLEST = 10  # pixels
@@ -21,8 +22,8 @@ class CaptionLabel(QLabel):
 
     def set_room(self, height: int, largest: int = 18) -> None:
         """`largest` is the type's size, if the text is short enough for it."""
-        self._sizes = range(largest, SMALLEST - 1, -1)
-        self.setFixedHeight(height)
+        self._largest = theme.now.size(largest)
+        self.setFixedHeight(theme.now.size(height))
 
     def say(self, text: str, complaint: bool = False) -> None:
         restyle(self, "complaint", complaint)
@@ -37,12 +38,24 @@ class CaptionLabel(QLabel):
         return False
 
     def _fit(self) -> None:
-        """Use the largest type in which the whole text has room."""
-        font, room = self.font(), self.contentsRect()
-        for size in self._sizes:
-            font.setPixelSize(size)
-            needed = QFontMetrics(font).boundingRect(room, Qt.TextFlag.TextWordWrap, self.text())
-            if needed.height() <= room.height():
-                break
-        if self.styleSheet() != (style := f"font-size: {size}px"):
-            self.setStyleSheet(style)
+        set_type_size(self, fitting_size([self], self.contentsRect().size(), self._largest))
+
+
+def fitting_size(labels: list[QLabel], room: QSize, largest: int) -> int:
+    """The largest type in which these labels have room, one above the other."""
+    for size in range(largest, SMALLEST, -1):
+        if sum(height_of(label, room.width(), size) for label in labels) <= room.height():
+            return size
+    return SMALLEST
+
+
+def height_of(label: QLabel, width: int, size: int) -> int:
+    font = label.font()
+    font.setPixelSize(size)
+    column, wrap = QRect(0, 0, width, 0), Qt.TextFlag.TextWordWrap
+    return QFontMetrics(font).boundingRect(column, wrap, label.text()).height()
+
+
+def set_type_size(label: QLabel, size: int) -> None:
+    if label.styleSheet() != (style := f"font-size: {size}px"):
+        label.setStyleSheet(style)

@@ -5,11 +5,12 @@ from PySide6.QtCore import QObject
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.pyramids import LEVELS, pyramids_of
 from landscape_ga.runs.census import Milestone
+from landscape_ga.runs.inquiry import standing_of
 from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.timeline import Timeline
 from landscape_ga.runs.workbench import Workbench
 from landscape_ga.ui.captions.steps import StepCaptions
-from landscape_ga.ui.text import describe, fill
+from landscape_ga.ui.text import describe, fill, percent
 
 
 class Story(QObject):
@@ -39,7 +40,9 @@ class Story(QObject):
             goal = (timeline.goal_for(playback.cursor) + 1) // 2
             return fill(text, count=timeline.run.evaluations, goal=goal)
 
-        if playback.is_over(timeline):
+        if chosen := self._chosen(timeline):
+            sentences = [chosen]
+        elif playback.is_over(timeline):
             sentences = [self._end(timeline), self._winner(timeline), self._guessers()]
         elif not playback.shows_steps:
             sentences = [self._going(timeline), self._takeover(timeline) or self._contest(timeline)]
@@ -101,6 +104,29 @@ class Story(QObject):
         text = self.tr("Guess {count} measured height {height}. Your best so far is {best}.")
         return fill(text, count=len(heights), height=heights[-1], best=max(heights))
 
+    def _chosen(self, timeline: Timeline) -> str:
+        """Until the run moves on."""
+        bench, bug = self._bench, self._bench.chosen
+        fresh = bench.playback and bench.chosen_at == bench.playback.cursor
+        if not (bug and fresh and bench.side == self._side):
+            return ""
+        if not (standing := standing_of(bug, timeline.run)):
+            return ""
+        text = self.tr("Bug #{id}, at height {height}, ranks {rank} of {size} from the bottom.")
+        if standing.parent_chance is not None:
+            text += " " + self.tr("Its chance to be one of the next parents is {parent}.")
+        if standing.removal_chance is not None:
+            text += " " + self.tr("Its chance to be removed next is {removal}.")
+        return fill(
+            text,
+            id=bug.id,
+            height=bug.fitness,
+            rank=standing.rank,
+            size=standing.size,
+            parent=percent(standing.parent_chance or 0),
+            removal=percent(standing.removal_chance or 0),
+        )
+
     def _going(self, timeline: Timeline) -> str:
         run = timeline.run
         if run.algorithm.baseline:
@@ -129,6 +155,7 @@ class Story(QObject):
         if (
             not hills
             or owner is None
+            or owner == timeline.first_owner
             or timeline.census.holders[owner] < 0.9 * timeline.run.algorithm.population
         ):
             return ""

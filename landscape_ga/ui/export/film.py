@@ -12,11 +12,11 @@ from landscape_ga.runs.jobs import Work, reaching
 from landscape_ga.runs.playback import BIRTH_SECONDS
 from landscape_ga.runs.workbench import Workbench
 from landscape_ga.ui import theme
-from landscape_ga.ui.canvas.ground import FOG, TRAIL
+from landscape_ga.ui.canvas.ground import FOG, TRAILS
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.export.encoding import Change, gif_bytes
 from landscape_ga.ui.export.pictures import map_image, pictures_of, pixels_in
-from landscape_ga.ui.shapes import CHILD, HILL_STYLES, VICTIM
+from landscape_ga.ui.shapes import CHILD, HILL_STYLES, SKY, VICTIM
 from landscape_ga.ui.text import fill
 
 translate = QCoreApplication.translate
@@ -41,8 +41,8 @@ class Reel:
         """The last picture stays a while, before the film starts again."""
         self._changes[-1] = self._changes[-1]._replace(milliseconds=LAST_FRAME)
         marks = [style.colour for style in (*HILL_STYLES, CHILD, VICTIM)]
-        names = [*marks, theme.SKY, theme.WINDOW, "white", "black"]
-        exact = [FOG, TRAIL, *(QColor(name).rgb() for name in names)]
+        names = [*marks, SKY, theme.now.window, "white", "black"]
+        exact = [FOG, *TRAILS.tolist(), *(QColor(name).rgb() for name in names)]
         return errand(gif_bytes, self._shown.shape, self._changes, exact)
 
 

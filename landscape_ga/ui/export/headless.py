@@ -21,6 +21,7 @@ def render(bench: Workbench, export: Export, path: Path) -> None:
     handler = qInstallMessageHandler(lambda *_: None)  # Qt remarks on each thing that no screen has
     window = Window(bench)
     try:
+        window.commands.light.setChecked(export.light)
         if export.what == "view":
             window.resize(USUAL_SIZE)
             window.commands.panel.setChecked(True)

@@ -1,6 +1,5 @@
 """The map, a chart or the whole view as an image. Enlarged, everything grows in proportion."""
 
-from collections.abc import Callable
 from contextlib import ExitStack
 from math import ceil
 
@@ -19,18 +18,11 @@ from landscape_ga.ui.canvas.scene import paint_scene
 from landscape_ga.ui.captions.story import Story
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.panel.chart import Chart
-from landscape_ga.ui.panel.odds_chart import OddsChart
-from landscape_ga.ui.panel.time_charts import HeightChart, HoldingsChart, SpreadChart, TimeChart
+from landscape_ga.ui.teaching.spotlight import CHARTS
 
 GAP = 8  # between the maps of a race
 LEAST_SIDE = 60  # a very thin map still needs room for its marks
 CHART_SIZE = QSize(640, 400)
-CHARTS: dict[str, Callable[[Driver], TimeChart | OddsChart]] = {
-    "heights": HeightChart,
-    "spread": SpreadChart,
-    "hills": HoldingsChart,
-    "odds": OddsChart,
-}
 
 
 def pictures_of(bench: Workbench) -> list[Picture]:
@@ -99,5 +91,5 @@ def _blank(size: QSize, scale: float) -> QImage:
         ceil(size.width() * scale), ceil(size.height() * scale), QImage.Format.Format_RGB32
     )
     image.setDevicePixelRatio(scale)
-    image.fill(QColor(theme.WINDOW))
+    image.fill(QColor(theme.now.window))
     return image

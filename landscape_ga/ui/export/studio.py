@@ -14,13 +14,13 @@ from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.export.encoding import png_bytes
 from landscape_ga.ui.export.film import filming_step, filming_stretch
 from landscape_ga.ui.export.pictures import (
-    CHARTS,
     chart_image,
     map_image,
     pictures_of,
     pixels_in,
     widget_image,
 )
+from landscape_ga.ui.teaching.spotlight import CHARTS
 
 
 def image_of(what: str, scale: float, driver: Driver, view: QWidget, room: QSizeF) -> QImage:

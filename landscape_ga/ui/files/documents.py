@@ -1,18 +1,20 @@
-"""Opening scenarios and terrain, saving scenarios, and asking before edits are lost."""
+"""Opening scenarios, lessons and terrain, saving scenarios, and asking before edits are lost."""
 
 import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path, PurePath
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from landscape_ga.files import printable
 from landscape_ga.problems.terrain.files import READERS, Terrain, open_terrain
 from landscape_ga.runs.errand import errand
 from landscape_ga.runs.jobs import Result, Work
-from landscape_ga.runs.saved.replay import opening, replaying
+from landscape_ga.runs.lessons.lesson import Lesson
+from landscape_ga.runs.opening import opening
+from landscape_ga.runs.saved.replay import replaying
 from landscape_ga.runs.saved.state import Saved
 from landscape_ga.runs.saved.writing import writing_scenario
 from landscape_ga.runs.workbench import Workbench
@@ -32,6 +34,8 @@ def suggested_name(bench: Workbench) -> str:
 
 
 class Documents(QObject):
+    lesson_opened = Signal(object)
+
     def __init__(
         self, driver: Driver, commands: Commands, chores: Chores, notice: Notice, window: QWidget
     ) -> None:
@@ -39,11 +43,15 @@ class Documents(QObject):
         self._driver, self._bench = driver, driver.bench
         self._chores, self._notice, self._window = chores, notice, window
         self.recent = RecentFiles(self.open, window)
-        scenarios, terrain = {self.tr("Scenarios"): [".json"]}, {self.tr("Terrain"): [*READERS]}
-        both = {self.tr("Scenarios and terrain"): [".json", *READERS]}
+        terrain = {self.tr("Terrain"): [*READERS]}
+        both = {self.tr("Scenarios, lessons and terrain"): [".json", *READERS]}
         ask = partial(ask_to_open, window, then=self.open)
-        on(commands.open, lambda: ask(self.tr("Open"), both | scenarios | terrain))
+        on(commands.open, lambda: ask(self.tr("Open"), both | {self.tr("All files"): [""]}))
         on(commands.open_terrain, lambda: ask(self.tr("Open terrain"), terrain))
+        on(
+            commands.open_lesson,
+            lambda: ask(self.tr("Open lesson"), {self.tr("Lessons"): [".json"]}),
+        )
         on(commands.save, self.save)
         driver.consent_needed.connect(self.ask_about_edits)
 
@@ -103,7 +111,11 @@ class Documents(QObject):
         self.recent.note(path)
         self._notice.say(terrain.report())
 
-    def _show(self, path: Path, report: str, prepared: Workbench) -> None:
+    def _show(self, path: Path, report: str, prepared: Workbench | Lesson) -> None:
+        if isinstance(prepared, Lesson):
+            self.recent.note(path)
+            self.lesson_opened.emit(prepared)
+            return
         self._bench.take_over(prepared)
         self._notice.say(report)
         self.recent.note(path)

@@ -6,7 +6,7 @@ from math import ceil, floor
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QFont, QPen
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
@@ -16,7 +16,7 @@ from landscape_ga.ui.text import label, round_step
 
 
 def line_pen(colour: str, width: float = 2, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
-    pen = QPen(QColor(colour), width, style)
+    pen = QPen(QColor(colour), theme.now.size(width), style)
     pen.setCosmetic(True)
     return pen
 
@@ -26,14 +26,23 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
 
     def __init__(self, side: str, unit: str = "", logarithmic: bool = False) -> None:
         self._unit, self._logarithmic = unit, logarithmic
-        super().__init__(side, pen=theme.HOVER, textPen=theme.QUIET, maxTickLength=3)
-        font = QFont()
-        font.setPixelSize(11)
-        self.setStyle(tickFont=font, hideOverlappingLabels=False)
+        super().__init__(side, maxTickLength=3)
         self.enableAutoSIPrefix(False)
 
+    def dress(self) -> None:
+        font = QFont()
+        font.setPixelSize(theme.now.size(11))
+        self.setStyle(tickFont=font, hideOverlappingLabels=False)
+        self.setPen(theme.now.hover)
+        self.setTextPen(theme.now.quiet)
+        self.name_as(self.labelText)
+
+    def name_as(self, title: str) -> None:
+        self.setLabel(title, color=theme.now.quiet, **{"font-size": f"{theme.now.size(11)}px"})
+        self.resizeEvent()  # or the new title is not centred
+
     def tickValues(self, low: float, high: float, pixels: float) -> list[tuple[float, list[float]]]:
-        room = 30 if self.orientation == "left" else 52
+        room = theme.now.size(30 if self.orientation == "left" else 52)
         step = 1 if self._logarithmic else round_step((high - low) * room / max(pixels, 2 * room))
         return [(step, [step * each for each in range(ceil(low / step), floor(high / step) + 1)])]
 
@@ -62,7 +71,6 @@ class Chart(QWidget):
         self.title = label(title, wrap=True)
         self.legend = Legend()
         self.plot: Any = pg.PlotWidget(
-            background=theme.WELL,
             enableMenu=False,
             axisItems={
                 "left": Axis("left", y_unit),
@@ -73,12 +81,12 @@ class Chart(QWidget):
         self.plot.setAcceptDrops(False)  # the window takes them
         self.plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.plot.setMinimumHeight(110)
+        self.plot.setMinimumHeight(90)
         self.plot.disableAutoRange()
         self.plot.hideButtons()
         self.plot.setMouseEnabled(False, False)
-        self.plot.getPlotItem().layout.setContentsMargins(2, 10, 16, 2)
-        self.plot.getAxis("left").setWidth(50 if y_unit else 36)
+        self._left_width = 50 if y_unit else 36
+        self._dress()
         self.name_x_axis(x_title)
 
         column = QVBoxLayout(self)
@@ -88,11 +96,20 @@ class Chart(QWidget):
         column.addWidget(self.legend)
         column.addWidget(self.plot, 1)
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._dress()
+
+    def _dress(self) -> None:
+        self.plot.setBackground(theme.now.well)
+        self.plot.getPlotItem().layout.setContentsMargins(*map(theme.now.size, [2, 10, 16, 2]))
+        self.plot.getAxis("left").setWidth(theme.now.size(self._left_width))
+        for side in "left", "bottom":
+            self.plot.getAxis(side).dress()
+
     def name_x_axis(self, title: str) -> None:
-        axis = self.plot.getAxis("bottom")
-        if axis.labelText != title:
-            axis.setLabel(title, color=theme.QUIET, **{"font-size": "11px"})
-            axis.resizeEvent()  # or the new title is not centred
+        if (axis := self.plot.getAxis("bottom")).labelText != title:
+            axis.name_as(title)
 
     @contextmanager
     def enlarged(self, scale: float) -> Iterator[None]:
@@ -105,7 +122,10 @@ class Chart(QWidget):
 
         def thicken(factor: float, smooth: bool) -> None:
             for item, pen in pens.items():
-                item.setPen(line_pen(pen.color().name(), factor * pen.widthF(), pen.style()))
+                thick = QPen(pen)
+                thick.setWidthF(factor * pen.widthF())
+                item.setPen(thick)
+            self.plot.getAxis("bottom").name_as(self.plot.getAxis("bottom").labelText)
             for curve in curves:
                 curve.opts["antialias"] = smooth
 

@@ -1,6 +1,6 @@
 """A chart's legend: samples of lines or marks with their names, wrapped to fit."""
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -28,33 +28,39 @@ class Legend(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._arrange()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for (sample, text), place in zip(self.entries, self._places, strict=True):
+                zoom = theme.now.zoom
                 if isinstance(sample, Style):
-                    draw_mark(painter, sample, place + QPointF(8, 0), 10, outline=0)
+                    draw_mark(painter, sample, place + QPointF(8, 0) * zoom, 11 * zoom, outline=0.8)
                 else:
                     pen = QPen(sample)
                     pen.setCosmetic(False)
                     pen.setCapStyle(Qt.PenCapStyle.FlatCap)
                     painter.setPen(pen)
-                    painter.drawLine(place, place + QPointF(16, 0))
-                painter.setPen(QColor(theme.QUIET))
-                painter.drawText(place + QPointF(20, 4.5), text)
+                    painter.drawLine(place, place + QPointF(16, 0) * zoom)
+                painter.setPen(QColor(theme.now.quiet))
+                painter.drawText(place + QPointF(20, 4.5) * zoom, text)
 
     def _arrange(self) -> None:
         """Columns of one width, so that entries stay put while their numbers change."""
         widest = max(
             (self.fontMetrics().horizontalAdvance(text) for _, text in self.entries), default=0
         )
-        columns = max(min(self.width() // (widest + 26), len(self.entries)), 1)
+        columns = max(min(self.width() // (widest + theme.now.size(26)), len(self.entries)), 1)
         rows = -(-len(self.entries) // columns)
         columns = max(-(-len(self.entries) // max(rows, 1)), 1)
         self._places = [
             QPointF(
-                index % columns * self.width() // columns, (index // columns + 0.5) * LINE_HEIGHT
+                index % columns * self.width() // columns,
+                (index // columns + 0.5) * theme.now.size(LINE_HEIGHT),
             )
             for index in range(len(self.entries))
         ]
-        self.setFixedHeight(rows * LINE_HEIGHT)
+        self.setFixedHeight(rows * theme.now.size(LINE_HEIGHT))

@@ -13,7 +13,6 @@ from landscape_ga.ui.text import fill, percent
 
 MOST_BARS = 300
 BAR = Style(SQUARE, "#5f7482")
-PARENT = Style(CIRCLE, theme.TEXT)
 
 
 class OddsChart(Chart):
@@ -24,9 +23,7 @@ class OddsChart(Chart):
             x=[0], height=[0], width=1, brush=BAR.colour, pen=pg.mkPen(None)
         )
         self._stems = pg.PlotCurveItem(connect="pairs")
-        self.drawn = pg.ScatterPlotItem(
-            size=11, pen=theme.WELL, useCache=False
-        )  # sharp when enlarged
+        self.drawn = pg.ScatterPlotItem(useCache=False)  # sharp when enlarged
         for item in self.bars, self._stems, self.drawn:
             self.plot.addItem(item)
 
@@ -49,7 +46,9 @@ class OddsChart(Chart):
             self.title.setText(self.tr("Chance of being the first parent, by rank"))
             self.name_x_axis(self.tr("rank, lowest bug to highest"))
             ranks = np.arange(1, len(odds.chances) + 1)
-            self._draw(odds, ranks, PARENT, self.tr("rank {place}: {chance}"))
+            self._draw(
+                odds, ranks, Style(CIRCLE, theme.now.text), self.tr("rank {place}: {chance}")
+            )
         else:
             self.title.setText(self.tr("Each bug's chance of being removed, by height"))
             self.name_x_axis(self.tr("height"))
@@ -61,14 +60,23 @@ class OddsChart(Chart):
         every = -(-len(bars) // MOST_BARS)
         bars = bars[::every]
         margin = 0.03 * (places[-1] - places[0]) + 3
-        width = max(0.8 if every == 1 else every, (places[-1] - places[0]) / 300)
+        width = max(
+            0.8 if every == 1 else every, (places[-1] - places[0]) / min(8 * len(bars), 300)
+        )
         self.bars.setOpts(x=places[bars], height=100 * odds.chances[bars], width=width)
 
         xs, ys = places[odds.chosen], 100 * odds.chances[odds.chosen]
         self._stems.setData(
             np.repeat(xs, 2), np.c_[0 * ys, ys].ravel(), pen=line_pen(style.colour), connect="pairs"
         )
-        self.drawn.setData(xs, ys, symbol=style.shape, brush=style.colour)
+        self.drawn.setData(
+            xs,
+            ys,
+            symbol=style.shape,
+            brush=style.colour,
+            pen=theme.now.well,
+            size=theme.now.size(11),
+        )
         self.set_x_range(max(places[0] - margin, -margin / 2), places[-1] + margin)
         self.set_y_range(110 * float(odds.chances.max()))
         self.legend.show_entries(

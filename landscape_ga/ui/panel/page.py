@@ -7,6 +7,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from landscape_ga.runs.lab import Mode
+from landscape_ga.ui import theme
 from landscape_ga.ui.driver import Driver
 
 
@@ -35,6 +36,7 @@ class Page(QWidget):
         if not self.isVisible() or bench.mode is Mode.SEEKING:
             return
         state = (
+            theme.now,
             bench.mode,
             bench.stage,
             bench.layers,

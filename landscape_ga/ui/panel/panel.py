@@ -17,18 +17,17 @@ from landscape_ga.ui.trials.runner import Runner
 from landscape_ga.ui.trials.trials_page import TrialsPage
 
 PROGRESS, WHY, HILLS, RULES, TRIALS = range(5)
+PAGES = "progress", "why", "hills", "rules", "trials"
 
 
 class Panel(QFrame):
-    results_wanted = Signal(bool)  # whether the results of trials should take the map's place
+    changed = Signal()
 
     def __init__(self, driver: Driver, commands: Commands, runner: Runner, chores: Chores) -> None:
         super().__init__()
         self._bench, self._commands, self._runner = driver.bench, commands, runner
         self._stage = driver.bench.stage
         self.setObjectName("panel")
-        self.setMinimumWidth(350)
-        self.setMaximumWidth(560)
         self.hide()
 
         self._pages: dict[str, Callable[[], QWidget]] = {
@@ -40,12 +39,14 @@ class Panel(QFrame):
         }
         self._tabs = QTabWidget()
         self._tabs.setObjectName("pages")
+        self._tabs.setAccessibleName(self.tr("Details"))
         self._tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._areas = [_scroll_area() for _ in self._pages]
         for title, area in zip(self._pages, self._areas, strict=True):
             self._tabs.addTab(area, title)
         self._sides = QTabBar()
         self._sides.setObjectName("sides")
+        self._sides.setAccessibleName(self.tr("Side of the race"))
         self._sides.setDrawBase(False)
         self._sides.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._sides.addTab(self.tr("Left side"))
@@ -71,6 +72,20 @@ class Panel(QFrame):
             action.triggered.connect(self._back_to_map)
         driver.changed.connect(self._refresh)
 
+    @property
+    def page(self) -> str:
+        return PAGES[self._tabs.currentIndex()]
+
+    @page.setter
+    def page(self, name: str) -> None:
+        self._tabs.setCurrentIndex(PAGES.index(name) if name in PAGES else PROGRESS)
+
+    @property
+    def wants_results(self) -> bool:
+        """Whether the results of trials should take the map's place."""
+        is_open = self._commands.panel.isChecked() and self._tabs.currentIndex() == TRIALS
+        return is_open and self._runner.results is not None
+
     def show_chosen_bug(self) -> None:
         self._open_at(WHY)
 
@@ -86,8 +101,7 @@ class Panel(QFrame):
         is_open, page = self._commands.panel.isChecked(), self._tabs.currentIndex()
         if is_open and not self._areas[page].widget():
             self._areas[page].setWidget(list(self._pages.values())[page]())
-        self.setVisible(is_open)
-        self.results_wanted.emit(is_open and page == TRIALS and self._runner.results is not None)
+        self.changed.emit()
 
     def _refresh(self) -> None:
         if self._stage is not self._bench.stage:

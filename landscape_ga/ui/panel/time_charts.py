@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPen
+from PySide6.QtGui import QColor, QFont, QPen
 from PySide6.QtWidgets import QGraphicsRectItem
 
 from landscape_ga.core import Array
@@ -21,6 +21,15 @@ from landscape_ga.ui.text import fill
 NO_FIGURES = Figures(*np.zeros((len(Figures._fields), 0)))
 
 
+def dress_text(item: Any, colour: str) -> None:
+    font = QFont()
+    font.setPixelSize(theme.now.size(13))
+    if (item.textItem.font().pixelSize(), item.color) != (font.pixelSize(), QColor(colour)):
+        item.setFont(font)
+        item.setColor(colour)
+        item.updateTextPos()
+
+
 class TimeChart(Chart):
     def __init__(self, driver: Driver, name: str, y_unit: str = "") -> None:
         super().__init__(name, y_unit=y_unit)
@@ -31,8 +40,7 @@ class TimeChart(Chart):
         self.plot.scene().sigMouseClicked.connect(self._seek)
         self._future = QGraphicsRectItem()  # veils what lies ahead after going back
         self._future.setPen(QPen(Qt.PenStyle.NoPen))
-        self._future.setBrush(QColor(18, 19, 23, 185))
-        self._now = pg.InfiniteLine(pen=line_pen(theme.ACCENT, 1))
+        self._now = pg.InfiniteLine()
         for item in self._future, self._now:
             item.setZValue(10)
             self.plot.addItem(item)
@@ -55,6 +63,10 @@ class TimeChart(Chart):
         self._future.setVisible(rewound)
         self._now.setVisible(rewound)
         if playback and rewound:
+            veil = QColor(theme.now.well)
+            veil.setAlpha(185)
+            self._future.setBrush(veil)
+            self._now.setPen(line_pen(theme.now.accent, 1))
             self._future.setRect(QRectF(ceil(playback.cursor / 2), -top, 2 * span, 3 * top))
             self._now.setValue(ceil(playback.cursor / 2))
 
@@ -67,6 +79,12 @@ class TimeChart(Chart):
         curve = pg.PlotCurveItem(pen=pen, skipFiniteCheck=True)
         self.plot.addItem(curve)
         return curve
+
+    def add_text(self, text: str, anchor: tuple[float, float]) -> Any:
+        item = pg.TextItem(text, anchor=anchor)
+        item.setZValue(5)
+        self.plot.addItem(item)
+        return item
 
     def _seek(self, event: Any) -> None:
         evaluations = self.plot.getViewBox().mapSceneToView(event.scenePos()).x()
@@ -87,18 +105,27 @@ class LineChart(TimeChart):
     def __init__(self, driver: Driver, name: str) -> None:
         super().__init__(driver, name)
         self.curves: dict[tuple[int, str], Any] = {}
+        # At the curves' ends, so that the sides differ in more than colour.
+        self._names = [
+            self.add_text(self.tr("left"), anchor=(1, 0)),
+            self.add_text(self.tr("right"), anchor=(2, 0)),
+        ]
+
+    def _name_curve(self, side: int, colour: str, evaluations: float, value: float) -> None:
+        dress_text(self._names[side], colour)
+        self._names[side].setPos(evaluations, value)
 
     def draw_lines(self, lines: list[Line]) -> tuple[list[Entry], float]:
         """Returns their legend, and the highest value drawn."""
         entries: list[Entry] = []
-        highest, shown, racing = 0.0, set(), self.bench.racing
+        highest, shown, named, racing = 0.0, set(), set(), self.bench.racing
         for side, algorithm in enumerate(self.bench.scenario.algorithms):
             past, now = self.figures(side)
             for line in lines:
                 if algorithm.baseline and line.figure != "best_ever":  # the rest need a population
                     continue
-                pen = line_pen(theme.SIDE_COLOURS[side] if racing else line.colour, line.width)
-                pen.setStyle(line.style if racing else Qt.PenStyle.SolidLine)
+                colour = [theme.now.left, theme.now.right][side] if racing else line.colour
+                pen = line_pen(colour, line.width, line.style if racing else Qt.PenStyle.SolidLine)
                 if (key := (side, line.figure)) not in self.curves:
                     self.curves[key] = self.add_curve()
                 values = getattr(past, line.figure)
@@ -107,7 +134,12 @@ class LineChart(TimeChart):
                 shown.add(key)
                 text = fill(line.text, value=round(getattr(now, line.figure)) if now else "")
                 side_text = [self.tr("left {figure}"), self.tr("right {figure}")][side]
+                if racing and now and side not in named:
+                    named.add(side)
+                    self._name_curve(side, colour, past.evaluations[-1], values[-1])
                 entries.append((pen, fill(side_text, figure=text) if racing else text))
+        for side, name in enumerate(self._names):
+            name.setVisible(side in named)
         for key, curve in self.curves.items():
             curve.setVisible(key in shown)
         return entries, float(highest)
@@ -117,22 +149,22 @@ class HeightChart(LineChart):
     def __init__(self, driver: Driver) -> None:
         super().__init__(driver, "height_chart")
         self.title.setText(self.tr("Height"))
-        self._summit_pen = line_pen(theme.QUIET, 1, Qt.PenStyle.DashLine)
-        self._summit = pg.InfiniteLine(angle=0, pen=self._summit_pen)
+        self._summit = pg.InfiniteLine(angle=0)
         self.plot.addItem(self._summit)
 
     def draw(self) -> float:
-        bench = self.bench
+        bench, dashes = self.bench, line_pen(theme.now.quiet, 1, Qt.PenStyle.DashLine)
+        self._summit.setPen(dashes)
         entries, highest = self.draw_lines(
             [
-                Line("best_ever", self.tr("best ever {value}"), CHILD.colour, 3),
-                Line("best_alive", self.tr("best alive {value}"), theme.TEXT, 1),
-                Line("mean", self.tr("mean {value}"), theme.SKY, 2, Qt.PenStyle.DotLine),
+                Line("best_ever", self.tr("best ever {value}"), theme.now.ink(CHILD.colour), 4),
+                Line("best_alive", self.tr("best alive {value}"), theme.now.text, 1),
+                Line("mean", self.tr("mean {value}"), theme.now.left, 2, Qt.PenStyle.DotLine),
             ]
         )
         summit = "?" if bench.foggy else bench.stage.landscape.optimum
         self.legend.show_entries(
-            [(self._summit_pen, fill(self.tr("summit {value}"), value=summit)), *entries]
+            [(dashes, fill(self.tr("summit {value}"), value=summit)), *entries]
         )
         self._summit.setVisible(not bench.foggy)
         self._summit.setValue(bench.stage.landscape.optimum)
@@ -146,7 +178,7 @@ class SpreadChart(LineChart):
 
     def draw(self) -> float:
         entries, highest = self.draw_lines(
-            [Line("spread", self.tr("spread {value}"), theme.ACCENT, 2)]
+            [Line("spread", self.tr("spread {value}"), theme.now.accent, 2)]
         )
         self.legend.show_entries(entries)
         return 20 * (highest // 20 + 1) if highest else 160
@@ -168,10 +200,12 @@ class HoldingsChart(TimeChart):
             self._add_band(hills[len(self.bands)].letter)
         shown = len(hills) if now else 0
         if shown:
-            shares = 100 * past.holders / past.holders.sum(axis=0)
+            shares, times = 100 * past.holders / past.holders.sum(axis=0), past.evaluations
+            if len(times) == 1:  # the founders alone would be a band of no width
+                shares, times = shares.repeat(2, axis=1), times[0] * np.array([1, 1.03])
             for index, tops in enumerate(shares.cumsum(axis=0)):
-                self.bands[index].setData(past.evaluations, tops)
-                self._place_letter(self._letters[index], past.evaluations, tops, shares[index])
+                self.bands[index].setData(times, tops)
+                self._place_letter(self._letters[index], times, tops, shares[index])
         for index, band in enumerate(self.bands):
             band.setVisible(index < shown)
         for letter in self._letters[shown:]:
@@ -188,6 +222,7 @@ class HoldingsChart(TimeChart):
     def _place_letter(self, letter: Any, evaluations: Array, tops: Array, shares: Array) -> None:
         """In the thick of its band, if it has room, so that nothing rests on colour alone."""
         middle = round(np.average(np.arange(len(shares)), weights=shares**2 + 1e-9))
+        dress_text(letter, theme.DARK.well)
         letter.setPos(evaluations[middle], tops[middle] - shares[middle] / 2)
         left, right = self.plot.viewRange()[0]
         clear_of_axis = evaluations[middle] > left + (right - left) / 40
@@ -195,11 +230,9 @@ class HoldingsChart(TimeChart):
 
     def _add_band(self, letter: str) -> None:
         index = len(self.bands)
-        band = self.add_curve(line_pen(theme.WELL, 1))
+        band = self.add_curve(line_pen(theme.DARK.well, 1))
         band.setFillLevel(0)
         band.setBrush(hill_style(index).colour)
         band.setZValue(-index)  # each band is filled down to 0, behind those below it
         self.bands.append(band)
-        self._letters.append(pg.TextItem(letter, color=theme.WELL, anchor=(0.5, 0.5)))
-        self._letters[-1].setZValue(5)
-        self.plot.addItem(self._letters[-1])
+        self._letters.append(self.add_text(letter, anchor=(0.5, 0.5)))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor
 
 from landscape_ga.core import Array
 from landscape_ga.runs.trials.results import Results
+from landscape_ga.ui import theme
 from landscape_ga.ui.panel.chart import Chart, line_pen
 from landscape_ga.ui.shapes import hill_style
 
@@ -27,7 +28,7 @@ class TrialChart(Chart):
         for index, (evaluations, shares) in curves.items():
             style, xs, ys = hill_style(index), np.log10(evaluations), 100 * shares
             self.curves[index] = pg.PlotCurveItem(
-                xs, ys, pen=line_pen(style.colour, 3 if index == chosen else 1)
+                xs, ys, pen=line_pen(theme.now.ink(style.colour), 3 if index == chosen else 1)
             )
             self.plot.addItem(self.curves[index])
             self.plot.addItem(
@@ -36,8 +37,8 @@ class TrialChart(Chart):
                     ys[-1:],
                     symbol=style.shape,
                     brush=style.colour,
-                    pen=None,
-                    size=10,
+                    pen="k",
+                    size=theme.now.size(11),
                     useCache=False,
                 )
             )

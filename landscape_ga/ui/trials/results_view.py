@@ -1,7 +1,7 @@
 """The results of trials. They take the map's place while the Trials page is open."""
 
 import numpy as np
-from PySide6.QtCore import QModelIndex, QPointF, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QPointF, Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -18,6 +18,7 @@ from landscape_ga.problems.correlation import fitness_distance_correlation
 from landscape_ga.runs.stage import Stage
 from landscape_ga.runs.trials.results import Results
 from landscape_ga.runs.workbench import Layer
+from landscape_ga.ui import theme
 from landscape_ga.ui.canvas.bugs import point_near
 from landscape_ga.ui.canvas.canvas import Canvas
 from landscape_ga.ui.canvas.picture import Picture, picture_of
@@ -43,7 +44,6 @@ class ResultsView(QScrollArea):
         self._heading = label(name="trial_heading", wrap=True)
         self._summary = SummaryTable()
         self._key = label(name="trial_key", quiet=True, wrap=True)
-        self._key.setStyleSheet("font-size: 12px")
         self._verdicts = label(name="trial_verdicts", wrap=True)
         across = self.tr("evaluations")
         self._best = BestChart("best_chart", self.tr("Best so far: median and middle half"), across)
@@ -53,6 +53,7 @@ class ResultsView(QScrollArea):
         self._ends = Canvas("trial_ends", picture_of(driver.bench, 0))
         self._runs = QTableView()
         self._model = RunsModel(self._runs)
+        self._runs.setAccessibleName(self.tr("Each run"))
         self._runs.setModel(self._model)
         plain_table(self._runs, "trial_runs")
         self._runs.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -62,6 +63,7 @@ class ResultsView(QScrollArea):
 
         self._tabs = QTabWidget()
         self._tabs.setObjectName("trial_views")
+        self._tabs.setAccessibleName(self.tr("Views of the trials"))
         self._tabs.addTab(_page(QHBoxLayout(), self._best, self._success), self.tr("Curves"))
         hint = label(
             self.tr("Each mark is where runs ended. Click one to replay such a run."), quiet=True
@@ -69,7 +71,7 @@ class ResultsView(QScrollArea):
         self._tabs.addTab(_page(QVBoxLayout(), hint, self._ends), self.tr("Where they ended"))
         hint = label(self.tr("Double-click a run, or press Enter, to replay it."), quiet=True)
         self._tabs.addTab(_page(QVBoxLayout(), hint, self._runs), self.tr("Each run"))
-        self._tabs.setMinimumHeight(340)
+        self._tabs.setMinimumHeight(280)
         content = QWidget()
         column = QVBoxLayout(content)
         column.setContentsMargins(0, 0, 0, 0)
@@ -78,16 +80,28 @@ class ResultsView(QScrollArea):
         column.addWidget(self._tabs, 1)
         self.setWidget(content)
         self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFrameShape(QFrame.Shape.NoFrame)
 
         self._summary.currentCellChanged.connect(self._show_chosen)
         self._tabs.currentChanged.connect(self._show_chosen)
         self._runs.activated.connect(self._open_row)
         self._ends.clicked.connect(self._open_end)
+        self._ends.entered.connect(self._open_end)
         runner.progressed.connect(self._refresh)
+
+    def show_ends(self, wanted: bool) -> None:
+        """Where the runs ended, or else their curves."""
+        self._tabs.setTabVisible(ENDS, wanted or self._tabs.isTabVisible(ENDS))
+        self._tabs.setCurrentIndex(ENDS if wanted else CURVES)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and self.isVisible():
+            QTimer.singleShot(0, self, self._refresh)  # once its parts have the new style too
 
     def _refresh(self) -> None:
         results = self._runner.results
@@ -102,6 +116,8 @@ class ResultsView(QScrollArea):
         if results is not self._results:
             self._begin(results)
         self._heading.setText(self._wording.heading(results, self._correlation))
+        for detail in self._key, self._tabs.tabBar():
+            detail.setVisible(theme.now.zoom == 1)  # too much for the back row
         self._summary.show_summaries(results.summaries())
         self._show_chosen()
 
@@ -143,7 +159,7 @@ class ResultsView(QScrollArea):
                 stage.hills,
                 None,
                 {},
-                landscape.optimum,
+                landscape.top_of_scale,
                 len(cells),
                 xs,
                 ys,

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from landscape_ga.core import Array
 from landscape_ga.runs.trials.results import Results, Summary
 from landscape_ga.runs.trials.statistics import Estimate
+from landscape_ga.ui import theme
 from landscape_ga.ui.shapes import hill_style, icon
 from landscape_ga.ui.text import fill
 
@@ -55,7 +56,7 @@ class SummaryTable(QTableWidget):
             self.setHorizontalHeaderItem(index, item := QTableWidgetItem(title))
             item.setToolTip(tip)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+        self.setAccessibleName(self.tr("Summary of the trials"))
 
     def show_names(self, names: list[str], one_map: bool) -> None:
         self.setRowCount(0)
@@ -97,7 +98,8 @@ class SummaryTable(QTableWidget):
         spare = self.viewport().width() - sum(map(self.columnWidth, range(1, self.columnCount())))
         self.setColumnWidth(0, max(spare, NAME_WIDTH))
         bar = self.horizontalScrollBar().sizeHint().height() if spare < NAME_WIDTH else 0
-        rows = ROW_HEIGHT * min(self.rowCount(), MOST_ROWS_SHOWN)
+        self.verticalHeader().setDefaultSectionSize(theme.now.size(ROW_HEIGHT))
+        rows = theme.now.size(ROW_HEIGHT) * min(self.rowCount(), MOST_ROWS_SHOWN)
         self.setFixedHeight(self.horizontalHeader().sizeHint().height() + rows + bar + 4)
 
 

@@ -1,0 +1,1 @@
+"""Lessons: pages of text, each with the state that it talks about."""

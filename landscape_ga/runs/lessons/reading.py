@@ -1,0 +1,161 @@
+"""A lesson from JSON. It is checked from first page to last, before any of it is shown."""
+
+from dataclasses import replace
+from pathlib import Path, PurePath
+from typing import Any
+
+from landscape_ga.core import Algorithm, InputError
+from landscape_ga.document import Entry, read_document
+from landscape_ga.files import reading
+from landscape_ga.runs.catalogue import ALGORITHM_NAMES, ALGORITHMS
+from landscape_ga.runs.lessons.lesson import (
+    CHARTS,
+    ENDS,
+    VERSION,
+    Action,
+    Lesson,
+    Slide,
+    own_lessons,
+)
+from landscape_ga.runs.playback import NEVER
+from landscape_ga.runs.saved import reading as scenarios
+from landscape_ga.runs.saved import state
+from landscape_ga.runs.saved.state import Saved
+from landscape_ga.runs.scenario import Scenario
+from landscape_ga.runs.trials.plan import TRIALS, Plan
+from landscape_ga.settings import EVALUATIONS, SEED, Choice, Whole
+
+SLIDE = "text", "scenario", "do", "chart", "trials", "keep_guesses"
+NEED_BUGS = "step", "go", "jump", "choose"
+ACTIONS = *NEED_BUGS, "scatter", "rules", "race", "speed", "layers", "zoom"
+LONGEST_TEXT, MOST_PAGES = 600, 200
+
+
+def read_lesson(path: Path) -> Lesson:
+    with reading(path):
+        return _lesson(read_document(path, {"lesson": VERSION}), path)
+
+
+def read_prepared(path: Path) -> Lesson | Saved:
+    """Both kinds of file open the same way."""
+    with reading(path):
+        document = read_document(path, {"scenario": state.VERSION, "lesson": VERSION})
+        if document["format"].value.endswith("lesson"):
+            return _lesson(document, path)
+        return scenarios.scenario_in(document)
+
+
+def lesson_named(name: str) -> Lesson:
+    """One of the program's own, or a file."""
+    own = own_lessons()
+    if name.lower() not in own and not (Path(name).suffix or Path(name).exists()):
+        raise InputError(f"there is no lesson {name!r}; give a file, or one of: {', '.join(own)}")
+    return read_lesson(own.get(name.lower(), Path(name)))
+
+
+def _lesson(document: Entry, path: Path) -> Lesson:
+    title = document.only(["format", "version", "title", "pages"])["title"].text(80)
+    reader, slides = SlideReader(path.parent), []
+    for number, page in enumerate(document["pages"].items("page", 1, MOST_PAGES), 1):
+        page.only([*SLIDE, "question", "answer"])
+        question = page["question"].text(LONGEST_TEXT) if page["question"] or page["answer"] else ""
+        slides.append(reader.slide(page, number, question, is_answer=False))
+        if question:
+            answer = page["answer"]
+            if isinstance(answer.value, str):
+                answer = Entry({"text": answer.value}, answer.place)
+            slide = reader.slide(answer.only(SLIDE), number, question, is_answer=True)
+            asking, same_state = slides[-1], not (slide.scenario or slide.actions)
+            trials = slide.trials or (asking.trials if same_state else None)
+            chart = slide.chart or (asking.chart if trials is asking.trials else None)
+            slides.append(replace(slide, chart=chart, trials=trials))
+    return Lesson(title, tuple(slides), path)
+
+
+class SlideReader:
+    """It follows the map and the rules from slide to slide, to know what an action can mean."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._scenario: Scenario | None = None
+        self._side, self._has_bugs = 0, False
+
+    def slide(self, entry: Entry, page: int, question: str, is_answer: bool) -> Slide:
+        text, saved = entry["text"].text(LONGEST_TEXT), None
+        if entry["scenario"]:
+            saved = self._saved(entry["scenario"])
+            self._scenario, self._side = saved.scenario, saved.look.side
+            self._has_bugs = saved.moment is not None
+        elif not self._scenario:
+            raise InputError(f"{entry['scenario'].place} is missing; the first page needs one")
+        actions = tuple(
+            Action(kind, self._value(kind, action[kind]), action[kind].place)
+            for action in entry["do"].items("action", most=100)
+            for kind in action.only(ACTIONS).value or {}
+        )
+        trials = self._trials(entry["trials"]) if entry["trials"] else None
+        charts = [ENDS] if trials and trials.landscape else CHARTS
+        chart = entry["chart"].read(Choice.among(charts), None)
+        keeps = entry["keep_guesses"].flag()
+        return Slide(page, text, question, is_answer, saved, actions, chart, trials, keeps)
+
+    def _saved(self, entry: Entry) -> Saved:
+        if not isinstance(name := entry.value, str):
+            return scenarios.scenario_in(entry)
+        if PurePath(name).name != name or not name.isprintable():
+            entry.fail("must be a scenario, or the name of a file in the lesson's own folder")
+        with entry.to_blame():
+            return scenarios.read_scenario(self._folder / name)
+
+    def _value(self, kind: str, entry: Entry) -> Any:
+        scenario = self._scenario
+        assert scenario
+        if kind in NEED_BUGS and not self._has_bugs:
+            entry.fail('needs a population; put a "scatter" before it')
+        self._has_bugs |= kind in ("scatter", "race")
+        match kind:
+            case "go" | "jump":
+                return NEVER if entry.value == "end" else 2 * entry.read(EVALUATIONS)
+            case "step":
+                return entry.read(Whole(1, 1000))
+            case "choose":
+                return entry.read(EVALUATIONS)
+            case "scatter":
+                self._scenario = replace(scenario, seed=entry.read(SEED))
+                return self._scenario.seed
+            case "rules":
+                algorithms = [*scenario.algorithms]
+                algorithms[self._side] = scenarios.rules_in(entry, algorithms[self._side])
+                return self._with(entry, algorithms)[self._side]
+            case "race":
+                if not all(each.baseline for each in scenario.algorithms[1:]):
+                    entry.fail("cannot begin while two searches are racing")
+                return self._with(entry, [scenario.algorithms[0], self._rival(entry)])[1]
+            case "speed":
+                return scenarios.speed_in(entry)
+            case "layers":
+                return scenarios.layers_in(entry)
+        return None if entry.value == "whole" else scenarios.part_in(entry, scenario.landscape)
+
+    def _with(self, entry: Entry, algorithms: list[Algorithm]) -> list[Algorithm]:
+        assert self._scenario
+        with entry.to_blame():
+            self._scenario = replace(self._scenario, algorithms=tuple(algorithms))
+        return algorithms
+
+    def _rival(self, entry: Entry) -> Algorithm:
+        """An algorithm's name, or settings that differ from those of the left side."""
+        assert self._scenario
+        if isinstance(entry.value, dict):
+            return scenarios.rules_in(entry, self._scenario.algorithms[0])
+        return ALGORITHMS[entry.read(ALGORITHM_NAMES)]
+
+    def _trials(self, entry: Entry) -> Plan:
+        scenario = self._scenario
+        assert scenario
+        entry.only(["count", "seed", "of", "fresh_maps"])
+        rivals = [self._rival(each) for each in entry["of"].items("configuration")]
+        landscape = None if entry["fresh_maps"].flag() else scenario.landscape
+        count, seed = entry["count"].read(TRIALS), entry["seed"].read(SEED, scenario.seed)
+        with entry.to_blame():
+            return Plan(landscape, rivals or scenario.algorithms, count, seed, scenario.budget)

@@ -1,0 +1,78 @@
+"""Theme, presenter mode and animations; and remembering how the window was left."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QByteArray, QObject, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from landscape_ga.ui.commands import Commands
+from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.panel.panel import Panel
+from landscape_ga.ui.preferences import preferences
+from landscape_ga.ui.theme import apply_theme
+
+PLAIN_WIDTH, PLAIN_HEIGHT = 1000, 620  # presenting enlarges the type as if the screen had this size
+
+
+class Appearance(QObject):
+    def __init__(
+        self,
+        driver: Driver,
+        commands: Commands,
+        panel: Panel,
+        tools: Sequence[QWidget],
+        window: QMainWindow,
+    ) -> None:
+        """`tools` are put away while presenting."""
+        super().__init__(window)
+        self._driver, self._commands, self._panel = driver, commands, panel
+        self._tools, self._window = tools, window
+        self._geometry = QByteArray()
+        commands.light.toggled.connect(self._dress)
+        commands.present.toggled.connect(self._present)
+        commands.animations.toggled.connect(
+            lambda wanted: driver.do(setattr, driver.bench, "animated", wanted)
+        )
+
+    def recall(self) -> bool:
+        """Returns whether this is the first launch."""
+        kept = preferences()
+        for name, action in self._switches().items():
+            action.setChecked(bool(kept.value(name, action.isChecked(), bool)))
+        self._panel.page = str(kept.value("page", ""))
+        if isinstance(geometry := kept.value("geometry"), QByteArray):
+            self._window.restoreGeometry(geometry)
+        first = not kept.contains("launched")
+        kept.setValue("launched", True)
+        return first
+
+    def remember(self) -> None:
+        kept = preferences()
+        for name, action in self._switches().items():
+            kept.setValue(name, action.isChecked())
+        kept.setValue("page", self._panel.page)
+        presenting = self._commands.present.isChecked()
+        kept.setValue("geometry", self._geometry if presenting else self._window.saveGeometry())
+
+    def _switches(self) -> dict[str, QAction]:
+        return {name: getattr(self._commands, name) for name in ("light", "animations", "panel")}
+
+    def _present(self, presenting: bool) -> None:
+        if presenting:
+            self._geometry = self._window.saveGeometry()
+        for tool in self._tools:
+            tool.setVisible(not presenting)
+        self._dress()
+        others = self._window.windowState() & ~Qt.WindowState.WindowFullScreen
+        self._window.setWindowState(
+            others | Qt.WindowState.WindowFullScreen if presenting else others
+        )
+        self._window.setFocus()
+
+    def _dress(self) -> None:
+        screen = self._window.screen().size()
+        fitting = max(min(screen.width() / PLAIN_WIDTH, screen.height() / PLAIN_HEIGHT), 1.25)
+        zoom = fitting if self._commands.present.isChecked() else 1
+        apply_theme(self._window, self._commands.light.isChecked(), zoom)
+        self._driver.refresh()

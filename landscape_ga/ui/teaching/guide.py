@@ -1,0 +1,92 @@
+"""Which slide of which lesson is on show, and the way to the next."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from landscape_ga.runs.lab import Mode
+from landscape_ga.runs.lessons.lesson import Lesson, Slide
+from landscape_ga.runs.lessons.reading import read_lesson
+from landscape_ga.runs.lessons.staging import staging
+from landscape_ga.runs.stage import Stage
+from landscape_ga.runs.workbench import Workbench
+from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.files.chores import Chores
+from landscape_ga.ui.trials.runner import Runner
+
+
+class Guide(QObject):
+    moved = Signal()
+    answered = Signal()
+
+    def __init__(self, driver: Driver, chores: Chores, runner: Runner, parent: QObject) -> None:
+        super().__init__(parent)
+        self._driver, self._chores, self._runner = driver, chores, runner
+        self.lesson: Lesson | None = None
+        self.index = 0
+        self._stage: Stage | None = None  # that of the slide; the user may have made another
+        self._wanted = 0  # ahead of `index` while slides are being staged, so no press is lost
+        self.holds_answer = False  # while the run that gives it is still going
+        driver.changed.connect(self._refresh)
+
+    @property
+    def slide(self) -> Slide | None:
+        return self.lesson.slides[self.index] if self.lesson else None
+
+    def start(self, lesson: Lesson) -> None:
+        self._go_to(lesson, 0, live=True)
+
+    def next(self) -> None:
+        """After the last slide comes the next lesson, if there is one."""
+        if not self.lesson:
+            return
+        if self.holds_answer and not self._chores.busy:
+            self._go_to(self.lesson, self.index, live=False)
+        elif self._latest + 1 < len(self.lesson.slides):
+            self._go_to(self.lesson, self._latest + 1, live=True)
+        elif self._chores.busy:
+            return
+        elif following := self.lesson.following():
+            self.start(read_lesson(following))
+        else:
+            self.leave()
+
+    def previous(self) -> None:
+        if self.lesson:
+            self._go_to(self.lesson, max(self._latest - 1, 0), live=False)
+
+    def leave(self) -> None:
+        """The run stays, to be played with."""
+        self.lesson, self._driver.guided = None, False
+        self.moved.emit()
+        self._driver.refresh()
+
+    @property
+    def _latest(self) -> int:
+        return self._wanted if self._chores.busy else self.index
+
+    def _go_to(self, lesson: Lesson, index: int, live: bool) -> None:
+        bench, self._wanted = self._driver.bench, index
+        on_its_map = self.lesson is lesson and bench.stage is self._stage
+        guesses = tuple(bench.stage.guesses) if on_its_map else ()
+        arrive = partial(self._arrive, lesson, index)
+        self._chores.start(
+            self.tr("Preparing the page…"),
+            staging(lesson, index, live and bench.animated, guesses),
+            lambda staged: self._driver.do(arrive, staged),
+        )
+
+    def _refresh(self) -> None:
+        if self.holds_answer and self._driver.bench.mode not in (Mode.GOING, Mode.SEEKING):
+            self.holds_answer = False
+            self.answered.emit()
+
+    def _arrive(self, lesson: Lesson, index: int, staged: Workbench) -> None:
+        self._driver.bench.take_over(staged)
+        self.lesson, self.index, self._stage = lesson, index, staged.stage
+        self._driver.guided = True
+        self.holds_answer = lesson.slides[index].is_answer and staged.mode is Mode.GOING
+        plan, results = lesson.slides[index].trials, self._runner.results
+        if plan and not (results and results.plan is plan and results.complete):
+            self._runner.start(plan)
+        self.moved.emit()

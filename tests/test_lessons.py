@@ -1,0 +1,290 @@
+"""Every page of every lesson is played, and each number in its text is worked out from the run."""
+
+import json
+import re
+from functools import cache
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from landscape_ga import Genitor, InputError, Run, run_trials
+from landscape_ga.problems.hills import _climb
+from landscape_ga.problems.pyramids import LEVELS, pyramids_of
+from landscape_ga.runs.census import Milestone
+from landscape_ga.runs.inquiry import latest_odds, standing_of
+from landscape_ga.runs.jobs import complete
+from landscape_ga.runs.lessons.lesson import own_lessons
+from landscape_ga.runs.lessons.reading import lesson_named, read_lesson
+from landscape_ga.runs.lessons.staging import staging
+from landscape_ga.runs.saved.state import Saved
+from tests.helpers import settle
+from tests.test_scenarios import FORMAT_1, ODD, changed, places_in
+
+NAMES = "landscape", "one-step", "whole-run", "two-hills", "better-than-guessing", "stuck"
+
+
+class Seen:
+    """One slide's state, in the words of the claims below."""
+
+    def __init__(self, lesson, index):
+        self.slide, self.bench = lesson.slides[index], complete(staging(lesson, index))
+        self.land, self.timeline = self.bench.stage.landscape, self.bench.timeline
+        self.summit, self.hills = self.land.optimum, self.bench.stage.hills
+        if self.timeline:
+            self.run, self.event = self.timeline.run, self.timeline.event
+            self.rival = self.bench.timelines[-1].run
+            self.heights = [bug.fitness for bug in self.run.bugs]
+            self.top, self.spent = self.heights[-1], self.run.evaluations
+            self.now, self.holders = self.timeline.now(), self.timeline.census.holders
+
+    @property
+    def odds(self):
+        return 100 * latest_odds(self.timeline).chances
+
+    @property
+    def share_measured(self):
+        return 100 * self.timeline.history.distinct_points(self.spent) / self.land.points
+
+    @property
+    def trials(self):
+        return summaries_of(self.slide.trials)
+
+
+@cache
+def summaries_of(plan):
+    algorithms = list(dict.fromkeys(each.algorithm for each in plan.configurations))
+    return run_trials(plan.landscape, algorithms, plan.trials, plan.seed, plan.budget).summaries()
+
+
+def landscape(pyramids, second, fourth, whole, side, close, fog, lifted, founders, end, trail):
+    yield [*pyramids_of(pyramids.land.recipe[1])]
+    yield [*pyramids_of(second.land.recipe[1])]
+    yield [fourth.land.recipe[1], LEVELS]
+    yield [*pyramids_of(whole.land.recipe[1]), whole.summit]
+    yield []
+    assert side.land.name == close.land.name == whole.land.name
+    yield [len(_climb(close.land.heights)[0]) // 1000 * 1000]
+    assert (fog.bench.foggy, fog.timeline, lifted.bench.foggy) == (True, None, False)
+    yield []
+    yield [lifted.summit, len(lifted.land.summits), lifted.land.points]
+    assert founders.bench.foggy
+    yield [len(founders.heights), founders.top]
+    assert end.run.stopped
+    yield [end.top, end.spent]
+    yield [trail.summit - trail.top, np.ceil(trail.share_measured)]
+
+
+def one_step(start, birth, box, _why, waiting, removal, best, later, late_birth, late_removal):
+    yield [len(start.heights), start.heights[0], start.top]
+    yield [*birth.event.ranks, birth.odds[-1], birth.odds[0]]
+    yield [*(parent.fitness for parent in box.event.parents), box.event.child.fitness]
+    yield []
+    yield [len(waiting.heights)]
+    assert removal.odds.argmax() == 0 != removal.event.rank - 1
+    yield [removal.odds[0], removal.event.bug.fitness, removal.odds[removal.event.rank - 1]]
+    assert best.bench.chosen == best.run.final
+    standing = standing_of(best.bench.chosen, best.run)
+    yield [100 * standing.removal_chance, 100 * standing.parent_chance]
+    yield [later.spent - best.spent, later.heights[0], later.top]
+    yield [late_birth.odds[-1], late_birth.odds[0]]
+    assert np.ptp(late_removal.odds) < 0.5
+    yield [late_removal.odds.mean()]
+
+
+def whole_run(start, early, gathered, lucky, lost, end, verdict, trail, again, kept):
+    yield [len(start.heights), start.now.mean, start.summit]
+    yield [early.spent, early.now.mean]
+    yield [start.now.spread, gathered.now.spread]
+    chosen = lucky.bench.chosen
+    assert (chosen, chosen in lucky.run.founders) == (lucky.run.best, True)
+    assert lucky.hills.at(chosen.genome).letter == "A"
+    assert lucky.holders[0] < 10
+    yield [chosen.fitness]
+    assert (lost.event.bug, lost.timeline.milestone) == (chosen, Milestone.BEST_LOST)
+    assert lost.spent == lucky.spent + 1
+    yield [lost.top]
+    assert end.run.stopped == "level"
+    yield [end.spent]
+    yield [verdict.top, verdict.summit]
+    yield [np.ceil(trail.share_measured)]
+    assert (again.run.founders, again.run.algorithm.removal) == (start.run.founders, "worst")
+    yield []
+    assert kept.holders[0] == 100
+    yield [kept.top, kept.summit, kept.spent]
+
+
+def two_hills(start, won, before, mating, taken, rematch, upset, _asked, many, crowding, kept):
+    a, b = start.hills.all[:2]
+    yield [a.height, b.height, *start.holders[:2]]
+    assert (won.holders[0], won.top) == (100, a.height)
+    yield [won.top]
+    parents, child = mating.event.parents, mating.event.child
+    assert mating.run.steps == before.run.steps + 1
+    assert {mating.hills.at(parent.genome) for parent in parents} == {a, b}
+    yield [parent.fitness for parent in parents]
+    yield [child.fitness]
+    assert (taken.timeline.milestone, taken.holders[0]) == (Milestone.TAKEOVER, 100)
+    yield [taken.spent]
+    yield rematch.holders[:2]
+    assert upset.holders[1] == 100
+    yield [upset.top]
+    yield [many.slide.trials.trials]
+    yield [many.trials[0].wins["B"], many.slide.trials.trials, many.trials[0].wins["A"]]
+    assert crowding.run.founders == rematch.run.founders
+    yield []
+    assert {a.height, b.height} <= set(kept.heights)
+    yield [*kept.holders[:2], kept.spent, upset.spent]
+
+
+def better_than_guessing(_start, won, _again, lost, many, means, sizes, raced, sweep, cost):
+    yield []
+    assert (won.top, won.spent) == (won.summit, won.rival.evaluations)
+    yield [won.top, won.spent, won.rival.best.fitness]
+    yield []
+    assert lost.top < lost.rival.best.fitness
+    yield [lost.top, lost.rival.best.fitness]
+    yield [many.slide.trials.trials, *(100 * each.success.value for each in many.trials)]
+    yield [100 * each.final.value for each in means.trials]
+    small, large = len(sizes.heights), len(sizes.rival.bugs)
+    yield [small, large]
+    yield [small, raced.spent, raced.top, large, raced.rival.evaluations, raced.rival.final.fitness]
+    plan, (few, *_, most) = sweep.slide.trials, sweep.trials
+    assert [plan.searches[0].population, plan.searches[-1].population] == [small, large]
+    successes = small, 100 * few.success.value, large, 100 * most.success.value
+    yield [plan.trials, *successes, most.median_evaluations, few.median_evaluations]
+    costs = [each.trials_for_95 * each.median_evaluations for each in cost.trials]
+    assert costs[0] < costs[-1]
+    yield [most.trials_for_95, large, few.trials_for_95, small]
+
+
+def stuck(start, short, mutating, crept, needle, level, trap, trapped, _asked, many, plain):
+    assert max(bug.genome[0] for bug in start.run.bugs) < start.land.summits[0][0]
+    yield [start.summit, len(start.heights)]
+    assert short.run.stopped
+    yield [short.top]
+    yield [100 * mutating.run.algorithm.mutation_rate, mutating.run.algorithm.mutation_reach]
+    assert crept.run.best.fitness == crept.summit
+    yield [crept.summit]
+    yield [(needle.land.heights > needle.land.lowest).sum(), needle.land.points]
+    assert (level.run.stopped, level.run.steps, len(level.heights)) == ("level", 0, 100)
+    yield [level.top]
+    yield [trap.hills.all[1].height, trap.summit]
+    yield [trapped.top]
+    yield [many.slide.trials.trials]
+    assert [each.wins.get("A", 0) for each in many.trials[:2]] == [0, 0]
+    yield [each.wins["A"] for each in many.trials[2:]]
+    assert plain.land.lowest == plain.summit
+    yield []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_text_is_true_of_the_run(name):
+    lesson = lesson_named(name)
+    slides = [Seen(lesson, index) for index in range(len(lesson.slides))]
+    for seen, facts in zip(slides, globals()[name.replace("-", "_")](*slides), strict=True):
+        written = re.findall(r"\d+(?:\.\d+)?", seen.slide.text.replace(",", ""))
+        true = [
+            f"{fact:.{len(text.partition('.')[2])}f}"
+            for text, fact in zip(written, facts, strict=False)
+        ]
+        assert (written, len(written)) == (true, len(facts)), seen.slide.text
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_page_played_live_ends_where_previous_lands(name):
+    lesson = lesson_named(name)
+    assert 5 <= lesson.pages <= 10
+    for index, slide in enumerate(lesson.slides):
+        assert 2 <= len(re.findall(r"[.?](?: |$)", slide.text)) <= 3, slide.text
+        live = complete(staging(lesson, index, live=True))
+        settle(live)
+        watched, skipped = Saved.of(live), Saved.of(complete(staging(lesson, index)))
+        assert (watched.courses, watched.moment) == (skipped.courses, skipped.moment)
+
+
+def test_the_lessons_follow_each_other():
+    assert tuple(own_lessons()) == NAMES
+    following = [lesson_named(name).following() for name in NAMES]
+    assert following == [*list(own_lessons().values())[1:], None]
+
+
+MINE = {
+    "format": "landscape-ga lesson",
+    "version": 1,
+    "title": "Mine",
+    "pages": [
+        {"text": "One.", "scenario": {"map": 7, "seed": 1}, "question": "So?", "answer": "Yes."},
+        {
+            "text": "Two.",
+            "do": [{"rules": {"population": 9}, "scatter": 2}, {"race": {"removal": "worst"}}],
+            "chart": "heights",
+        },
+        {
+            "text": "Three.",
+            "do": [{"speed": 5}, {"zoom": "whole"}, {"jump": 12}, {"step": 2}, {"choose": 13}],
+            "trials": {"count": 2, "of": [{}, "climb"]},
+        },
+    ],
+}
+
+
+@pytest.fixture(scope="module")
+def lesson_of(tmp_path_factory):
+    path = tmp_path_factory.mktemp("lessons") / "mine.json"
+
+    def read(document):
+        path.write_text(json.dumps(document))
+        return read_lesson(path)
+
+    return read
+
+
+def test_a_teachers_own_lesson(lesson_of):
+    bench = complete(staging(lesson_of(MINE), 3))
+    run = Run(bench.stage.landscape, Genitor(9, removal="worst"), 2, budget=13).finish()
+    assert (bench.timelines[1].run.bugs, bench.chosen.id) == (run.bugs, 13)
+
+
+def test_a_page_can_name_a_scenario_beside_the_lesson(tmp_path):
+    (tmp_path / "race.json").write_bytes((FORMAT_1 / "race.json").read_bytes())
+    page = {"text": "A race.", "scenario": "race.json"}
+    (tmp_path / "mine.json").write_text(json.dumps(MINE | {"pages": [page]}))
+    bench = complete(staging(lesson_named(str(tmp_path / "mine.json")), 0))
+    assert (bench.racing, bench.timeline.run.evaluations) == (True, 31)
+
+
+@pytest.mark.parametrize(
+    ("place", "value", "message"),
+    [
+        ([0, "scenario"], None, "page 1, scenario is missing"),
+        ([0, "scenario"], "../other.json", "page 1, scenario must be"),
+        ([0, "scenario"], "absent.json", "page 1, scenario: cannot open"),
+        ([0, "scenario", "map"], "alps", "page 1, scenario, map must be"),
+        ([0, "answer"], None, "page 1, answer, text is missing"),
+        ([0, "question"], None, "page 1, question is missing"),
+        ([0, "do"], [{"go": 200}], "page 1, action 1, go needs a population"),
+        ([1, "txt"], "Two.", "page 2 has no field 'txt'"),
+        ([1, "chart"], "pie", "page 2, chart must be one of: heights"),
+        ([1, "do", 0, "rules", "bias"], 7, "page 2, action 1, rules, bias must be a number from 1"),
+        ([2, "do", 1], {"fly": 1}, "page 3, action 2 has no field 'fly'"),
+        ([2, "do", 4, "choose"], 99, "page 3, action 5, choose: bug 99 is not alive"),
+        ([2, "trials", "of", 1], "luck", "page 3, trials, configuration 2 must be one of"),
+    ],
+)
+def test_a_mistake_is_reported_by_page_and_field(lesson_of, place, value, message):
+    with pytest.raises(InputError) as refusal:
+        complete(staging(lesson_of(changed(MINE, ["pages", *place], value)), 3))
+    assert message in str(refusal.value)
+
+
+@settings(max_examples=150)
+@given(place=st.sampled_from(list(places_in(MINE))), value=st.sampled_from(ODD))
+def test_any_changed_field_plays_or_is_refused(lesson_of, place, value):
+    try:
+        lesson = lesson_of(changed(MINE, place, value))
+        bench = complete(staging(lesson, len(lesson.slides) - 1))
+    except InputError:
+        return
+    assert bench.settled
