@@ -177,7 +177,7 @@ def test_the_layers_for_measured_points_box_and_borders(user):
     removed = next(bug for bug in user.run.founders if bug not in user.run.bugs)
     plain = user.pixels()
     user.press("4")
-    assert user.colour_at(removed.genome) == "#f0483c"
+    assert user.colour_at(removed.genome) == "#ff6a5c"
 
     user.press("4", "5")
     changed = np.argwhere((user.pixels() != plain).any(axis=2))[:, ::-1]
