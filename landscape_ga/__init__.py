@@ -6,8 +6,15 @@
 'level'
 """
 
+from landscape_ga.algorithms.canonical import Canonical
 from landscape_ga.algorithms.climb import Climb
+from landscape_ga.algorithms.galco import Galco
+from landscape_ga.algorithms.garb import Garb
+from landscape_ga.algorithms.generations import Generational, Generations
 from landscape_ga.algorithms.genitor import Genitor
+from landscape_ga.algorithms.hybrid import Hybrid
+from landscape_ga.algorithms.islands import Islands
+from landscape_ga.algorithms.pmbga import Pmbga
 from landscape_ga.algorithms.random_search import RandomSearch
 from landscape_ga.core import Born, Bug, InputError, Measured, Removed
 from landscape_ga.problems.landscape import Landscape
@@ -15,19 +22,29 @@ from landscape_ga.problems.presets import preset
 from landscape_ga.problems.terrain.files import open_terrain
 from landscape_ga.runs.run import Run
 from landscape_ga.runs.trials.running import run_trials
+from landscape_ga.turns import Turn
 
 __version__ = "0.1.0"
 __all__ = [
     "Born",
     "Bug",
+    "Canonical",
     "Climb",
+    "Galco",
+    "Garb",
+    "Generational",
+    "Generations",
     "Genitor",
+    "Hybrid",
     "InputError",
+    "Islands",
     "Landscape",
     "Measured",
+    "Pmbga",
     "RandomSearch",
     "Removed",
     "Run",
+    "Turn",
     "open_terrain",
     "preset",
     "run_trials",

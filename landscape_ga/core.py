@@ -1,27 +1,22 @@
 """The types through which problems, algorithms and runs talk to each other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple, Protocol, runtime_checkable
+from typing import Any, ClassVar, Protocol, runtime_checkable
 
-from numpy.typing import NDArray
+from landscape_ga.bugs import Array as Array
+from landscape_ga.bugs import Batch
+from landscape_ga.bugs import Bug as Bug
+from landscape_ga.bugs import Genome as Genome
+from landscape_ga.turns import Turn
 
-Array = NDArray[Any]
-Genome = Any  # (x, y) on a map; only the problem and the recombination rules look inside
 Point = tuple[int, int]
 Random = Callable[[], float]  # uniform on [0, 1)
+Founding = Generator[None, None, Sequence[Bug]]  # in pieces, so that a window can breathe between
 
 
 class InputError(ValueError):
     """Something that the user gave cannot be used. The message names cause and remedy."""
-
-
-class Bug(NamedTuple):
-    """Bugs sort by fitness, then by id: of two equally fit bugs the younger ranks higher."""
-
-    fitness: float
-    id: int  # the number of the evaluation that measured it, from 1
-    genome: Genome
 
 
 @runtime_checkable
@@ -53,6 +48,7 @@ class Born:
     ranks: tuple[int, int]  # theirs before the birth; 1 is the lowest
     rules: Rules
     unmutated: Genome | None  # where the child would have been, if it mutated
+    mid_cycle: ClassVar[bool] = True
 
 
 @dataclass(slots=True)
@@ -63,6 +59,7 @@ class Removed:
     rank: int  # before the removal; 1 is the lowest
     rules: Rules
     rival: Bug | None  # who it lost to, if it had to compete with one bug
+    mid_cycle: ClassVar[bool] = False
 
 
 @dataclass(slots=True)
@@ -71,6 +68,7 @@ class Measured:
 
     bug: Bug
     dropped: list[Bug]  # no longer worth keeping; the new bug may be among them
+    mid_cycle: ClassVar[bool] = False
 
 
 @dataclass(slots=True)
@@ -93,7 +91,7 @@ class Probed(Measured):
     way_up: Bug | None  # the highest of them, if it is higher than the climber
 
 
-Event = Born | Removed | Guessed | Restarted | Probed
+Event = Born | Removed | Guessed | Restarted | Probed | Turn
 
 
 class Problem(Protocol):
@@ -105,6 +103,25 @@ class Problem(Protocol):
 
     @property
     def optimum(self) -> float: ...
+
+    @property
+    def bounds(self) -> Array:
+        """A row of the least values of its variables, and a row of those just too great."""
+
+    @property
+    def whole(self) -> bool:
+        """Whether the variables are whole numbers."""
+
+    @property
+    def bits(self) -> int:
+        """For each variable, where it is coded in bits."""
+
+    @property
+    def states(self) -> Sequence["Problem"]:
+        """Those that it goes through in turn, if it changes with time; otherwise none."""
+
+    def fitness_of(self, values: Array) -> Array:
+        """Of many genomes at once, a row each."""
 
     def fitness_function(self) -> Callable[[Genome], float]: ...
 
@@ -127,12 +144,32 @@ class World(Protocol):
 
     def measure(self, genome: Genome) -> Bug: ...
 
+    def measure_all(self, genes: Array, values: Array) -> Batch: ...
+
+
+class Coding(Protocol):
+    """How genes stand for a problem's variables."""
+
+    @property
+    def length(self) -> int: ...
+
+    def values(self, genes: Array) -> Array: ...
+
+    def random_genes(self, count: int, random: Any) -> Array: ...
+
 
 class Search(Protocol):
     """An algorithm under way. It is plain data, so that it can be copied for rewinding."""
 
-    bugs: list[Bug]  # lowest first
     birth: Born | None  # while its selection is still to come
+
+    @property
+    def bugs(self) -> Sequence[Bug]:
+        """Lowest first."""
+
+    @property
+    def cost(self) -> int:
+        """The most evaluations that it needs to get on, if that can be more than one."""
 
     def step(self, world: World) -> Event: ...
 
@@ -143,6 +180,9 @@ class Search(Protocol):
     def adopt(self, rules: Any, world: World) -> None:
         """Go on under other settings of the same algorithm."""
 
+    def remeasure(self, world: World) -> None:
+        """The problem has changed, so every bug is measured again, and gets a new id."""
+
 
 class Algorithm(Protocol):
     """The settings of an algorithm, as a frozen dataclass."""
@@ -151,9 +191,15 @@ class Algorithm(Protocol):
     name: ClassVar[str]  # as `--algorithm` takes it
     title: ClassVar[str]
     baseline: ClassVar[bool]  # it has no end of its own, and serves to judge another search
+    usual_speed: ClassVar[float]  # evaluations a second, at which its character shows
 
     @property
     def population(self) -> int:
         """How many bugs it starts with."""
 
-    def start(self, founders: list[Bug], world: World) -> Search: ...
+    def coding(self, problem: Problem) -> Coding | None:
+        """None if it works on the problem's own genomes."""
+
+    def founding(self, world: World) -> Founding: ...
+
+    def start(self, founders: Sequence[Bug], world: World) -> Search: ...

@@ -31,7 +31,7 @@ from landscape_ga.settings import (
     fresh_seed,
     settings_of,
     values_of,
-    with_setting,
+    with_settings,
 )
 
 Options = dict[str, Any]
@@ -48,7 +48,7 @@ def saved_from(options: Options) -> tuple[Saved, str]:
     budget = BUDGET.parse("budget", options["budget"]) if "budget" in options else budget
     algorithms = _algorithms(options, file.scenario.algorithms if file else (), budget)
 
-    look, report = file.look if file else Look(), ""
+    look, report = file.look if file else Look(pace=Pace(algorithms[0].usual_speed)), ""
     if file and "map" not in options:
         landscape = file.scenario.landscape
     else:
@@ -100,17 +100,19 @@ def _algorithms(
             raise InputError(f"{twice} is given twice; give it once")
 
     def sized(algorithm: Algorithm) -> Algorithm:
-        return algorithm if algorithm.baseline else _with(algorithm, size)
+        return algorithm if algorithm.baseline else with_settings(algorithm, dict(size))
 
     first, *others = saved or [DEFAULT_ALGORITHM]
     if (named := algorithm_named(options.get("algorithm", first.name))).name != first.name:
         first = named
-    first = _with(sized(first), settings)
+    first = with_settings(first, dict(settings if first.baseline else size + settings))
     algorithms = sweep(first, {key: values.split(",") for key, values in sweeps})
     for rival in options.get("against", []):
         differences = _assignments([rival], "--against") if "=" in rival else []
         algorithms.append(
-            _with(first, differences) if differences else sized(algorithm_named(rival))
+            with_settings(first, dict(differences))
+            if differences
+            else sized(algorithm_named(rival))
         )
     if options["command"] != "trials":
         algorithms += [] if "against" in options else map(sized, others)
@@ -182,12 +184,6 @@ def _assignments(texts: list[str], option: str) -> Assignments:
                 raise InputError(f"{option} takes KEY=VALUE, such as removal=worst, not {text!r}")
             found.append((key.strip().lower().replace("-", "_"), value))
     return found
-
-
-def _with(algorithm: Algorithm, assignments: Assignments) -> Algorithm:
-    for key, value in assignments:
-        algorithm = with_setting(algorithm, key, value)
-    return algorithm
 
 
 def _idle_settings(algorithms: list[Algorithm]) -> list[str]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from landscape_ga.problems.correlation import fitness_distance_correlation
 from landscape_ga.problems.landscape import Landscape
+from landscape_ga.runs.catalogue import DEFAULT_ALGORITHM
 from landscape_ga.runs.run import Run
 from landscape_ga.runs.trials.results import Comparison, Results, Summary
 from landscape_ga.runs.trials.statistics import Estimate
@@ -49,6 +50,8 @@ def run_words(run: Run, landscape: Landscape) -> str:
     if len(run.changes) > 1:
         rules.append("after a change of rules")
     who = algorithm.title.lower() if algorithm.baseline else f"{algorithm.population:,} bugs"
+    if not algorithm.baseline and algorithm.name != DEFAULT_ALGORITHM.name:
+        who = f"{algorithm.name}, {who}"
     return (
         "Map {map}, seed {seed}, {who}. Stopped because {reason}.\n"
         "Reached      {final} at x {final_point[0]}, y {final_point[1]}\n"

@@ -81,15 +81,31 @@ class Choice:
         return self.check(name, text.strip().lower())
 
 
+class Words:
+    """A short text, whose meaning its algorithm checks."""
+
+    def __str__(self) -> str:
+        return "a text of up to 100 characters"
+
+    def check(self, name: str, value: object) -> str:
+        if not (isinstance(value, str) and len(value) <= 100 and value.isprintable()):
+            raise InputError(f"{name} must be {self}")
+        return value
+
+    def parse(self, name: str, text: str) -> str:
+        return self.check(name, text.replace(" ", "").lower())
+
+
 @dataclasses.dataclass(frozen=True)
 class Setting:
     """One field of a settings dataclass."""
 
-    allowed: Whole | Real | Choice
+    allowed: Whole | Real | Choice | Words
     title: str = ""
     help: str = ""
     applies: Callable[[Any], bool] = lambda _: True  # whether it matters, given the others
     examples: str = ""  # values worth a sweep
+    restarts: bool = False  # whether another value needs a new run
     default: Any = None
     optional: bool = False  # None, typed as `auto`, leaves the value to the program
 
@@ -128,6 +144,30 @@ def setting(default: Any, *description: Any, **more: Any) -> Any:
     return dataclasses.field(default=default, metadata={"setting": described})
 
 
+def borrowed(
+    algorithm: Any, key: str, only_if: Callable[[Any], bool] = lambda _: True, **changes: Any
+) -> Any:
+    """Declare a field as another algorithm has it, with some changes to its `Setting`."""
+    theirs = dataclasses.replace(settings_of(algorithm)[key], **changes)
+    mine = dataclasses.replace(
+        theirs, applies=lambda rules: only_if(rules) and theirs.applies(rules)
+    )
+    return dataclasses.field(default=mine.default, metadata={"setting": mine})
+
+
+def inner_rules(kind: Any, outer: Algorithm, **changes: Any) -> Any:
+    """The settings of an algorithm that runs inside another, taken from those of the same name."""
+    shared = {key: value for key, value in values_of(outer).items() if key in settings_of(kind)}
+    return kind(**shared | changes)
+
+
+def population_setting(default: int) -> Any:
+    text = "How many bugs live at a time."
+    return setting(
+        default, POPULATION, "Population", text, examples="20, 50, 100, 200", restarts=True
+    )
+
+
 def settings_of(algorithm: Algorithm) -> dict[str, Setting]:
     return {field.name: field.metadata["setting"] for field in dataclasses.fields(algorithm)}
 
@@ -138,13 +178,14 @@ def check_settings(algorithm: Algorithm) -> None:
         object.__setattr__(algorithm, key, value)  # a numpy number becomes a plain one
 
 
-def with_setting(algorithm: AnyAlgorithm, key: str, text: str) -> AnyAlgorithm:
-    """A copy of the settings in which one is replaced by what the user typed."""
+def with_settings(algorithm: AnyAlgorithm, texts: Mapping[str, str]) -> AnyAlgorithm:
+    """A copy in which some are replaced by what the user typed: all at once, as they must agree."""
     settings = settings_of(algorithm)
-    if key not in settings:
+    if unknown := [key for key in texts if key not in settings]:
         choices = f"choose from: {', '.join(settings)}" if settings else "it has none"
-        raise InputError(f"{algorithm.name} has no setting {key!r}; {choices}")
-    return dataclasses.replace(algorithm, **{key: settings[key].parse(key, text)})
+        raise InputError(f"{algorithm.name} has no setting {unknown[0]!r}; {choices}")
+    values = {key: settings[key].parse(key, text) for key, text in texts.items()}
+    return dataclasses.replace(algorithm, **values)
 
 
 def as_text(value: object) -> str:

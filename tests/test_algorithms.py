@@ -1,14 +1,26 @@
 """What every algorithm must do, and what the two baselines do."""
 
+import csv
+import io
+
 import numpy as np
 import pytest
 
-from landscape_ga import Climb, Genitor, Landscape, RandomSearch, Run
+from landscape_ga import Canonical, Climb, Genitor, Hybrid, Islands, Landscape, RandomSearch, Run
 from landscape_ga.core import Probed, Restarted
-from landscape_ga.problems.hills import find_hills
-from landscape_ga.runs.catalogue import ALGORITHMS
-from landscape_ga.runs.timeline import Timeline
-from tests.helpers import fits
+from landscape_ga.runs.catalogue import ALGORITHMS, built_in_map
+from landscape_ga.runs.jobs import complete, reaching
+from landscape_ga.runs.lab import Mode
+from landscape_ga.runs.opening import opening
+from landscape_ga.runs.playback import NEVER
+from landscape_ga.runs.saved.reading import read_scenario
+from landscape_ga.runs.saved.state import Saved
+from landscape_ga.runs.saved.writing import writing_scenario
+from landscape_ga.runs.scenario import Scenario
+from landscape_ga.runs.tables import writing_births
+from landscape_ga.runs.workbench import Workbench
+from landscape_ga.settings import assignments, departures
+from tests.helpers import fits, settle
 from tests.test_timeline import figures_counted_afresh
 
 ALL = [
@@ -16,42 +28,110 @@ ALL = [
     Genitor(parents="roulette", recombination="diagonal", removal="crowding", mutation_rate=0.1),
     Genitor(parents="tournament", recombination="midpoint", removal="uniform", end="point"),
     Genitor(bias=1.3, recombination="clone", removal="worst", mutation_rate=1),
+    Genitor(encoding="gray", crossover="two-point", removal="crowding", mutation_rate=0.05),
+    Canonical(51, encoding="gray", selection="rank", crossover="uniform", elites=3),
+    Hybrid(of="canonical", steps=1, elites=1),
+    Islands(of="pmbga", differ="pca:on/off", interval=2, migrants=3),
+    Islands(21, islands=5, differ="mutation_rate:0/0.1", interval=1),
 ]
+BUDGET = 2600
 
 
-class Watched(Landscape):
-    """Counts every look at its heights."""
-
-    looks = 0
-
-    def fitness_function(self):
-        def fitness(point):
-            self.looks += 1
-            return int(self.heights[point[::-1]])
-
-        return fitness
+def label(algorithm):
+    return " ".join([algorithm.name, *assignments(departures(algorithm))])
 
 
-@pytest.mark.parametrize("algorithm", ALL, ids=str)
-def test_stepped_rewound_and_headless_agree_and_count_truly(land, algorithm):
-    watched, hills = Watched(land.heights), find_hills(land)
-    headless = Run(watched, algorithm, seed=5, budget=2600).finish()
-    assert headless.evaluations == watched.looks
+@pytest.fixture
+def looks(monkeypatch):
+    """Counts every look at any map's heights."""
+    looks, one, many = [], Landscape.fitness_function, Landscape.fitness_of
+    monkeypatch.setattr(
+        Landscape,
+        "fitness_function",
+        lambda land: lambda point: looks.append(1) or one(land)(point),
+    )
+    monkeypatch.setattr(
+        Landscape, "fitness_of", lambda land, rows: looks.append(len(rows)) or many(land, rows)
+    )
+    return looks
 
-    timeline = Timeline(Run(land, algorithm, seed=5, budget=2600), land, hills)
-    timeline.approach(10**9)
-    assert (timeline.run.bugs, timeline.run.best) == (headless.bugs, headless.best)
 
-    stepped = Run(land, algorithm, seed=5, budget=2600)
+@pytest.mark.parametrize("where", ["28", "moving"])
+@pytest.mark.parametrize("algorithm", ALL, ids=label)
+def test_the_contract(algorithm, where, looks, tmp_path):
+    """Stepped, run, rewound, saved and headless agree, and every evaluation is counted."""
+    land = built_in_map(where)
+    headless = Run(land, algorithm, seed=5, budget=BUDGET).finish()
+    assert headless.evaluations == sum(looks) <= BUDGET
+    assert all(bug.fitness == headless.ground.height_at(bug.genome) for bug in headless.bugs)
+    assert headless.moves == (where == "moving")
+
+    bench = Workbench(Scenario(land, (algorithm,), 5, BUDGET))
+    bench.scatter()
+    settle(bench)
+    timeline, playback, bench.pace.speed = bench.timeline, bench.playback, 20_000
+    playback.go()
+    settle(bench)
+    assert (timeline.run.still(), bench.mode) == (headless.still(), Mode.ENDED)
+
+    log = io.StringIO()
+    complete(writing_births(timeline.run, log))
+    rows = list(csv.DictReader(log.getvalue().splitlines()))
+    assert [int(row["id"]) for row in rows] == list(range(1, headless.evaluations + 1))
+    points = {(row["x"], row["y"]) for row in rows}
+    assert timeline.history.distinct_points(BUDGET) == len(points)
+
+    stepped = Run(land, algorithm, seed=5, budget=BUDGET)
     samples = np.vstack(timeline.series.figures()).T
     for number, sample in enumerate(samples):
         while stepped.steps < sample[0]:
+            before, foretold = stepped.still(), stepped.next_event()
             event = stepped.step()
-        assert sample == pytest.approx(figures_counted_afresh(stepped, hills), abs=1e-4)
-        if number % 50 == 1:
-            timeline.approach(10**9)
-            timeline.approach(stepped.moment)
-            assert (timeline.run.bugs, timeline.event) == (stepped.bugs, event)
+            assert isinstance(getattr(event, "parts", [event])[0], foretold)
+        assert sample == pytest.approx(figures_counted_afresh(stepped, bench.stage.hills), abs=1e-4)
+        if number % (len(samples) // 3 + 1) == 1:
+            complete(reaching(playback, stepped.moment))
+            assert (timeline.run.still(), type(timeline.event)) == (stepped.still(), type(event))
+            playback.back()
+            settle(bench)
+            assert timeline.run.still() == before
+            assert_it_saves(bench, tmp_path / "saved.json")
+            playback.step()
+            settle(bench)
+            assert timeline.run.still() == stepped.still()
+            complete(reaching(playback, NEVER))
+
+
+def assert_it_saves(bench, path):
+    """With its past, and also as a population to go on from."""
+    complete(writing_scenario(Saved.of(bench), path))
+    assert complete(opening(path)).timeline.run.still() == bench.timeline.run.still()
+    resumed = read_scenario(path).without_past(0).start(0)
+    genes = [
+        [getattr(bug.genome, "genes", 0) for bug in run.bugs]
+        for run in (resumed, bench.timeline.run)
+    ]
+    assert (resumed.bugs, genes[0]) == (bench.timeline.run.bugs, genes[1])
+    for _ in range(8):
+        resumed.step()
+    assert resumed.steps or resumed.stopped
+
+
+@pytest.mark.parametrize(
+    ("name", "evaluations", "best", "checksum"),
+    [
+        ("canonical", 2300, 257, 113775),
+        ("hybrid", 3120, 260, 29131),
+        ("islands", 4260, 256, 253522),
+        ("galco", 3306, 260, 91964),
+        ("garb", 1950, 257, 95765),
+    ],
+)
+def test_a_seed_gives_the_same_run_for_ever(land, name, evaluations, best, checksum):
+    """Model building goes through BLAS, and so promises this on one machine only."""
+    run = Run(land, ALGORITHMS[name], seed=3).finish()
+    ids = sum(bug.id for bug in run.bugs)
+    assert (run.evaluations, run.best.fitness, ids) == (evaluations, best, checksum)
 
 
 @pytest.mark.parametrize("algorithm", [RandomSearch(), Climb()])

@@ -10,19 +10,32 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from landscape_ga import Genitor, InputError, Run, run_trials
+from landscape_ga.bugs import Batch
 from landscape_ga.problems.hills import _climb
 from landscape_ga.problems.pyramids import LEVELS, pyramids_of
 from landscape_ga.runs.census import Milestone
+from landscape_ga.runs.genetics import lineage_of, schema_story
 from landscape_ga.runs.inquiry import latest_odds, standing_of
 from landscape_ga.runs.jobs import complete
 from landscape_ga.runs.lessons.lesson import own_lessons
 from landscape_ga.runs.lessons.reading import lesson_named, read_lesson
 from landscape_ga.runs.lessons.staging import staging
 from landscape_ga.runs.saved.state import Saved
+from landscape_ga.runs.workbench import forecasting
 from tests.helpers import settle
 from tests.test_scenarios import FORMAT_1, ODD, changed, places_in
 
-NAMES = "landscape", "one-step", "whole-run", "two-hills", "better-than-guessing", "stuck"
+NAMES = (
+    "landscape",
+    "one-step",
+    "whole-run",
+    "two-hills",
+    "better-than-guessing",
+    "stuck",
+    "bits-and-schemata",
+    "keeping-diversity",
+    "models-and-hybrids",
+)
 
 
 class Seen:
@@ -30,6 +43,7 @@ class Seen:
 
     def __init__(self, lesson, index):
         self.slide, self.bench = lesson.slides[index], complete(staging(lesson, index))
+        complete(forecasting(self.bench))
         self.land, self.timeline = self.bench.stage.landscape, self.bench.timeline
         self.summit, self.hills = self.land.optimum, self.bench.stage.hills
         if self.timeline:
@@ -46,6 +60,27 @@ class Seen:
     @property
     def share_measured(self):
         return 100 * self.timeline.history.distinct_points(self.spent) / self.land.points
+
+    @property
+    def genes(self):
+        return Batch.of(self.run.bugs).genes
+
+    @property
+    def places(self):
+        return lineage_of(self.event, None).places(self.bench.bits(0))
+
+    @property
+    def schema(self):
+        return schema_story(self.bench.schema, self.bench.bits(0), self.timeline)
+
+    @property
+    def against_model(self):
+        outlook = self.bench.forecast.outlook(self.bench.generation)
+        return [
+            self.now.mean,
+            outlook.mean,
+            100 * self.bench.forecast.mismatch(outlook, self.timeline.census),
+        ]
 
     @property
     def trials(self):
@@ -72,6 +107,7 @@ def landscape(pyramids, second, fourth, whole, side, close, fog, lifted, founder
     assert founders.bench.foggy
     yield [len(founders.heights), founders.top]
     assert end.run.stopped
+    assert end.run.best.fitness < end.summit
     yield [end.top, end.spent]
     yield [trail.summit - trail.top, np.ceil(trail.share_measured)]
 
@@ -134,8 +170,9 @@ def two_hills(start, won, before, mating, taken, rematch, upset, _asked, many, c
     yield [many.trials[0].wins["B"], many.slide.trials.trials, many.trials[0].wins["A"]]
     assert crowding.run.founders == rematch.run.founders
     yield []
+    assert kept.run.stopped == "stall"
     assert {a.height, b.height} <= set(kept.heights)
-    yield [*kept.holders[:2], kept.spent, upset.spent]
+    yield [*kept.holders[:2]]
 
 
 def better_than_guessing(_start, won, _again, lost, many, means, sizes, raced, sweep, cost):
@@ -146,7 +183,7 @@ def better_than_guessing(_start, won, _again, lost, many, means, sizes, raced, s
     assert lost.top < lost.rival.best.fitness
     yield [lost.top, lost.rival.best.fitness]
     yield [many.slide.trials.trials, *(100 * each.success.value for each in many.trials)]
-    yield [100 * each.final.value for each in means.trials]
+    yield [*(100 * each.best.value for each in means.trials), 100 * means.trials[0].final.value]
     small, large = len(sizes.heights), len(sizes.rival.bugs)
     yield [small, large]
     yield [small, raced.spent, raced.top, large, raced.rival.evaluations, raced.rival.final.fitness]
@@ -155,8 +192,9 @@ def better_than_guessing(_start, won, _again, lost, many, means, sizes, raced, s
     successes = small, 100 * few.success.value, large, 100 * most.success.value
     yield [plan.trials, *successes, most.median_evaluations, few.median_evaluations]
     costs = [each.trials_for_95 * each.median_evaluations for each in cost.trials]
-    assert costs[0] < costs[-1]
-    yield [most.trials_for_95, large, few.trials_for_95, small]
+    assert costs[-1] == pytest.approx(costs[-2], rel=0.1)
+    assert min(costs[:2]) > 2 * costs[-1]
+    yield [most.trials_for_95, large, cost.trials[-2].trials_for_95, plan.searches[-2].population]
 
 
 def stuck(start, short, mutating, crept, needle, level, trap, trapped, _asked, many, plain):
@@ -173,10 +211,75 @@ def stuck(start, short, mutating, crept, needle, level, trap, trapped, _asked, m
     yield [trap.hills.all[1].height, trap.summit]
     yield [trapped.top]
     yield [many.slide.trials.trials]
-    assert [each.wins.get("A", 0) for each in many.trials[:2]] == [0, 0]
-    yield [each.wins["A"] for each in many.trials[2:]]
+    assert "A" not in many.trials[0].wins
+    yield [many.trials[1].wins["A"]]
     assert plain.land.lowest == plain.summit
     yield []
+
+
+def bits_and_schemata(start, selected, crossed, _why, mutated, schema, copied, spread, few, many):
+    size, length = start.genes.shape
+    yield [length, length / 2, length / 2, size]
+    yield np.bincount(selected.event.copies)
+    yield [lineage_of(crossed.event, None).mask.argmax()]
+    (_, y), (_, other_y), (_, child_y), _ = crossed.places
+    assert child_y > max(y, other_y)
+    yield [y, other_y, child_y]
+    lineage, (*_, (_, before), (_, after)) = lineage_of(mutated.event, None), mutated.places
+    assert (lineage.child != lineage.crossed).sum() == 1
+    yield [before, after]
+    yield [schema.schema.true_mean, schema.schema.map_mean, schema.schema.now.members]
+    yield copied.schema.selection[2:]
+    yield [spread.bench.generation, spread.schema.now.members, size]
+    yield [few.bench.generation, size, *few.against_model]
+    assert (len(many.heights), many.bench.generation) == (10_000, few.bench.generation)
+    yield many.against_model
+
+
+def keeping_diversity(
+    start, same, fallen, apart, joined, limited, kept, _moving, left, _garb, followed
+):
+    yield []
+    assert set(same.genes.sum(axis=0)) == {0, len(start.heights)}
+    yield [same.top, same.summit]
+    assert fallen.now.variance == 0
+    yield [start.now.variance]
+    bugs = Batch.of(apart.run.bugs)
+    tops = [bugs.fitness[bugs.islands == island].max() for island in set(bugs.islands)]
+    yield [len(tops), len(bugs) / len(tops), apart.run.algorithm.interval, min(tops), max(tops)]
+    assert joined.holders[0] > 0.9 * len(bugs)
+    yield [joined.top]
+    yield [*limited.run.algorithm.band(), len(limited.heights)]
+    assert kept.top == kept.summit
+    yield [kept.top, len({bug.genome for bug in kept.run.bugs})]
+    assert (left.run.algorithm, left.run.moves) == (same.run.algorithm, 3)
+    yield [left.spent / 4]
+    yield [left.top, left.summit]
+    yield []
+    assert followed.run.moves == 3
+    yield [followed.top]
+
+
+def models_and_hybrids(chosen, model, end, _asked, pca, climbed, born, grown, basins, _cost, many):
+    yield [len(chosen.event.best), len(chosen.heights)]
+    long = max(model.event.axes, key=np.linalg.norm)
+    assert 0.6 < long[0] / long[1] < 1.7
+    yield []
+    assert end.top == end.summit
+    yield [end.top, end.spent]
+    yield [pca.slide.trials.trials]
+    yield [100 * each.success.value for each in pca.trials]
+    founders = [bug.fitness for bug in climbed.run.founders]
+    assert climbed.event.over
+    yield [climbed.genes.shape[1], len(founders), np.mean(founders), climbed.now.mean]
+    yield [born.event.child.fitness]
+    assert grown.event.over
+    yield [grown.event.ends[0].fitness, grown.spent - born.spent]
+    assert basins.bench.has_basins
+    yield []
+    yield [many.slide.trials.trials]
+    yield [*(100 * each.success.value for each in many.trials[::-1])]
+    assert 1.5 < many.trials[1].median_evaluations / many.trials[0].median_evaluations < 2
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -262,7 +365,7 @@ def test_a_page_can_name_a_scenario_beside_the_lesson(tmp_path):
         ([0, "scenario"], "../other.json", "page 1, scenario must be"),
         ([0, "scenario"], "absent.json", "page 1, scenario: cannot open"),
         ([0, "scenario", "map"], "alps", "page 1, scenario, map must be"),
-        ([0, "answer"], None, "page 1, answer, text is missing"),
+        ([0, "answer"], None, "page 1, answer is missing"),
         ([0, "question"], None, "page 1, question is missing"),
         ([0, "do"], [{"go": 200}], "page 1, action 1, go needs a population"),
         ([1, "txt"], "Two.", "page 2 has no field 'txt'"),

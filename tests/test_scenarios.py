@@ -44,6 +44,14 @@ def changed(document, place, value):
     return document
 
 
+def without_new_fields(new, old):
+    if isinstance(new, dict) and isinstance(old, dict):
+        return {key: without_new_fields(new[key], old[key]) for key in old}
+    if isinstance(new, list) and isinstance(old, list) and len(new) == len(old):
+        return list(map(without_new_fields, new, old))
+    return new
+
+
 @pytest.fixture
 def file_of(tmp_path):
     def write(document):
@@ -68,7 +76,8 @@ def run_json(capsys):
 def test_format_1_opens_whole(name, tmp_path, run_json):
     bench = complete(opening(FORMAT_1 / f"{name}.json"))
     complete(writing_scenario(Saved.of(bench), tmp_path / "again.json"))
-    assert json.loads((tmp_path / "again.json").read_text()) == content(name)
+    again = json.loads((tmp_path / "again.json").read_text())
+    assert without_new_fields(again, content(name)) == content(name)
 
     left = run_json(FORMAT_1 / f"{name}.json")
     sides = filter(None, [left, left.get("rival")])

@@ -32,6 +32,7 @@ def figures_counted_afresh(run, hills):
         run.final.fitness,
         np.mean([bug.fitness for bug in run.bugs]),
         np.sqrt(points.var(axis=0).sum()),
+        np.var([bug.fitness for bug in run.bugs]),
         *np.bincount(hills.grid[points[:, 1], points[:, 0]], minlength=len(hills.all)),
     ]
 

@@ -8,7 +8,18 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from landscape_ga import Climb, Genitor, Landscape, RandomSearch, Run
+from landscape_ga import (
+    Canonical,
+    Climb,
+    Galco,
+    Genitor,
+    Hybrid,
+    Islands,
+    Landscape,
+    Pmbga,
+    RandomSearch,
+    Run,
+)
 from landscape_ga.runs.catalogue import map_named
 from landscape_ga.runs.census import Milestone
 from landscape_ga.runs.jobs import complete
@@ -199,6 +210,12 @@ SOME_RULES = [
     Genitor(5, end="point"),
     RandomSearch(),
     Climb(),
+    Canonical(8, patience=5),
+    Canonical(8, selection="tournament", elites=1),
+    Hybrid(4),
+    Islands(8, islands=2, interval=2),
+    Galco(8, patience=3),
+    Pmbga(8),
 ]
 
 
@@ -217,7 +234,7 @@ class Controls(RuleBasedStateMachine):
     def landscape(self, command):
         getattr(self.bench, command)()
 
-    @rule(size=st.integers(2, 12), seed=st.integers(0, 99))
+    @rule(size=st.integers(4, 12), seed=st.integers(0, 99))
     def population(self, size, seed):
         self.bench.prepare(size, seed)
         self.bench.scatter()
@@ -269,9 +286,15 @@ class Controls(RuleBasedStateMachine):
     @rule()
     def step(self):
         playback = self.bench.playback
-        before, ended = playback.cursor, playback.ended
+        was_there, ended = not playback.seeking, playback.ended
+        before = [each.run.steps for each in playback.timelines]
         playback.step()
-        assert playback.cursor - before in ([0] if ended else [1, 2])
+        if was_there and not playback.seeking:
+            taken = [
+                each.run.steps - steps
+                for each, steps in zip(playback.timelines, before, strict=True)
+            ]
+            assert max(taken) == (0 if ended else 1)
 
     @precondition(playable)
     @rule(command=st.sampled_from(["back", "go", "stop"]))

@@ -1,19 +1,30 @@
 """What the simple searches share that a genetic algorithm has to beat."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
-from landscape_ga.core import Born, Bug, World
+from landscape_ga.algorithms.ranking import scattering
+from landscape_ga.core import Born, Bug, Founding, Problem, World
 
 
 class Baseline:
     baseline: ClassVar[bool] = True
+    usual_speed: ClassVar[float] = 40
     population = 1
+
+    def coding(self, problem: Problem) -> None:
+        return None
+
+    def founding(self, world: World) -> Founding:
+        return scattering(1, world)
 
 
 class BaselineSearch:
     """It never forgets its best point, which is therefore its result. Only a budget ends it."""
 
-    def __init__(self, founders: list[Bug]) -> None:
+    cost = 0
+
+    def __init__(self, founders: Sequence[Bug]) -> None:
         self.bugs = sorted(founders)
         self.birth: Born | None = None
 
@@ -25,6 +36,9 @@ class BaselineSearch:
 
     def reason_to_stop(self, world: World) -> str | None:
         return None
+
+    def remeasure(self, world: World) -> None:
+        self.bugs[:] = sorted(world.measure(bug.genome) for bug in self.bugs)
 
     def adopt(self, rules: object, world: World) -> None:
         """There are no settings."""

@@ -1,5 +1,6 @@
 """Steepest ascent with restarts. A step is one measurement, so every neighbour counts."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -8,7 +9,7 @@ from landscape_ga.core import Bug, Event, Probed, Restarted, World
 
 
 class Climbing(BaselineSearch):
-    def __init__(self, founders: list[Bug], world: World) -> None:
+    def __init__(self, founders: Sequence[Bug], world: World) -> None:
         super().__init__(founders)
         self.stand_at(founders[0], world)
 
@@ -37,6 +38,10 @@ class Climbing(BaselineSearch):
         self.stand_at(world.measure(world.problem.random_genome(world.random)), world)
         return Restarted(self.climber, self.keep(self.climber, world.best, self.climber))
 
+    def remeasure(self, world: World) -> None:
+        super().remeasure(world)
+        self.stand_at(self.bugs[-1], world)
+
     def next_event(self) -> type[Event]:
         return Probed if self.unseen else Restarted
 
@@ -48,5 +53,5 @@ class Climb(Baseline):
     name: ClassVar[str] = "climb"
     title: ClassVar[str] = "Climbing"
 
-    def start(self, founders: list[Bug], world: World) -> Climbing:
+    def start(self, founders: Sequence[Bug], world: World) -> Climbing:
         return Climbing(founders, world)

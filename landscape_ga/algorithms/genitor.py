@@ -4,23 +4,38 @@ The search below is the whole algorithm. Its settings say which rule does each p
 are the applet's, and each rule is a small function in the file named after its part.
 """
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from landscape_ga.algorithms.crossover import CROSSOVERS
+from landscape_ga.algorithms.encodings import ENCODINGS, Bits, random_founders
 from landscape_ga.algorithms.ending import ENDS, Ending
 from landscape_ga.algorithms.parents import PARENT_RULES
-from landscape_ga.algorithms.ranking import Ranking
+from landscape_ga.algorithms.ranking import Ranking, scattering
 from landscape_ga.algorithms.recombination import RECOMBINATION_RULES
 from landscape_ga.algorithms.removal import REMOVAL_RULES
-from landscape_ga.core import Array, Born, Bug, Event, Removed, World
+from landscape_ga.algorithms.strings import Strings
+from landscape_ga.core import (
+    Array,
+    Born,
+    Bug,
+    Event,
+    Founding,
+    Genome,
+    Problem,
+    Random,
+    Removed,
+    World,
+)
 from landscape_ga.settings import (
     EVALUATIONS,
     HEIGHT,
-    POPULATION,
     Choice,
     Real,
     Whole,
     check_settings,
+    population_setting,
     setting,
 )
 
@@ -28,7 +43,7 @@ from landscape_ga.settings import (
 class GenitorSearch(Ranking):
     """`self.bugs` is kept in order, lowest first."""
 
-    def __init__(self, founders: list[Bug], rules: "Genitor", world: World) -> None:
+    def __init__(self, founders: Sequence[Bug], rules: "Genitor", world: World) -> None:
         super().__init__(founders)
         self.birth: Born | None = None  # while there are N + 1 bugs
         self.adopt(rules, world)
@@ -51,8 +66,8 @@ class GenitorSearch(Ranking):
         mother, father = bugs[first], bugs[second]
 
         genome, unmutated = self.cross(mother.genome, father.genome, random), None
-        if rules.mutation_rate and random() < rules.mutation_rate:
-            genome, unmutated = world.problem.mutated(genome, rules.mutation_reach, random), genome
+        if rules.mutation_rate and (mutant := self.mutate(genome, rules, world)):
+            genome, unmutated = mutant, genome
 
         child = world.measure(genome)
         self.add(child)
@@ -75,7 +90,13 @@ class GenitorSearch(Ranking):
     def adopt(self, rules: "Genitor", world: World) -> None:
         self.rules = rules
         self.draw_parent = PARENT_RULES[rules.parents].draw
-        self.cross = RECOMBINATION_RULES[rules.recombination].cross
+        self.cross: Callable[[Genome, Genome, Random], Genome]
+        self.mutate: Callable[[Genome, Genitor, World], Genome | None]
+        if coding := rules.coding(world.problem):
+            strings = Strings(coding, rules.crossover)
+            self.cross, self.mutate = strings.cross, strings.mutate
+        else:
+            self.cross, self.mutate = RECOMBINATION_RULES[rules.recombination].cross, jump
         self.draw_victim = REMOVAL_RULES[rules.removal].draw
         self.end = rules.end_in_force()
         self.has_ended = ENDS[self.end].test
@@ -86,6 +107,13 @@ class GenitorSearch(Ranking):
         )
 
 
+def jump(genome: Genome, rules: "Genitor", world: World) -> Genome | None:
+    """Now and then, a child lands somewhere else nearby."""
+    if world.random() < rules.mutation_rate:
+        return world.problem.mutated(genome, rules.mutation_reach, world.random)
+    return None
+
+
 @dataclass(frozen=True)
 class Genitor:
     """By default: parents by rank, the child in their rectangle, removal by inverse height."""
@@ -93,10 +121,9 @@ class Genitor:
     name: ClassVar[str] = "genitor"
     title: ClassVar[str] = "Genitor"
     baseline: ClassVar[bool] = False
+    usual_speed: ClassVar[float] = 40
 
-    population: int = setting(
-        100, POPULATION, "Population", "How many bugs live at a time.", examples="20, 50, 100, 200"
-    )
+    population: int = population_setting(100)
     parents: str = setting("rank", Choice.of(PARENT_RULES), "Parents")
     bias: float = setting(
         2.0,
@@ -114,12 +141,29 @@ class Genitor:
         applies=lambda rules: rules.parents == "tournament",
         examples="2, 3, 5, 10",
     )
-    recombination: str = setting("rectangle", Choice.of(RECOMBINATION_RULES), "Recombination")
+    encoding: str = setting(
+        "point",
+        Choice({"point": "The genes are x and y themselves.", **ENCODINGS.options}),
+        "Genes",
+        restarts=True,
+    )
+    recombination: str = setting(
+        "rectangle",
+        Choice.of(RECOMBINATION_RULES),
+        "Recombination",
+        applies=lambda rules: rules.encoding == "point",
+    )
+    crossover: str = setting(
+        "one-point",
+        Choice.of(CROSSOVERS),
+        "Crossover",
+        applies=lambda rules: rules.encoding != "point",
+    )
     mutation_rate: float = setting(
         0.0,
         Real(0, 1),
         "Mutation rate",
-        "The chance, 0 to 1, that a child lands elsewhere.",
+        "The chance, 0 to 1, that a child lands elsewhere; on bits, that a bit flips.",
         examples="0, 0.01, 0.1, 0.5",
     )
     mutation_reach: int = setting(
@@ -127,7 +171,7 @@ class Genitor:
         Whole(1, 10_000),
         "Mutation reach",
         "How far off it can land, along x and along y.",
-        applies=lambda rules: rules.mutation_rate > 0,
+        applies=lambda rules: rules.mutation_rate > 0 and rules.encoding == "point",
         examples="2, 10, 50, 200",
     )
     removal: str = setting("inverse", Choice.of(REMOVAL_RULES), "Removal")
@@ -156,7 +200,15 @@ class Genitor:
     def __post_init__(self) -> None:
         check_settings(self)
 
-    def start(self, founders: list[Bug], world: World) -> GenitorSearch:
+    def coding(self, problem: Problem) -> Bits | None:
+        return None if self.encoding == "point" else Bits(problem, self.encoding)
+
+    def founding(self, world: World) -> Founding:
+        if coding := self.coding(world.problem):
+            return random_founders(coding, self.population, world)
+        return scattering(self.population, world)
+
+    def start(self, founders: Sequence[Bug], world: World) -> GenitorSearch:
         return GenitorSearch(founders, self, world)
 
     def end_in_force(self) -> str:

@@ -1,5 +1,6 @@
 """Random search: guess, and remember the best guess."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -25,5 +26,5 @@ class RandomSearch(Baseline):
     name: ClassVar[str] = "random"
     title: ClassVar[str] = "Random search"
 
-    def start(self, founders: list[Bug], world: World) -> Guessing:
+    def start(self, founders: Sequence[Bug], world: World) -> Guessing:
         return Guessing(founders)

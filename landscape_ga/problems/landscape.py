@@ -1,6 +1,6 @@
 """A map of heights. A genome is a point (x, y) on it, and its fitness is the height there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import islice
 from math import floor, sqrt
@@ -19,6 +19,8 @@ LEVEL_COUNT = Whole(1, LEVELS)
 class Landscape:
     """`heights[y, x]` are whole numbers from 0 up. The origin is top left."""
 
+    whole = True
+
     def __init__(
         self, heights: ArrayLike, name: int | str | None = None, *, built_in: bool = False
     ) -> None:
@@ -27,6 +29,9 @@ class Landscape:
         self.columns: int = self.heights.shape[1]
         self.points = self.rows * self.columns
         self.lowest, self.optimum = int(self.heights.min()), int(self.heights.max())
+        self.bounds = np.array([[0, 0], [self.columns, self.rows]])
+        self.bits = max((max(self.columns, self.rows) - 1).bit_length(), 9)  # enough for each point
+        self.states: Sequence[Landscape] = ()
         self.name = name
         self.built_in = built_in  # whether its name is enough to make it again
 
@@ -57,6 +62,14 @@ class Landscape:
         """A row (x, y) for each point at the greatest height."""
         cells = np.flatnonzero(self.heights == self.optimum)
         return np.column_stack(np.divmod(cells, self.columns)[::-1])
+
+    def height_at(self, point: Point) -> int:
+        x, y = point
+        return int(self.heights[y, x])
+
+    def fitness_of(self, values: Array) -> Array:
+        heights: Array = self.heights[values[:, 1], values[:, 0]]
+        return heights
 
     def fitness_function(self) -> Callable[[Point], float]:
         # A memoryview looks up (x, y) several times faster than numpy does.

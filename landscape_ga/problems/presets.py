@@ -11,6 +11,7 @@ from landscape_ga.settings import Choice
 
 YS, XS = np.ogrid[:ROWS, :COLUMNS]
 PLAIN = 20  # a little above 0, so that there is something to dig into
+STATIONS = (90, 90), (200, 60), (310, 110), (290, 220)
 
 
 def _distance(x: int, y: int) -> Array:
@@ -18,9 +19,10 @@ def _distance(x: int, y: int) -> Array:
     return distance
 
 
-def cone() -> Array:
+def cone(x: int = 260, y: int = 110) -> Array:
     """Every slope leads to the summit. It is off centre, since blending favours the middle."""
-    return 250 - 0.75 * _distance(260, 110)
+    heights: Array = np.maximum(250 - 0.75 * _distance(x, y), 0)
+    return heights
 
 
 def needle() -> Array:
@@ -47,11 +49,19 @@ def flat() -> Array:
     return np.full((ROWS, COLUMNS), PLAIN)
 
 
+def moving() -> Array:
+    """A cone whose summit goes from station to station."""
+    return cone(*STATIONS[0])
+
+
 PRESETS: dict[str, Callable[[], Array]] = {
-    each.__name__: each for each in (cone, needle, trap, crest, flat)
+    each.__name__: each for each in (cone, needle, trap, crest, flat, moving)
 }
 
 
 def preset(name: str) -> Landscape:
     name = Choice.among(PRESETS).check("preset", name)
-    return Landscape(np.floor(PRESETS[name]()), name, built_in=True)
+    landscape = Landscape(np.floor(PRESETS[name]()), name, built_in=True)
+    if name == "moving":
+        landscape.states = [Landscape(np.floor(cone(*station)), name) for station in STATIONS]
+    return landscape

@@ -2,8 +2,14 @@
 
 from pathlib import Path
 
+from landscape_ga.algorithms.canonical import Canonical
 from landscape_ga.algorithms.climb import Climb
+from landscape_ga.algorithms.galco import Galco
+from landscape_ga.algorithms.garb import Garb
 from landscape_ga.algorithms.genitor import Genitor
+from landscape_ga.algorithms.hybrid import Hybrid
+from landscape_ga.algorithms.islands import Islands
+from landscape_ga.algorithms.pmbga import Pmbga
 from landscape_ga.algorithms.random_search import RandomSearch
 from landscape_ga.core import Algorithm, InputError
 from landscape_ga.problems.landscape import LEVEL_COUNT, Landscape
@@ -13,7 +19,17 @@ from landscape_ga.runs.twin import find_twin_peaks
 from landscape_ga.settings import SEED, Choice
 
 # Each with its default settings. Adding an algorithm is one file, and one entry here.
-_ALL: list[Algorithm] = [Genitor(), RandomSearch(), Climb()]
+_ALL: list[Algorithm] = [
+    Genitor(),
+    Canonical(),
+    Hybrid(),
+    Pmbga(),
+    Islands(),
+    Galco(),
+    Garb(),
+    RandomSearch(),
+    Climb(),
+]
 ALGORITHMS = {each.name: each for each in _ALL}
 ALGORITHM_NAMES = Choice({each.name: str(each.__doc__) for each in _ALL})
 DEFAULT_ALGORITHM = ALGORITHMS["genitor"]
@@ -29,8 +45,8 @@ def algorithm_named(name: str) -> Algorithm:
 
 
 def applet_rules_for(algorithm: Algorithm) -> Algorithm:
-    """The default rules, with its population."""
-    return DEFAULT_ALGORITHM if algorithm.baseline else Genitor(algorithm.population)
+    """The default rules; for a Genitor, with its population."""
+    return Genitor(algorithm.population) if isinstance(algorithm, Genitor) else DEFAULT_ALGORITHM
 
 
 def means_twin(name: str) -> bool:

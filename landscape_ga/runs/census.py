@@ -10,9 +10,10 @@ from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.runs.run import Run
 from landscape_ga.runs.stretch import Stretch, cells_of
+from landscape_ga.turns import Moved, Turn
 
 # Totals over the living bugs. From HOLDERS on, there is one for each hill.
-SIZE, HEIGHT, X, Y, SQUARES, HOLDERS = range(6)
+SIZE, HEIGHT, HEIGHT_SQUARED, X, Y, SQUARES, HOLDERS = range(7)
 
 
 class Milestone(Enum):
@@ -20,6 +21,7 @@ class Milestone(Enum):
     BEST_LOST = "best lost"  # the last bug at the best height so far is removed
     TAKEOVER = "takeover"  # one hill comes to hold every bug
     CHANGE = "change"  # the user changed a rule
+    MOVE = "move"  # the summit moved
 
 
 def count_holders(run: Run, hills: Hills) -> list[int]:
@@ -39,6 +41,12 @@ def mean_height(totals: Array) -> Array:
     return mean
 
 
+def variance(totals: Array) -> Array:
+    """Of the bugs' heights."""
+    excess: Array = np.maximum(totals[HEIGHT_SQUARED] / totals[SIZE] - mean_height(totals) ** 2, 0)
+    return excess
+
+
 def spread(totals: Array) -> Array:
     """The root mean square of the bugs' distances from their centre."""
     x, y, squares = totals[X : SQUARES + 1] / totals[SIZE]
@@ -52,7 +60,7 @@ class Census:
         self._crowds = np.zeros(landscape.points, np.int32)  # bugs by cell
         self._taken = np.zeros(landscape.points, bool)  # quicker to search, on a large map
         self.totals: Array = np.zeros(HOLDERS + len(hills.all), np.int64)
-        self.follow(founders)
+        self.follow(founders, landscape)
         self.owner = self._sole_holder()  # the last hill to hold every bug
 
     @property
@@ -66,19 +74,24 @@ class Census:
         ys = cells // self._landscape.columns
         return cells - ys * self._landscape.columns, ys, self._crowds[cells]
 
-    def follow(self, stretch: Stretch) -> Array:
+    def follow(self, stretch: Stretch, ground: Landscape) -> Array:
         """Count a stretch in, and return the totals after each of its changes, a column each."""
         cells, changes = stretch.cells, stretch.changes
         np.add.at(self._crowds, cells, changes.astype(np.int32))
         self._taken[cells] = self._crowds[cells] > 0
         ys, xs = np.divmod(cells, self._landscape.columns)
         table = np.zeros((len(self.totals), len(cells)), np.int64)
-        table[SIZE], table[HEIGHT] = 1, self._landscape.heights.ravel()[cells]
+        table[SIZE], table[HEIGHT] = 1, ground.heights.ravel()[cells]
+        table[HEIGHT_SQUARED] = table[HEIGHT] ** 2
         table[X], table[Y], table[SQUARES] = xs, ys, xs * xs + ys * ys
         table[HOLDERS + self._hills.grid.ravel()[cells], np.arange(len(cells))] = 1
         table *= changes
         table[:, 0] += self.totals
-        self.totals = table.cumsum(axis=1, out=table)[:, -1].copy()
+        table.cumsum(axis=1, out=table)
+        if isinstance(moved := stretch.last, Moved) and moved.came:  # all heights are new
+            heights = moved.came.fitness.astype(np.int64)
+            table[HEIGHT : HEIGHT_SQUARED + 1, -1] = heights.sum(), (heights**2).sum()
+        self.totals = table[:, -1].copy()
         return table
 
     def milestone(self, event: Event, run: Run) -> Milestone | None:
@@ -87,12 +100,18 @@ class Census:
             return Milestone.NEW_BEST if event.child is run.best else None
         if isinstance(event, Measured):
             return Milestone.NEW_BEST if event.bug is run.best else None
+        if isinstance(event, Moved) or (isinstance(event, Turn) and not event.measured):
+            return Milestone.MOVE if isinstance(event, Moved) else None
         if self._sole_holder() not in (None, self.owner):
             self.owner = self._sole_holder()
             return Milestone.TAKEOVER
-        if run.final.fitness < event.bug.fitness == run.best.fitness:
-            return Milestone.BEST_LOST
-        return None
+        if isinstance(event, Turn):
+            if event.measured and run.best.id >= event.measured.ids[0]:
+                return Milestone.NEW_BEST
+            gone = event.went.fitness.max() if event.went else None
+        else:
+            gone = event.bug.fitness
+        return Milestone.BEST_LOST if run.final.fitness < run.best.fitness == gone else None
 
     def snapshot(self) -> bytes:
         cells = np.flatnonzero(self._taken).astype(np.int32)

@@ -29,7 +29,7 @@ class History:
 
     def record(self, stretch: Stretch, evaluations: int) -> None:
         """Each stretch once, when the run has just taken it for the first time."""
-        cells = stretch.cells[stretch.changes > 0].astype(np.intc)
+        cells = stretch.measured.astype(np.intc)
         self._births.frombytes(
             np.column_stack([cells, stretch.parent_ids]).astype(np.intc).tobytes()
         )

@@ -12,6 +12,7 @@ from landscape_ga.core import Array, Born, Bug, Event, Point, Removed, Rules
 from landscape_ga.runs.history import History
 from landscape_ga.runs.run import Run
 from landscape_ga.runs.timeline import Timeline
+from landscape_ga.turns import Turn
 
 GENERATIONS = 3
 
@@ -84,7 +85,9 @@ def standing_of(bug: Bug, run: Run) -> Standing | None:
 def marked_bugs(timeline: Timeline) -> list[Bug]:
     """Those that the picture points out, alive or not."""
     event, run = timeline.event, timeline.run
-    latest = [] if event is None else [event.child if isinstance(event, Born) else event.bug]
+    latest = []
+    if event and not isinstance(event, Turn):
+        latest = [event.child if isinstance(event, Born) else event.bug]
     return [*latest, run.best] if run.stopped else latest
 
 

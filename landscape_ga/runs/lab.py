@@ -9,7 +9,7 @@ from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.pyramids import LEVELS
 from landscape_ga.runs.edits import Edits
 from landscape_ga.runs.jobs import Job, Pieces
-from landscape_ga.runs.playback import CONTEST_SPEED, USUAL_SPEED, Pace, Playback
+from landscape_ga.runs.playback import CONTEST_SPEED, Pace, Playback
 from landscape_ga.runs.run import can_take_over
 from landscape_ga.runs.scenario import Scenario
 from landscape_ga.runs.stage import Stage
@@ -38,7 +38,7 @@ class Lab:
         self.stage = Stage(scenario.landscape, contest)
         self.edits = Edits(scenario.landscape)
         self.playback: Playback | None = None
-        self.pace = Pace(CONTEST_SPEED if contest else USUAL_SPEED)
+        self.pace = Pace(CONTEST_SPEED if contest else scenario.algorithms[LEFT].usual_speed)
         self.side = LEFT  # the run that the panel and the status line are about
         self.chosen: Bug | None = None  # one of that run's bugs
         self.level = LEVELS  # the latest that was built
@@ -229,6 +229,8 @@ class Lab:
         algorithms = self.in_force() if new_budget else list(self.scenario.algorithms)
         algorithms[self.side] = algorithm
         scenario = replace(self.scenario, algorithms=tuple(algorithms), budget=budget)
+        if self.pace.speed == self.algorithm.usual_speed:  # unless the user has set another
+            self.pace.speed = algorithm.usual_speed
         if not self.playback:
             self.scenario = scenario
         elif not can_take_over(algorithm, self.algorithm):
@@ -242,6 +244,11 @@ class Lab:
                 self.chosen = None  # it will never be born, and another bug will get its id
             self.playback.cursor = min(self.playback.cursor, self.playback.end)
             self.playback.going &= not self.playback.ended
+
+    def set_algorithm(self, algorithm: Algorithm) -> None:
+        """With its own defaults, unless it is the one in use."""
+        if algorithm.name != self.algorithm.name:
+            self.set_rules(algorithm, self.scenario.budget)
 
     def least_budget(self, algorithm: Algorithm) -> int:
         """For `set_rules`: enough for the founders, and for what has been spent already."""

@@ -41,7 +41,6 @@ class Playback:
         self._searches = [
             each for each in timelines if not each.run.algorithm.baseline
         ] or timelines
-        self._stride = min(each.stride for each in timelines)
         self.start = min(each.start for each in self._searches)
         self.cursor = self.start  # the runs may need time to get there
         self.going = False
@@ -64,7 +63,7 @@ class Playback:
 
     @property
     def seeking(self) -> bool:
-        return any(each.run.moment != each.goal_for(self.cursor) for each in self.timelines)
+        return not all(each.is_at(self.cursor) for each in self.timelines)
 
     @property
     def ended(self) -> bool:
@@ -82,11 +81,13 @@ class Playback:
     def next_event(self) -> type[Event]:
         """That of the first search with a step still to take."""
         ahead = [each for each in self._order if not each.run.stopped and not self.ended]
-        return (ahead or self._order)[0].run.search.next_event()
+        return min(
+            ahead or self._order, key=lambda each: each.run.moment + each.run.algorithm.baseline
+        ).run.next_event()
 
     def took_part(self, timeline: Timeline) -> bool:
         """In a race, one run may have had no part in the latest step."""
-        return timeline.goal_for(self.cursor) != timeline.goal_for(self.cursor - self._stride)
+        return timeline.run.previous == self._before and timeline.run.moment >= self.cursor
 
     def progress_of(self, timeline: Timeline) -> float:
         return self.progress if self.took_part(timeline) else 1.0
@@ -106,28 +107,30 @@ class Playback:
     def step(self) -> None:
         """The run moves at once and the animation follows, so no press can be lost."""
         if not self.ended:
-            self._move_to(self.cursor + self._stride)
+            self._move_to((self.cursor if self.seeking else self._shown) + 1)
             self.progress = 0.0
 
     def back(self) -> None:
-        self._move_to(max(self.cursor - self._stride, self.start))
+        self._move_to(max(self.cursor - 1 if self.seeking else self._before, self.start))
 
     def seek(self, moment: int) -> None:
         self.reach(min(moment, self.furthest))
 
     def reach(self, moment: int) -> None:
         """Like `seek`, but also to where the runs have not been yet."""
-        self._move_to(min(max(moment + moment % self._stride, self.start), self.end))
+        self._move_to(min(max(moment, self.start), self.end))
 
     def go(self, births: int | None = None) -> None:
         if not (self.ended or self.seeking):
             self.going, self.by_hand = True, False
-            self._owed = self._stride  # the first step comes at once, however slow the speed
+            self._owed = 1  # the first step comes at once, however slow the speed
             self._last_moment = self.cursor + self.cursor % 2 + 2 * births if births else NEVER
 
     def stop(self) -> None:
         self.going = False
         self.progress = 1.0
+        if not self.seeking:
+            self.cursor = self._shown
 
     def halt(self) -> None:
         """Stop moving altogether, wherever the runs are."""
@@ -150,6 +153,20 @@ class Playback:
                 self.progress + seconds / (BIRTH_SECONDS if birth else STEP_SECONDS), 1
             )
 
+    @property
+    def _shown(self) -> int:
+        """The last moment at which all runs stand as they do at the cursor."""
+        moments = (each.run.moment for each in self.timelines)
+        return min(
+            min((each for each in moments if each >= self.cursor), default=self.cursor), self.end
+        )
+
+    @property
+    def _before(self) -> int:
+        """The last at which one of them stood otherwise."""
+        runs = (each.run for each in self.timelines)
+        return max(run.moment if run.moment < self.cursor else run.previous for run in runs)
+
     def _move_to(self, moment: int) -> None:
         self.halt()
         self.cursor, self.by_hand = moment, True
@@ -160,17 +177,14 @@ class Playback:
         for timeline in self._order:
             timeline.approach(self.cursor, deadline)
             self.cursor = min(self.cursor, self.end)
-            if timeline.run.moment != timeline.goal_for(self.cursor):
+            if not timeline.is_at(self.cursor):
                 return
+        self.cursor = self._shown
 
     def _go_on(self, seconds: float) -> None:
         began = perf_counter()
         deadline = began + self._time_to_work(seconds) / len(self.timelines)
-        # What does not fit into this frame is dropped, so that Go never has a backlog.
-        due = 1e6 if self.pace.speed == FLAT_OUT else self._owed + 2 * self.pace.speed * seconds
-        steps, self._owed = divmod(due, self._stride)
-        self.progress = min(1.5 * self._owed / self._stride, 1.0)  # the finished picture lingers
-        goal = min(self.cursor + int(steps) * self._stride, self._last_moment)
+        goal = min(self._due(seconds), self._last_moment)
 
         reached = self.cursor
         for timeline in self._order:
@@ -182,14 +196,28 @@ class Playback:
             if flashing and (birth := timeline.history.birth_of(timeline.run.evaluations)):
                 self._newborns.append((timeline, birth.point, self._clock))
         self.cursor = goal
-        if goal in (self._last_moment, self.end):
+        if goal == self._last_moment or (self._shown == self.end and not self.seeking):
             self.stop()
         self._worked = perf_counter() - began
+
+    def _due(self, seconds: float) -> int:
+        """What does not fit into this frame is dropped, so that Go never has a backlog."""
+        speed = self.pace.speed
+        if not self.shows_steps:
+            moments, self._owed = divmod(
+                1e6 if speed == FLAT_OUT else self._owed + 2 * speed * seconds, 1
+            )
+            return self.cursor + int(moments)
+        # Slowly, it goes by steps, however many evaluations each takes. A birth is two.
+        each = 1 if self._order[0].run.algorithm.baseline else 2
+        steps, self._owed = divmod(self._owed + each * speed * seconds, 1)
+        self.progress = min(1.5 * self._owed, 1.0)  # the finished picture lingers
+        return self._shown + 1 if steps else self.cursor
 
     def _run(self, timeline: Timeline, reached: int, goal: int, deadline: float) -> int:
         """Catch up with the other run, then go on while there is time. Returns the new goal."""
         run = timeline.run
-        while run.moment < timeline.goal_for(goal):
+        while run.moment < goal and not run.stopped:
             if run.moment < reached:
                 timeline.advance(reached)
             elif perf_counter() > deadline and run.moment > self.cursor:

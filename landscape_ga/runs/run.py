@@ -3,14 +3,19 @@
 import pickle
 import random
 from collections.abc import Iterator, Sequence
+from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
-from landscape_ga.core import Algorithm, Born, Bug, Event, Genome, InputError, Problem, Rules
-from landscape_ga.settings import EVALUATIONS, SEED, fresh_seed
+import numpy as np
+
+from landscape_ga.bugs import Batch
+from landscape_ga.core import Algorithm, Array, Born, Bug, Event, Genome, InputError, Problem, Rules
+from landscape_ga.settings import EVALUATIONS, SEED, fresh_seed, settings_of
+from landscape_ga.turns import Moved
 
 NOBODY = Bug(float("-inf"), 0, None)
-BATCH = 5000
+PIECE = 5000  # bugs
 
 
 class Still(NamedTuple):
@@ -21,6 +26,7 @@ class Still(NamedTuple):
     bugs: Sequence[tuple[float, int, Genome]]  # lowest first
     best: tuple[float, int, Genome]
     parent_ids: tuple[int, ...]  # of the youngest bug, if its selection is still to come
+    moves: int = 0  # how often the problem has changed
 
     @property
     def moment(self) -> int:
@@ -53,56 +59,57 @@ class Run:
         self.stopped: str | None = None  # why it has ended
         self.steps = 0
         self.evaluations = 0
-        self.mid_cycle = False  # a child is born, and its selection is still to come
+        self.mid_cycle = False  # a birth, or a generation, is under way
+        # Time in half evaluations, which all algorithms have in common. Each step takes at least 1.
+        self.moment, self.previous = 0, -1
         self.best = NOBODY  # the first bug to reach the best fitness ever measured
         self.records: list[Bug] = []  # each bug that was the best in its time
-        self.founders: list[Bug] = []  # in order of birth
-        self._fitness = problem.fitness_function()
+        self.founders: Sequence[Bug] = ()  # in order of birth
+        self._set_moves(0)
         self._stream = random.Random(self.seed)
         self.random = self._stream.random  # the one method that Python promises never to change
         for _ in self.scattering() if scatter else ():
             pass
 
     def scattering(self) -> Iterator[None]:
-        """Founders start at random places. In batches, so that a window can breathe between."""
+        """In pieces, so that a window can breathe between."""
         if self.origin:
             yield from self._taking_up(self.origin)
-            return
-        while missing := self.algorithm.population - len(self.founders):
-            for _ in range(min(missing, BATCH)):
-                self.founders.append(self.measure(self.problem.random_genome(self.random)))
-            yield
-        self.search = self.algorithm.start(self.founders, self)
+        else:
+            self.founders = yield from self.algorithm.founding(self)
+            self.search = self.algorithm.start(self.founders, self)
+        self.moment = 2 * self.evaluations - self.mid_cycle
         self._test_for_end()
 
     def _taking_up(self, origin: Still) -> Iterator[None]:
         """Fitness is measured again, so that it is true whatever a file says."""
+        self.founders = founders = list[Bug]()
+        self._set_moves(origin.moves)
         for count, (_, number, genome) in enumerate(sorted(origin.bugs, key=itemgetter(1))):
-            if count % BATCH == 0:
+            if count % PIECE == 0:
                 yield
-            self.founders.append(Bug(self._fitness(genome), number, genome))
+            founders.append(Bug(self._fitness(genome), number, genome))
         self.evaluations, (_, number, genome) = origin.evaluations, origin.best
-        self.search = self.algorithm.start(self.founders, self)
-        self.best = max(Bug(self._fitness(genome), number, genome), self.final, key=itemgetter(0))
+        best = Bug(self._fitness(genome), number, genome), max(founders)
+        self.best = max(best, key=itemgetter(0))
         self.records = [self.best]
+        self.search = self.algorithm.start(founders, self)
         self.mid_cycle = bool(origin.parent_ids)
-        if self.mid_cycle and isinstance(self.algorithm, Rules):
+        if self.mid_cycle and isinstance(rules := getattr(self.search, "rules", None), Rules):
             ids = [bug.id for bug in self.search.bugs]
             one, other = map(ids.index, origin.parent_ids)
-            parents, child = (self.search.bugs[one], self.search.bugs[other]), self.founders[-1]
-            self.search.birth = Born(child, parents, (one + 1, other + 1), self.algorithm, None)
-        else:
-            self._test_for_end()
+            parents = self.search.bugs[one], self.search.bugs[other]
+            self.search.birth = Born(founders[-1], parents, (one + 1, other + 1), rules, None)
 
     def still(self) -> Still:
         birth = self.search.birth
         parent_ids = tuple(parent.id for parent in birth.parents) if birth else ()
-        return Still(self.steps, self.evaluations, self.bugs, self.best, parent_ids)
+        return Still(self.steps, self.evaluations, self.bugs, self.best, parent_ids, self.moves)
 
     @property
     def bugs(self) -> list[Bug]:
         """The living bugs, lowest first."""
-        return self.search.bugs.copy()
+        return list(self.search.bugs)
 
     @property
     def final(self) -> Bug:
@@ -110,9 +117,17 @@ class Run:
         return self.search.bugs[-1]
 
     @property
-    def moment(self) -> int:
-        """Time in half evaluations: a clock that different algorithms have in common."""
-        return 2 * self.evaluations - self.mid_cycle
+    def ground(self) -> Problem:
+        """The problem as it is now."""
+        states = self.problem.states
+        return states[self.moves % len(states)] if states else self.problem
+
+    @property
+    def moves_next(self) -> bool:
+        return self.evaluations >= self._next_move and not self.mid_cycle
+
+    def next_event(self) -> type[Event]:
+        return Moved if self.moves_next else self.search.next_event()
 
     @property
     def changed_midway(self) -> bool:
@@ -123,12 +138,16 @@ class Run:
         """Take the next step and say what happened; None once the run has stopped."""
         if self.stopped:
             return None
-        event = self.search.step(self)
+        moves = self.evaluations >= self._next_move and self.moves_next  # the first test is quicker
+        event = self._move() if moves else self.search.step(self)
         self.steps += 1
-        self.mid_cycle = type(event) is Born
+        self.mid_cycle = mid_cycle = event.mid_cycle
+        self.previous = previous = self.moment
+        moment = 2 * self.evaluations - mid_cycle
+        self.moment = moment if moment > previous else previous + 1
         if self.steps in self.changes:
             self._adopt(self.changes[self.steps])
-        if not self.mid_cycle:
+        if not mid_cycle or self.search.cost:
             self._test_for_end()
         return event
 
@@ -140,7 +159,7 @@ class Run:
     def change(self, algorithm: Algorithm) -> None:
         """Go on under other rules, even from the end. Changes that lay ahead are forgotten."""
         if not can_take_over(algorithm, self.algorithm):
-            raise InputError("another algorithm or population needs a new run")
+            raise InputError("another algorithm, population or encoding needs a new run")
         self.changes[self.steps] = algorithm
         self._adopt(algorithm)
         self.go_on_with(self.budget)
@@ -149,8 +168,7 @@ class Run:
         """Like `change`, for the budget."""
         self.budget = budget
         self.changes = {step: each for step, each in self.changes.items() if step <= self.steps}
-        if not self.mid_cycle:
-            self._test_for_end()
+        self._test_for_end()
 
     def measure(self, genome: Genome) -> Bug:
         """Every evaluation passes through here, so none goes uncounted."""
@@ -162,6 +180,18 @@ class Run:
             self.records.append(bug)
         return bug
 
+    def measure_all(self, genes: Array, values: Array) -> Batch:
+        """Like `measure`, for a row each."""
+        fitness = self.ground.fitness_of(values)
+        ids = np.arange(self.evaluations + 1, self.evaluations + len(fitness) + 1)
+        batch = Batch(genes, values, fitness, ids, np.zeros(len(ids), int))
+        self.evaluations += len(ids)
+        if fitness.max() > self.best.fitness:
+            so_far = np.maximum.accumulate(np.r_[self.best.fitness, fitness])
+            self.records += batch[fitness > so_far[:-1]]
+            self.best = self.records[-1]
+        return batch
+
     def snapshot(self) -> bytes:
         """This moment, for `restore`. Snapshots stay in memory; they are no file format."""
         state = [getattr(self, name) for name in _CHANGING]
@@ -172,6 +202,7 @@ class Run:
         for name, value in zip(_CHANGING, state, strict=True):
             setattr(self, name, value)
         self._stream.setstate(stream)
+        self._set_moves(self.moves)
 
     def anew(self) -> "Run":
         """The same run, before its scattering."""
@@ -192,9 +223,30 @@ class Run:
         self.algorithm = algorithm
         self.search.adopt(algorithm, self)
 
+    def _move(self) -> Moved:
+        """What was the best is forgotten, since it is the best no longer."""
+        before, self.best = Batch.of(self.search.bugs), NOBODY
+        self._set_moves(self.moves + 1)
+        self.search.remeasure(self)
+        after = Batch.of(self.search.bugs)
+        return Moved(went=before, came=after, measured=after[after.ids.argsort()])
+
+    def _set_moves(self, moves: int) -> None:
+        self.moves = moves
+        self._fitness = self.ground.fitness_function()
+        self._next_move = (moves + 1) * period_for(self.algorithm) if self.problem.states else inf
+
     def _test_for_end(self) -> None:
-        self.stopped = self.search.reason_to_stop(self)
-        if self.evaluations >= self.budget and not self.stopped:
+        """A step that would overdraw the budget is not taken. Only that ends a changing problem."""
+        search = self.search
+        if self.problem.states:
+            cost, self.stopped = len(search.bugs) if self.moves_next else search.cost, None
+        else:
+            cost, self.stopped = (
+                search.cost,
+                None if self.mid_cycle else search.reason_to_stop(self),
+            )
+        if self.evaluations + (cost or not self.mid_cycle) > self.budget and not self.stopped:
             self.stopped = "budget"
 
 
@@ -205,6 +257,9 @@ _CHANGING = (
     "steps",
     "evaluations",
     "mid_cycle",
+    "moment",
+    "previous",
+    "moves",
     "best",
     "records",
     "stopped",
@@ -212,11 +267,21 @@ _CHANGING = (
 
 
 def can_take_over(algorithm: Algorithm, before: Algorithm) -> bool:
-    return (algorithm.name, algorithm.population) == (before.name, before.population)
+    fixed = [key for key, each in settings_of(before).items() if each.restarts]
+    return algorithm.name == before.name and all(
+        getattr(algorithm, key) == getattr(before, key) for key in fixed
+    )
+
+
+def period_for(algorithm: Algorithm) -> int:
+    """Evaluations between the changes of a problem that changes."""
+    return max(2000, 10 * algorithm.population)
 
 
 def budget_for(problem: Problem, algorithm: Algorithm, wanted: int | None) -> int:
     """Two hills of equal height can stall a run for ever, so there always is a budget."""
+    if wanted is None and problem.states:
+        return len(problem.states) * period_for(algorithm)
     if wanted is None:
         return max(problem.points, 100 * algorithm.population)
     if EVALUATIONS.check("budget", wanted) < algorithm.population:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from landscape_ga.core import Array
-from landscape_ga.runs.census import HOLDERS, Census, mean_height, spread
+from landscape_ga.runs.census import HOLDERS, Census, mean_height, spread, variance
 from landscape_ga.runs.run import Run
 from landscape_ga.runs.stretch import Stretch
 
@@ -21,13 +21,15 @@ class Figures(NamedTuple):
     best_alive: Array
     mean: Array
     spread: Array
+    variance: Array
     holders: Array  # by hill first
 
     @classmethod
     def of(cls, samples: Array) -> "Figures":
         (step, evaluations, best_ever, best_alive), totals = samples[:4], samples[4:]
         mean, holders = mean_height(totals), totals[HOLDERS:]
-        return cls(step, evaluations, best_ever, best_alive, mean, spread(totals), holders)
+        measures = mean, spread(totals), variance(totals)
+        return cls(step, evaluations, best_ever, best_alive, *measures, holders)
 
 
 def sample(run: Run, census: Census) -> Array:

@@ -24,19 +24,24 @@ class Stage:
         self.contest = contest  # whether it was picked for its twin peaks
         self.guesses: dict[Point, int] = {}  # points measured by clicking in the fog
         self.part: Part | None = None  # that is zoomed into
+        self._later_hills: dict[Landscape, Hills] = {}
         self._winners: dict[Algorithm, dict[int, int]] = defaultdict(dict)
 
     @cached_property
     def hills(self) -> Hills:
         return find_hills(self.landscape)
 
-    def height_at(self, point: Point) -> int:
-        x, y = point
-        return int(self.landscape.heights[y, x])
+    def hills_of(self, ground: Landscape) -> Hills:
+        """Of one of the states of a map that changes."""
+        if ground not in self._later_hills:
+            self._later_hills[ground] = (
+                self.hills if ground is self.landscape else find_hills(ground)
+            )
+        return self._later_hills[ground]
 
     def guess(self, point: Point) -> None:
         self.guesses.pop(point, None)  # the latest guess stays last
-        self.guesses[point] = self.height_at(point)
+        self.guesses[point] = self.landscape.height_at(point)
 
     def note_winner(self, timeline: Timeline) -> None:
         """By seed, so that a replay counts once. A run whose rules changed counts for neither."""

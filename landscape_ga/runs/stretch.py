@@ -1,5 +1,6 @@
 """A stretch of steps, boiled down to arrays, so that numpy can do the bookkeeping."""
 
+from collections.abc import Sequence
 from itertools import chain
 from operator import attrgetter
 from time import perf_counter
@@ -7,23 +8,30 @@ from typing import NamedTuple
 
 import numpy as np
 
+from landscape_ga.bugs import Batch
 from landscape_ga.core import Array, Born, Bug, Event, Measured, Removed
 from landscape_ga.problems.hills import Hills
 from landscape_ga.runs.run import Run
+from landscape_ga.turns import Turn
 
 
 class Stretch(NamedTuple):
     """A cell is a grid point's number in reading order: y * columns + x."""
 
     cells: Array  # where each bug came or went
-    changes: Array  # +1 for a newly measured bug, -1 for one that left
+    changes: Array  # +1 for one that came, -1 for one that went
     step_ends: Array  # whether that was the last change of its step
-    parent_ids: Array  # a row for each newcomer; zeros if it has no parents
+    measured: Array  # the cell of each evaluation
+    parent_ids: Array  # a row for each of those; zeros if it has no parents
     last: Event | None
 
 
-def cells_of(bugs: list[Bug], columns: int) -> Array:
-    genes = np.fromiter(chain.from_iterable(map(attrgetter("genome"), bugs)), int, 2 * len(bugs))
+def cells_of(bugs: Sequence[Bug] | None, columns: int) -> Array:
+    if isinstance(bugs, Batch):
+        genes = bugs.values.ravel()
+    else:
+        genomes = map(attrgetter("genome"), bugs or ())
+        genes = np.fromiter(chain.from_iterable(genomes), int, 2 * len(bugs or ()))
     cells: Array = genes[1::2] * columns + genes[0::2]
     return cells
 
@@ -31,14 +39,17 @@ def cells_of(bugs: list[Bug], columns: int) -> Array:
 def founding(run: Run, columns: int) -> Stretch:
     cells = cells_of(run.founders, columns)
     ends = np.arange(len(cells)) == len(cells) - 1
-    return Stretch(cells, np.ones_like(cells), ends, np.zeros((len(cells), 2), int), None)
+    return Stretch(cells, np.ones_like(cells), ends, cells, np.zeros((len(cells), 2), int), None)
 
 
-def take_steps(run: Run, most: int, deadline: float, hills: Hills, holders: list[int]) -> Stretch:
-    """At least one step of a run that has not ended. `holders`, the bugs by hill, is used up.
+def take_steps(
+    run: Run, most: int, until: int, deadline: float, hills: Hills, holders: list[int]
+) -> Stretch:
+    """At least one step of a run that has not ended; none after the moment `until`.
 
-    The stretch ends early when the highest bug's height changes or a hill loses its last bug.
-    So only its last step can be a milestone, and Go can pause exactly there.
+    `holders`, the bugs by hill, is used up. The stretch ends early when the highest bug's height
+    changes or a hill loses its last bug. So only its last step can be a milestone, and Go can pause
+    exactly there.
     """
     cells: list[int] = []  # where a bug left is stored as ~cell, which is negative
     parent_ids: list[int] = []
@@ -46,7 +57,7 @@ def take_steps(run: Run, most: int, deadline: float, hills: Hills, holders: list
     columns, hill_of = hills.grid.shape[1], hills.grid.ravel().data
     step, bugs, top = run.step, run.search.bugs, run.final.fitness
     event = None
-    for _ in range(most):
+    for _ in range(min(most, until - run.moment)):
         event = step()
         if type(event) is Born:
             height, _, (x, y) = event.child
@@ -55,7 +66,7 @@ def take_steps(run: Run, most: int, deadline: float, hills: Hills, holders: list
             holders[hill_of[cell]] += 1
             mother, father = event.parents
             parent_ids += mother.id, father.id
-            if height > top:
+            if height > top or run.stopped:
                 break
             continue
         if type(event) is Removed:
@@ -73,10 +84,28 @@ def take_steps(run: Run, most: int, deadline: float, hills: Hills, holders: list
             for _, _, (x, y) in event.dropped:
                 unfinished.append(len(cells) - 1)
                 cells.append(~(y * columns + x))
+            if run.moment >= until:
+                break
+        else:  # its bugs come as arrays already
+            break
         if bugs[-1].fitness != top or run.stopped or perf_counter() > deadline:
             break
-    signed: Array = np.array(cells)
+    signed: Array = np.array(cells, int)
     ends = np.ones(len(cells), bool)
     ends[unfinished] = False
     parents: Array = np.array(parent_ids, int).reshape(-1, 2)
-    return Stretch(np.maximum(signed, ~signed), np.where(signed < 0, -1, 1), ends, parents, event)
+    changes, measured = np.where(signed < 0, -1, 1), signed[signed >= 0]
+    stretch = Stretch(np.maximum(signed, ~signed), changes, ends, measured, parents, event)
+    return _with_turn(stretch, event, columns) if isinstance(event, Turn) else stretch
+
+
+def _with_turn(stretch: Stretch, turn: Turn, columns: int) -> Stretch:
+    came, went, measured = (
+        cells_of(each, columns) for each in (turn.came, turn.went, turn.measured)
+    )
+    parents = np.zeros((len(measured), 2), int) if turn.parent_ids is None else turn.parent_ids
+    # A change of nothing ends the step, so that a step without bugs has an end too.
+    cells = np.concatenate([came, went, [0]])
+    changes = np.repeat([1, -1, 0], [len(came), len(went), 1])
+    more = cells, changes, changes == 0, measured, parents
+    return Stretch._make([*map(np.concatenate, zip(stretch[:5], more, strict=True)), turn])

@@ -4,7 +4,7 @@ from copy import copy, deepcopy
 from math import inf
 from operator import attrgetter
 from time import perf_counter
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from landscape_ga.core import Algorithm, Event
 from landscape_ga.problems.hills import Hills
@@ -42,11 +42,10 @@ class Timeline:
         founders = founding(run, landscape.columns)
         self.run = run
         self.start = run.moment
-        self.stride = 2 if run.algorithm.baseline else 1  # moments a step
         self._landscape, self._hills = landscape, hills
 
         # The present moment
-        self.census = Census(landscape, hills, founders)
+        self.census = Census(self.ground, hills, founders)
         self.first_owner = self.census.owner  # a hill that had all founders took nothing over
         self.event: Event | None = None  # the step that led to it
         self.milestone: Milestone | None = None  # and what was special about that
@@ -73,22 +72,25 @@ class Timeline:
     def leader(self) -> int:
         return leading_hill(self.census.holders, self.run.final, self._hills)
 
-    def goal_for(self, moment: int) -> int:
-        """Where this run stands at a moment: it may not have begun yet, or be over already."""
-        moment = max(moment + moment % self.stride, self.start)
-        return min(moment, self.furthest) if self.complete else moment
+    @property
+    def ground(self) -> Landscape:
+        """The map as it is now."""
+        return cast(Landscape, self.run.ground)
+
+    def is_at(self, moment: int) -> bool:
+        """A run stands after the first step that reaches a moment, or at its start or end."""
+        return self.run.previous < moment and (self.run.moment >= moment or bool(self.run.stopped))
 
     def advance(self, moment: int, deadline: float = inf) -> None:
         """Go toward a later moment, but only to a milestone, or until `perf_counter()` is late."""
         run = self.run
         is_new = run.moment == self.furthest
-        limit = self._keep_checkpoint() if is_new else self.furthest
-        steps = (min(self.goal_for(moment), limit) - run.moment) // self.stride
+        until = min(moment, self._keep_checkpoint() if is_new else self.furthest)
         to_changes = (step - run.steps for step in run.changes if step > run.steps)
-        most = min(steps, LONGEST_STRETCH, *to_changes)
-        stretch = take_steps(run, most, deadline, self._hills, self.census.holders)
+        most, ground = min([LONGEST_STRETCH, *to_changes]), self.ground
+        stretch = take_steps(run, most, until, deadline, self._hills, self.census.holders)
         assert stretch.last
-        totals = self.census.follow(stretch)
+        totals = self.census.follow(stretch, ground)
         self.event, self.milestone = stretch.last, self.census.milestone(stretch.last, run)
         if is_new:
             self.history.record(stretch, run.evaluations)
@@ -99,16 +101,17 @@ class Timeline:
 
     def approach(self, moment: int, deadline: float = inf) -> None:
         """Move to any moment, or as close to it as there is time for."""
-        run, goal = self.run, self.goal_for(moment)
+        run, goal = self.run, max(moment, self.start)
         earlier = [each for each in self._checkpoints + self._near if each.moment <= goal]
         start = max(earlier, key=attrgetter("moment"), default=None)
-        if start and not start.moment <= run.moment <= goal:
+        if start and (run.moment < start.moment or run.previous >= goal):
             self._restore(start)
             if perf_counter() > deadline:
                 return
-        while run.moment < goal and not run.stopped:
-            self.advance(goal - NEAR if run.moment < goal - NEAR else goal, deadline)
-            if run.moment == goal - NEAR:
+        while not self.is_at(goal):
+            far = run.moment < goal - NEAR
+            self.advance(goal - NEAR if far else goal, deadline)
+            if far and goal - NEAR <= run.moment < goal:
                 self._near = [self._checkpoint()]
             if perf_counter() > deadline:
                 return
@@ -136,7 +139,9 @@ class Timeline:
         """A copy of this moment and its past, free to go another way."""
         other = copy(self)
         other.run = self.run.fork()
-        shared = {id(each): each for each in (self._landscape, self._hills)}
+        shared = {
+            id(each): each for each in (self._landscape, *self._landscape.states, self._hills)
+        }
         records = self.census, self.series, self.history
         other.census, other.series, other.history = deepcopy(records, shared)
         other._forget_future()

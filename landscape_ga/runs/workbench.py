@@ -5,13 +5,19 @@ from copy import copy
 from enum import Enum, auto
 from typing import NamedTuple
 
+from landscape_ga.algorithms.encodings import Bits
 from landscape_ga.core import Bug, Point
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.runs.census import Milestone
+from landscape_ga.runs.forecast import Forecast
 from landscape_ga.runs.inquiry import bugs_at
+from landscape_ga.runs.jobs import Work
 from landscape_ga.runs.lab import Lab, Mode
 from landscape_ga.runs.playback import Pace, Playback
 from landscape_ga.settings import Real
+from landscape_ga.theory.infinite import is_modelled
+from landscape_ga.theory.schemata import checked_schema
+from landscape_ga.theory.strings import can_list
 
 
 class Layer(Enum):
@@ -22,6 +28,8 @@ class Layer(Enum):
     BOX = auto()
     FOG = auto()
     RELIEF = auto()
+    BASINS = auto()
+    MODEL = auto()
 
 
 class Angle(NamedTuple):
@@ -43,11 +51,69 @@ class Workbench(Lab):
     layers = USUAL_LAYERS
     angle = Angle()
     animated = True
+    schema = ""  # such as 1*0, whose missing end is all stars
+    _forecast: Forecast | None = None
     chosen_at: int | None = None  # the moment at which the chosen bug was picked
 
     def tick(self, seconds: float) -> None:
         """Without animations, nobody waits for one."""
         super().tick(seconds if self.animated or self.mode is Mode.GOING else 60)
+        if forecast := self.forecast:
+            forecast.work_towards(self.generation)
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or bool(
+            (forecast := self.forecast) and forecast.lags(self.generation)
+        )
+
+    @property
+    def generation(self) -> int:
+        """Of a lone run whose generations all cost the same. The founders are generation 0."""
+        return (
+            self.timeline.run.evaluations // self.algorithm.population - 1 if self.timeline else 0
+        )
+
+    def ground(self, side: int) -> Landscape:
+        """The map as it is now."""
+        timeline = self.timeline_on(side)
+        return timeline.ground if timeline else self.stage.landscape
+
+    def bits(self, side: int) -> Bits | None:
+        """How that side's bugs are coded, if in bits."""
+        coding = self.scenario.algorithms[side].coding(self.stage.landscape)
+        return coding if isinstance(coding, Bits) else None
+
+    @property
+    def has_basins(self) -> bool:
+        return not self.foggy and any(
+            map(can_list, map(self.bits, range(len(self.scenario.algorithms))))
+        )
+
+    @property
+    def has_model(self) -> bool:
+        """Whether the infinite-population model describes this run."""
+        plain = not (
+            self.racing or self.foggy or (self.timeline and self.timeline.run.changed_midway)
+        )
+        return plain and is_modelled(self.algorithm, self.stage.landscape)
+
+    @property
+    def forecast(self) -> Forecast | None:
+        """While its layer is on. It serves every population under the same rules."""
+        if Layer.MODEL not in self.layers or not self.has_model or self.making_map:
+            return None
+        if not (self._forecast and self._forecast.is_for(self.algorithm, self.stage.landscape)):
+            self._forecast = Forecast(self.algorithm, self.stage.landscape)
+        return self._forecast
+
+    @property
+    def panes(self) -> int:
+        return 2 if self.racing or self.forecast else 1
+
+    def set_schema(self, text: str) -> None:
+        bits = self.bits(self.side)
+        self.schema = checked_schema(text, bits.length if bits else None)
 
     def build_map(self) -> None:
         if self.animated:
@@ -61,7 +127,11 @@ class Workbench(Lab):
         """All that was prepared on another bench, at once."""
         self.edits.check_kept()
         vars(self).update(
-            vars(other), layers=other.layers, angle=other.angle, chosen_at=other.chosen_at
+            vars(other),
+            layers=other.layers,
+            angle=other.angle,
+            chosen_at=other.chosen_at,
+            schema=other.schema,
         )
         self._seed_is_used = other.playback is not None
 
@@ -122,13 +192,13 @@ class Workbench(Lab):
         measured = timeline and timeline.history.was_measured(point, timeline.run.evaluations)
         if self.foggy and not measured and point not in self.stage.guesses:
             return None
-        return self.stage.height_at(point)
+        return self.ground(side).height_at(point)
 
     def choose(self, point: Point | None) -> None:
         """Pick a bug to ask about. Picking the same point again turns to the next bug on it."""
         there = []
         if point and self.timeline:
-            there = bugs_at(point, self.stage.height_at(point), self.timeline)
+            there = bugs_at(point, self.timeline.ground.height_at(point), self.timeline)
         after = there.index(self.chosen) + 1 if self.chosen in there else 0
         self.attend_to(there[after % len(there)] if there else None)
 
@@ -148,3 +218,10 @@ class Workbench(Lab):
     def guess(self, point: Point) -> None:
         if self.foggy and self.mode is Mode.EMPTY:
             self.stage.guess(point)
+
+
+def forecasting(bench: Workbench) -> Work[None]:
+    """Until the infinite population, if it is on show, has caught up with the run."""
+    while (forecast := bench.forecast) and forecast.lags(bench.generation):
+        forecast.work_towards(bench.generation)
+        yield len(forecast.outlooks) / (bench.generation + 1)

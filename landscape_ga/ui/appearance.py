@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QByteArray, QObject, Qt
+from PySide6.QtCore import QByteArray, QObject, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -68,6 +68,8 @@ class Appearance(QObject):
         self._window.setWindowState(
             others | Qt.WindowState.WindowFullScreen if presenting else others
         )
+        if not presenting:  # once the large type no longer holds the window open
+            QTimer.singleShot(0, self, lambda: self._window.restoreGeometry(self._geometry))
         self._window.setFocus()
 
     def _dress(self) -> None:

@@ -15,7 +15,7 @@ VERDICT_HEIGHT = 48
 class Arena(QWidget):
     def __init__(self, driver: Driver) -> None:
         super().__init__()
-        self._bench = driver.bench
+        self._driver, self._bench = driver, driver.bench
         self.panes = left, right = Pane(driver, LEFT), Pane(driver, RIGHT)
         self._verdict = CaptionLabel("verdict", VERDICT_HEIGHT)
 
@@ -55,4 +55,5 @@ class Arena(QWidget):
         else:
             text = self.tr("The right ends higher, {right} against {left}.")
         caution = self.tr("One race proves nothing: Experiment → Trials runs hundreds.")
+        caution *= not self._driver.guided
         return fill(f"{text} {caution}", left=left.final.fitness, right=right.final.fitness)

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from landscape_ga import turns
 from landscape_ga.core import Born, Event, Guessed, Probed, Removed, Restarted
 from landscape_ga.runs.catalogue import ALGORITHMS, applet_rules_for
 from landscape_ga.runs.edits import Edits
@@ -21,7 +22,7 @@ from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.playback import Playback
 from landscape_ga.runs.workbench import Layer
 from landscape_ga.ui.driver import Driver
-from landscape_ga.ui.text import with_key
+from landscape_ga.ui.text import setting_text, with_key
 
 
 class Commands(QObject):
@@ -51,6 +52,9 @@ class Commands(QObject):
             ["N"],
             self.tr("Run exactly this many more births, at the speed of the slider"),
         )
+        self.algorithms = {
+            name: add(setting_text(each.title), []) for name, each in ALGORITHMS.items()
+        }
         self.rules = add(self.tr("Rules…"), ["U"])
         self.defaults = add(self.tr("Back to the applet's rules"), ["A"])
         self.races = [
@@ -102,6 +106,8 @@ class Commands(QObject):
             Layer.BOX: add(self.tr("Bounding box"), ["5"]),
             Layer.FOG: add(self.tr("Fog"), ["F", "6"]),
             Layer.RELIEF: add(self.tr("Relief, in 3-D"), ["7"]),
+            Layer.BASINS: add(self.tr("Basins of attraction"), ["8"]),
+            Layer.MODEL: add(self.tr("Infinite population"), ["9"]),
         }
 
         on(self.landscape, lambda: do(bench.cancel if bench.making_map else bench.build_map))
@@ -116,6 +122,9 @@ class Commands(QObject):
         on(self.defaults, lambda: do(bench.set_rules, applet_rules_for(bench.algorithm), None))
         for action, rival in zip(self.races, ["random", "climb"], strict=True):
             on(action, partial(do, bench.race, ALGORITHMS[rival]))
+        for name, action in self.algorithms.items():
+            action.setCheckable(True)
+            on(action, partial(do, bench.set_algorithm, ALGORITHMS[name]))
         on(self.fork, partial(do, bench.fork))
         on(self.end_race, partial(do, bench.end_race))
         on(self.back, lambda: play(Playback.back))
@@ -136,6 +145,7 @@ class Commands(QObject):
             self.run_births,
             self.end_race,
             *self.races,
+            *self.algorithms.values(),
         ]
         arrows = {self.back: "Left", self.step: "Right", self.higher: "Up", self.lower: "Down"}
         self._arrows = {
@@ -208,6 +218,11 @@ class Commands(QObject):
             action.setChecked(layer in bench.layers)
         for layer in Layer.SHADING, Layer.HILLS, Layer.BORDERS, Layer.MEASURED:
             self.layers[layer].setEnabled(not bench.foggy)
+        self.layers[Layer.BASINS].setEnabled(bench.has_basins)
+        self.layers[Layer.MODEL].setEnabled(bench.has_model)
+        for name, action in self.algorithms.items():
+            action.setChecked(name == bench.algorithm.name)
+            action.setEnabled(bench.settled)
 
     def step_labels(self) -> dict[type[Event], str]:
         return {
@@ -216,6 +231,19 @@ class Commands(QObject):
             Guessed: self.tr("Step: Guess"),
             Probed: self.tr("Step: Neighbour"),
             Restarted: self.tr("Step: Restart"),
+            turns.Selected: self.tr("Step: Selection"),
+            turns.Crossed: self.tr("Step: Crossover"),
+            turns.Mutated: self.tr("Step: Mutation"),
+            turns.Adjusted: self.tr("Step: Adjustment"),
+            turns.Renewed: self.tr("Step: Generation"),
+            turns.Chosen: self.tr("Step: Selection"),
+            turns.Modelled: self.tr("Step: Model"),
+            turns.Sampled: self.tr("Step: Sample"),
+            turns.Climbed: self.tr("Step: Climb"),
+            turns.Migrated: self.tr("Step: Migration"),
+            turns.Mated: self.tr("Step: Recombination"),
+            turns.Replaced: self.tr("Step: Replacement"),
+            turns.Moved: self.tr("Step: The map moves"),
         }
 
 

@@ -72,6 +72,8 @@ class Field(QLineEdit):
                 rule = fill(self.tr("a number from {low} to {high}"), low=least, high=most)
             case Choice(options):
                 rule = fill(self.tr("one of {options}"), options=", ".join(options))
+            case _:
+                rule = self.tr("a short text")
         refusal = self.tr("{title} must be {rule}, not “{text}”.")
         return fill(refusal, title=self.accessibleName(), rule=rule, text=text[:30])
 

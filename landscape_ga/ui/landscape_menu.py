@@ -32,6 +32,7 @@ class LandscapeMenu(QMenu):
             "needle": self.tr("Needle"),
             "trap": self.tr("Trap"),
             "crest": self.tr("Crest"),
+            "moving": self.tr("Moving summit"),
             "flat": self.tr("Flat"),
         }.items():
             on(

@@ -14,6 +14,8 @@ class Menus(QMenuBar):
         self.setNativeMenuBar(False)  # the system's own bar has no corner for the seeds
         corner.setParent(self)  # setCornerWidget alone would let Python delete it
         self.setCornerWidget(corner)
+        algorithms = QMenu(self.tr("Algorithm"), self)
+        algorithms.addActions([*commands.algorithms.values()])
         contents = {
             self.tr("&File"): [
                 [commands.open, recent.menuAction(), commands.save],
@@ -33,7 +35,7 @@ class Menus(QMenuBar):
                 [commands.present, commands.light, commands.animations],
             ],
             self.tr("&Experiment"): [
-                [commands.rules, commands.defaults],
+                [algorithms.menuAction(), commands.rules, commands.defaults],
                 [*commands.races, commands.fork, commands.end_race],
                 [commands.trials],
             ],

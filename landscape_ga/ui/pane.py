@@ -7,9 +7,9 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from landscape_ga.core import Point
+from landscape_ga.runs.catalogue import applet_rules_for
 from landscape_ga.runs.lab import LEFT, Mode
 from landscape_ga.runs.stage import Part
-from landscape_ga.settings import departures
 from landscape_ga.ui import theme
 from landscape_ga.ui.canvas.bugs import point_near
 from landscape_ga.ui.canvas.canvas import Canvas
@@ -74,7 +74,7 @@ class Pane(QWidget):
             self._edit(place, reverse=False)
         elif bench.mode is Mode.EMPTY and (point := canvas.view.point_at(place)):
             self._driver.do(bench.guess, point)
-        elif bench.settled:
+        elif bench.settled and self._side < len(bench.timelines):
             point = self._point_meant(place)
             bench.look_at(self._side)
             self._driver.do(bench.choose, point)
@@ -109,7 +109,7 @@ class Pane(QWidget):
 
     def _paint(self) -> None:
         bench = self._bench
-        if bench.mode is not Mode.SEEKING and (self._side == LEFT or bench.racing):
+        if bench.mode is not Mode.SEEKING and self._side < bench.panes:
             picture = picture_of(bench, self._side)  # while seeking, the old picture stays
             picture.banner = self._story.banner()
             self.canvas.show_picture(picture)
@@ -117,22 +117,20 @@ class Pane(QWidget):
     def _refresh(self) -> None:
         bench, complaint = self._bench, self._driver.complaint
         algorithms, timeline = bench.in_force(), bench.timeline_on(self._side)
-        self.setVisible(self._side < len(algorithms))
-        if self._side >= len(algorithms):
+        self.setVisible(self._side < bench.panes)
+        if self._side >= bench.panes:
             return
+        paired = bench.panes > 1
         # Two maps need the room, and the back row could not read it.
-        self.canvas.show_colour_bar(not bench.racing and theme.now.zoom == 1)
+        self.canvas.show_colour_bar(not paired and theme.now.zoom == 1)
         self._fit()
-        algorithm = algorithms[self._side]
-        unusual = algorithm.baseline or set(departures(algorithm)) - {"population"}
+        unusual = algorithms[LEFT] != applet_rules_for(algorithms[LEFT])
         self._title.setVisible(
-            bool(bench.racing or unusual or (timeline and timeline.run.changed_midway))
+            bool(paired or unusual or (timeline and timeline.run.changed_midway))
         )
-        self._title.set_room(RACE_TITLE_HEIGHT if bench.racing else TITLE_HEIGHT, largest=15)
+        self._title.set_room(RACE_TITLE_HEIGHT if paired else TITLE_HEIGHT, largest=15)
         self._title.say(self._story.title())
-        self._caption.set_room(
-            *((RACE_CAPTION_HEIGHT, 15) if bench.racing else (CAPTION_HEIGHT, 18))
-        )
+        self._caption.set_room(*((RACE_CAPTION_HEIGHT, 15) if paired else (CAPTION_HEIGHT, 18)))
         complaining = bool(complaint) and self._side == bench.side
         before, caption = self._caption.text(), complaint if complaining else self._story.caption()
         self._caption.say(caption, complaining)

@@ -23,6 +23,7 @@ def _polygon(corners: int, radii: list[float], turn: float = 0) -> QPainterPath:
 
 
 CIRCLE = _polygon(32, [0.5])
+RING = CIRCLE.subtracted(_polygon(32, [0.36]))
 SQUARE = _polygon(4, [0.63], turn=45)
 DIAMOND = _polygon(4, [0.64])
 WEDGE = _polygon(3, [0.68], turn=180)
@@ -54,6 +55,7 @@ MILESTONE_STYLES = {
     Milestone.NEW_BEST: CHILD,
     Milestone.BEST_LOST: VICTIM,
     Milestone.TAKEOVER: Style(DIAMOND, "#ffffff"),
+    Milestone.MOVE: Style(PEAK, "#ffb020"),
     Milestone.CHANGE: Style(WEDGE, SKY),
 }
 

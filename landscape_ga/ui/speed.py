@@ -2,7 +2,7 @@
 
 from math import log10
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
 
@@ -61,7 +61,8 @@ class SpeedControl(QWidget):
 
     def _refresh(self) -> None:
         speed = self._driver.bench.pace.speed
-        self._slider.setValue(notch_for(speed))
+        with QSignalBlocker(self._slider):  # a lesson's speed may lie between two notches
+            self._slider.setValue(notch_for(speed))
         if speed == FLAT_OUT:
             self._value.setText(self.tr("flat out"))
         elif speed == 1:

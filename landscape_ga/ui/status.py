@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
 from landscape_ga.core import Born, Point, Removed
 from landscape_ga.runs.lab import Mode
+from landscape_ga.turns import Turn
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.text import label
 from landscape_ga.ui.theme import restyle
@@ -81,6 +82,8 @@ class Status(QFrame):
             coming = playback.next_event()
             if coming is Removed:
                 return self.tr("A child was born. Step removes one bug.")
+            if issubclass(coming, Turn):
+                return self.tr("Go runs; Step shows one part of the work.")
             if coming is not Born:
                 return self.tr("Go runs; Step measures one point.")
             if playback.cursor == playback.start:

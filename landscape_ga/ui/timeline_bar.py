@@ -88,6 +88,7 @@ class TimelineBar(QSlider):
             Milestone.NEW_BEST: self.tr("A new best, at evaluation {count}"),
             Milestone.BEST_LOST: self.tr("The best was lost, at evaluation {count}"),
             Milestone.TAKEOVER: self.tr("One hill took over, at evaluation {count}"),
+            Milestone.MOVE: self.tr("The summit moved, at evaluation {count}"),
             Milestone.CHANGE: self.tr("A rule was changed, at evaluation {count}"),
         }[mark.milestone]
         return fill(text, count=mark.evaluations)

@@ -72,9 +72,9 @@ def settle(window, *busy):
 
 
 @contextmanager
-def window_with(size, page=None, landscape=None):
+def window_with(size, page=None, landscape=None, kind=Genitor):
     gc.collect()  # earlier windows
-    window = Window(Workbench(Scenario(landscape or Landscape.fractal(), (Genitor(size),))))
+    window = Window(Workbench(Scenario(landscape or Landscape.fractal(), (kind(size),))))
     window.show()
     if page is not None:
         part(window, "details").click()

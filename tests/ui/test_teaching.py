@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QScrollArea, QScrollBar, QWidget
 
 from landscape_ga.runs.jobs import complete
 from landscape_ga.runs.lab import Mode
@@ -18,6 +18,7 @@ from landscape_ga.runs.scenario import Scenario
 from landscape_ga.ui import theme
 from landscape_ga.ui.captions.caption_label import height_of
 from tests.test_lessons import MINE, NAMES
+from tests.test_scenarios import changed
 
 Key = Qt.Key
 NEXT, PREVIOUS = Key.Key_PageDown, Key.Key_PageUp
@@ -93,6 +94,40 @@ def test_guessing_and_choosing_by_keyboard_alone(user):
     user.press(Key.Key_Down, Key.Key_Down, Key.Key_Down, Key.Key_Up)
     assert user.bench.chosen == user.run.bugs[-2]
     assert "ranks 99 of 100" in user.caption
+
+
+def test_the_guesses_outlast_a_slip_of_the_remote(user):
+    begin(user, "landscape")
+    turn(user, *[NEXT] * 6)
+    user.click_map((50, 60))
+    turn(user, PREVIOUS)
+    turn(user, NEXT)
+    assert len(user.bench.stage.guesses) == 1
+
+
+def test_a_mistake_that_shows_late_does_not_hold_up_the_class(user, tmp_path):
+    (tmp_path / "mine.json").write_text(
+        json.dumps(changed(MINE, ["pages", 1, "do", 1], {"choose": 99}))
+    )
+    user.window.documents.open(tmp_path / "mine.json")
+    user.wait_for_chores()
+    turn(user, NEXT, NEXT)
+    assert (user["lesson_text"].text(), "not alive" in user["notice"].text()) == ("Two.", True)
+
+
+@pytest.mark.parametrize("presenting", [False, True])
+def test_a_lessons_trials_need_no_scrolling(user, tmp_path, qtbot, presenting):
+    trials = {"count": 2, "of": [{"population": size} for size in (20, 50, 100, 200)]}
+    page = MINE["pages"][0] | {"trials": trials}
+    (tmp_path / "mine.json").write_text(json.dumps(MINE | {"pages": [page]}))
+    user.window.commands.present.setChecked(presenting)
+    QApplication.processEvents()
+    user.window.resize(960, 500)
+    user.window.documents.open(tmp_path / "mine.json")
+    user.wait_for_chores()
+    qtbot.waitUntil(lambda: not user.window.runner.running, timeout=20_000)
+    QTest.qWait(20)
+    assert [bar for bar in user["trial_results"].findChildren(QScrollBar) if bar.isVisible()] == []
 
 
 def test_a_teachers_file_opens_like_any_other_and_shows_its_trials(user, tmp_path, qtbot):

@@ -9,7 +9,7 @@ from landscape_ga.runs.saved.state import Saved
 from landscape_ga.runs.trials.plan import Plan
 
 VERSION = 1
-CHARTS = "heights", "spread", "hills", "odds"
+CHARTS = "heights", "spread", "variance", "hills", "odds", "strings", "genes", "columns", "schema"
 ENDS = "ends"  # the chart of trials that shows where they ended
 
 

@@ -27,7 +27,7 @@ from landscape_ga.settings import EVALUATIONS, SEED, Choice, Whole
 
 SLIDE = "text", "scenario", "do", "chart", "trials", "keep_guesses"
 NEED_BUGS = "step", "go", "jump", "choose"
-ACTIONS = *NEED_BUGS, "scatter", "rules", "race", "speed", "layers", "zoom"
+ACTIONS = *NEED_BUGS, "scatter", "rules", "race", "speed", "layers", "zoom", "schema"
 LONGEST_TEXT, MOST_PAGES = 600, 200
 
 
@@ -61,7 +61,8 @@ def _lesson(document: Entry, path: Path) -> Lesson:
         question = page["question"].text(LONGEST_TEXT) if page["question"] or page["answer"] else ""
         slides.append(reader.slide(page, number, question, is_answer=False))
         if question:
-            answer = page["answer"]
+            if not (answer := page["answer"]):
+                raise InputError(f"{answer.place} is missing; a question needs one")
             if isinstance(answer.value, str):
                 answer = Entry({"text": answer.value}, answer.place)
             slide = reader.slide(answer.only(SLIDE), number, question, is_answer=True)
@@ -133,6 +134,8 @@ class SlideReader:
                 return self._with(entry, [scenario.algorithms[0], self._rival(entry)])[1]
             case "speed":
                 return scenarios.speed_in(entry)
+            case "schema":
+                return scenarios.schema_in(entry)
             case "layers":
                 return scenarios.layers_in(entry)
         return None if entry.value == "whole" else scenarios.part_in(entry, scenario.landscape)
@@ -144,8 +147,11 @@ class SlideReader:
         return algorithms
 
     def _rival(self, entry: Entry) -> Algorithm:
-        """An algorithm's name, or settings that differ from those of the left side."""
+        """An algorithm, perhaps with settings; or settings that differ from the left side's."""
         assert self._scenario
+        if isinstance(entry.value, dict) and entry["algorithm"]:
+            name = entry.only(["algorithm", "settings"])["algorithm"].read(ALGORITHM_NAMES)
+            return scenarios.rules_in(entry["settings"], ALGORITHMS[name])
         if isinstance(entry.value, dict):
             return scenarios.rules_in(entry, self._scenario.algorithms[0])
         return ALGORITHMS[entry.read(ALGORITHM_NAMES)]

@@ -1,6 +1,9 @@
 """The state that a slide talks about, always built anew: whatever the user did cannot matter."""
 
+from collections.abc import Callable, Iterable, Mapping
+
 from landscape_ga.core import InputError, Point
+from landscape_ga.problems.landscape import Landscape
 from landscape_ga.runs.jobs import Work, reaching
 from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.lessons.lesson import Action, Lesson
@@ -8,22 +11,39 @@ from landscape_ga.runs.saved.replay import replaying
 from landscape_ga.runs.workbench import Workbench
 
 
+def _raise(error: InputError) -> None:
+    raise error
+
+
 def staging(
-    lesson: Lesson, index: int, live: bool = False, guesses: tuple[Point, ...] = ()
+    lesson: Lesson,
+    index: int,
+    live: bool = False,
+    guesses: Mapping[Landscape, Iterable[Point]] | None = None,
+    report: Callable[[InputError], object] = _raise,
 ) -> Work[Workbench]:
-    """If `live`, the slide's last action is left under way, for the class to watch."""
+    """If `live`, the slide's last action is left under way, for the class to watch.
+
+    `report` gets a mistake that shows only now, so that it need not hold up the class.
+    """
     first = max(at for at, slide in enumerate(lesson.slides[: index + 1]) if slide.scenario)
     slides = lesson.slides[first : index + 1]
     assert slides[0].scenario
     bench = yield from replaying(slides[0].scenario)
     bench.pace.pause_at.clear()  # a run must get as far as the text says
-    for point in guesses if slides[-1].keeps_guesses and len(slides) > 1 else ():
+    for point in (
+        guesses.get(bench.stage.landscape, ()) if guesses and slides[-1].keeps_guesses else ()
+    ):
         bench.stage.guess(point)
     for slide in slides:
         bench.chosen = bench.chosen if slide.scenario else None
         for action in slide.actions:
             is_last = slide is slides[-1] and action is slide.actions[-1]
             yield from _acting(bench, action, live and is_last)
+            if action.kind == "choose" and not bench.chosen and slide is slides[-1]:
+                report(
+                    InputError(f"{action.place}: bug {action.value:,} is not alive at that moment")
+                )
     return bench
 
 
@@ -41,12 +61,12 @@ def _acting(bench: Workbench, action: Action, live: bool) -> Work[None]:
             bench.pace.speed = value
         case "layers":
             bench.layers = value
+        case "schema":
+            bench.schema = value
         case "zoom":
             bench.stage.part = value
         case "choose" if bench.timeline:
             bench.attend_to(next((bug for bug in bench.timeline.run.bugs if bug.id == value), None))
-            if not bench.chosen:
-                raise InputError(f"{action.place}: bug {value:,} is not alive at that moment")
         case "step" if playback:
             for _ in range(value):
                 playback.step()

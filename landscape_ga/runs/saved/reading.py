@@ -3,9 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-
-from landscape_ga.core import Algorithm, Array, Bug
+from landscape_ga.core import Algorithm
 from landscape_ga.document import Entry, read_document
 from landscape_ga.files import printable, reading
 from landscape_ga.problems.landscape import Landscape
@@ -14,13 +12,15 @@ from landscape_ga.problems.terrain.grid import HIGHEST, LONGEST_SIDE
 from landscape_ga.runs.catalogue import ALGORITHM_NAMES, ALGORITHMS, FRACTAL, built_in_map
 from landscape_ga.runs.census import Milestone
 from landscape_ga.runs.edits import EDITED
-from landscape_ga.runs.playback import FLAT_OUT, USUAL_SPEED, Pace
-from landscape_ga.runs.run import Still, can_take_over
+from landscape_ga.runs.playback import FLAT_OUT, Pace
+from landscape_ga.runs.run import can_take_over
+from landscape_ga.runs.saved.populations import STEPS, bug_in, points_in, still_in, table_in
 from landscape_ga.runs.saved.state import VERSION, Course, Look, Saved
 from landscape_ga.runs.scenario import Scenario
 from landscape_ga.runs.stage import Part
 from landscape_ga.runs.workbench import LAYERS, TILT, TURN, USUAL_LAYERS, Angle, Layer
 from landscape_ga.settings import BUDGET, EVALUATIONS, SEED, Choice, Real, Whole, settings_of
+from landscape_ga.theory.schemata import checked_schema
 
 FIELDS = "format", "version", "map", "seed", "budget", "moment", "view", "runs"
 VIEW = (
@@ -34,8 +34,8 @@ VIEW = (
     "chosen",
     "guesses",
     "twin_peaks",
+    "schema",
 )
-STEPS = Whole(0, 2 * EVALUATIONS.high)
 SPEED = Real(1, 30_000)
 
 
@@ -52,16 +52,17 @@ def scenario_in(entry: Entry) -> Saved:
     budget = entry["budget"].read(BUDGET)
     with entry["budget"].to_blame():
         scenario = Scenario(landscape, tuple(each.last_rules for each in courses), seed, budget)
-    moment, when = None, entry["moment"].only(["evaluations", "child_waiting"])
+    moment, when = None, entry["moment"].only(["evaluations", "child_waiting", "steps_later"])
     if when or any(each.population or each.origin for each in courses):
         moment = 2 * when["evaluations"].read(EVALUATIONS) - when["child_waiting"].flag()
+        moment += when["steps_later"].read(Whole(0, 9), 0)
     return Saved(scenario, courses, moment, _look(entry["view"].only(VIEW), scenario))
 
 
 def _map(entry: Entry) -> Landscape:
     if isinstance(entry.value, dict):
         name = printable(entry.only(["name", "heights"])["name"].text(1000))
-        heights = _table(entry["heights"], "rows of equal length")
+        heights = table_in(entry["heights"], "rows of equal length")
         if min(heights.shape) < 2 or max(heights.shape) > LONGEST_SIDE:
             entry["heights"].fail(f"must have 2 to {LONGEST_SIDE:,} rows and columns")
         if heights.min() < 0 or heights.max() > HIGHEST:
@@ -74,19 +75,6 @@ def _map(entry: Entry) -> Landscape:
     return landscape
 
 
-def _table(entry: Entry, rows: str, width: int | None = None) -> Array:
-    """Of whole numbers."""
-    values = entry.value
-    lists = isinstance(values, list) and values and all(type(row) is list for row in values)
-    even = lists and set(map(len, values)) == {width or len(values[0])}
-    if not (even and all(set(map(type, row)) == {int} for row in values)):
-        entry.fail(f"must be {rows}, in whole numbers")
-    try:
-        return np.array(values, np.int32)
-    except OverflowError:
-        entry.fail("has a number that is far too large")
-
-
 def _course(entry: Entry, landscape: Landscape) -> Course:
     entry.only(["algorithm", "settings", "changes", "population", "origin"])
     defaults = ALGORITHMS[entry["algorithm"].read(ALGORITHM_NAMES, "genitor")]
@@ -96,9 +84,9 @@ def _course(entry: Entry, landscape: Landscape) -> Course:
         step = change.only(["step", "settings"])["step"].read(Whole(step + 1, STEPS.high))
         changes[step] = rules = rules_in(change["settings"], rules)
         if not can_take_over(rules, changes[0]):
-            change.fail("cannot change the population's size")
+            change.fail("cannot change the population's size or its genes")
     population, origin = (
-        _still(entry[key], rules, landscape) if entry[key] else None
+        still_in(entry[key], rules, landscape) if entry[key] else None
         for key in ("population", "origin")
     )
     return Course(changes, population, origin)
@@ -108,65 +96,39 @@ def rules_in(entry: Entry, before: Algorithm) -> Algorithm:
     """Settings that are left out stay as they were."""
     settings = settings_of(before)
     given = entry.only(settings).value or {}
-    return replace(before, **{key: entry[key].read(settings[key]) for key in given})
-
-
-def _still(entry: Entry, rules: Algorithm, landscape: Landscape) -> Still:
-    entry.only(["step", "evaluations", "best", "parents", "bugs"])
-    evaluations = entry["evaluations"].read(EVALUATIONS)
-    bugs = _bugs(entry["bugs"], landscape, evaluations)
-    ids = {number for _, number, _ in bugs}
-    parents = tuple(each.read(EVALUATIONS) for each in entry["parents"].items("parent", 0, 2))
-    if parents and (len(set(parents) & (ids - {evaluations})) != 2 or evaluations not in ids):
-        entry["parents"].fail("must be two of the bugs, whose child is the youngest")
-    if len(ids) < len(bugs):
-        entry["bugs"].fail("has an id twice")
-    if rules.baseline and (parents or len(bugs) > 3):
-        entry.fail("cannot be that of a search without parents")
-    if not rules.baseline and len(bugs) != (size := rules.population + bool(parents)):
-        entry["bugs"].fail(f"must be {size:,} bugs, not {len(bugs):,}")
-    best = _bug(entry["best"], landscape, evaluations)
-    return Still(entry["step"].read(STEPS), evaluations, bugs, best, parents)
-
-
-def _bugs(entry: Entry, landscape: Landscape, born: int) -> list[tuple[int, int, tuple[int, int]]]:
-    ids, xs, ys, heights = _table(entry, "bugs as [id, x, y, height]", 4).T
-    if ids.min() < 1 or ids.max() > born:
-        entry.fail(f"has an id outside 1 to {born:,}")
-    return list(zip(heights.tolist(), ids.tolist(), _points(entry, xs, ys, landscape), strict=True))
-
-
-def _bug(entry: Entry, landscape: Landscape, born: int) -> Bug:
-    return Bug(*_bugs(Entry(entry.value and [entry.value], entry.place), landscape, born)[0])
-
-
-def _points(entry: Entry, xs: Array, ys: Array, landscape: Landscape) -> list[tuple[int, int]]:
-    if min(xs.min(), ys.min()) < 0 or xs.max() >= landscape.columns or ys.max() >= landscape.rows:
-        entry.fail("has a point outside the map")
-    return list(zip(xs.tolist(), ys.tolist(), strict=True))
+    values = {key: entry[key].read(settings[key]) for key in given}
+    with entry.to_blame():
+        return replace(before, **values)
 
 
 def _look(view: Entry, scenario: Scenario) -> Look:
     landscape, usual, speed = scenario.landscape, Angle(), view["speed"]
     milestones, sides = Choice.among(each.value for each in Milestone), ["left", "right"]
     pace = Pace(
-        speed_in(speed) if speed else USUAL_SPEED,
+        speed_in(speed) if speed else scenario.algorithms[0].usual_speed,
         pause_at={Milestone(each.read(milestones)) for each in view["pause_at"].items("pause")},
     )
     guesses = []
     if view["guesses"].items("guess"):
-        xs, ys = _table(view["guesses"], "points as [x, y]", 2).T
-        guesses = _points(view["guesses"], xs, ys, landscape)
+        xs, ys = table_in(view["guesses"], "points as [x, y]", 2).T
+        guesses = points_in(view["guesses"], xs, ys, landscape)
     return Look(
         layers_in(view["layers"]) if view["layers"] else USUAL_LAYERS,
         Angle(view["turn"].read(TURN, usual.turn), view["tilt"].read(TILT, usual.tilt)),
         part_in(view["zoom"], landscape) if view["zoom"] else None,
         pace,
         sides.index(view["side"].read(Choice.among(sides[: len(scenario.algorithms)]), "left")),
-        _bug(view["chosen"], landscape, EVALUATIONS.high) if view["chosen"] else None,
+        bug_in(view["chosen"], landscape, EVALUATIONS.high) if view["chosen"] else None,
         tuple(guesses),
         view["twin_peaks"].flag(),
+        schema_in(view["schema"]),
     )
+
+
+def schema_in(entry: Entry) -> str:
+    text = entry.text(200) if entry.value else ""
+    with entry.to_blame():
+        return checked_schema(text)
 
 
 def speed_in(entry: Entry) -> float:

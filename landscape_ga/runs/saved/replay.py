@@ -36,6 +36,7 @@ def replaying(saved: Saved) -> Work[Workbench]:
 def _show(look: Look, bench: Workbench) -> None:
     bench.layers, bench.angle, bench.stage.part = look.layers, look.angle, look.part
     bench.pace, bench.side, bench.chosen = look.pace.copy(), look.side, look.chosen
+    bench.schema = look.schema
     for point in look.guesses:
         bench.stage.guess(point)
 
@@ -45,7 +46,7 @@ def finished(saved: Saved) -> list[Run]:
     runs: dict[int, Run] = {}
     for side in saved.sides:
         run, course = saved.start(side), saved.courses[side]
-        while course.population and run.moment < course.population.moment and run.step():
+        while course.population and run.steps < course.population.steps and run.step():
             pass
         if course.is_missed_by(run):
             run = saved.without_past(side).start(side)

@@ -51,6 +51,7 @@ class Look:
     chosen: Bug | None = None
     guesses: tuple[Point, ...] = ()
     contest: bool = False
+    schema: str = ""
 
 
 @dataclass(frozen=True)
@@ -62,13 +63,17 @@ class Saved:
 
     @classmethod
     def new(cls, scenario: Scenario) -> "Saved":
-        return cls(scenario, tuple(Course({0: each}) for each in scenario.algorithms))
+        courses = tuple(Course({0: each}) for each in scenario.algorithms)
+        return cls(scenario, courses, look=Look(pace=Pace(scenario.algorithms[0].usual_speed)))
 
     @classmethod
     def of(cls, bench: Workbench) -> "Saved":
         stage, pace = bench.stage, bench.pace.copy()
         view = bench.layers, bench.angle, stage.part, pace, bench.side, bench.chosen
-        saved = replace(cls.new(bench.scenario), look=Look(*view, (*stage.guesses,), stage.contest))
+        saved = replace(
+            cls.new(bench.scenario),
+            look=Look(*view, (*stage.guesses,), stage.contest, bench.schema),
+        )
         if not bench.playback:
             return saved
         courses = tuple(Course.of(each.run) for each in bench.timelines)

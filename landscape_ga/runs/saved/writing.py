@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from landscape_ga.bugs import Coded
 from landscape_ga.core import Genome
 from landscape_ga.files import replacing
 from landscape_ga.runs.jobs import Work
@@ -27,7 +28,7 @@ def writing_scenario(saved: Saved, path: Path) -> Work[None]:
 
 
 def _document(saved: Saved) -> Fields:
-    scenario, landscape, moment = saved.scenario, saved.scenario.landscape, saved.moment
+    scenario, landscape = saved.scenario, saved.scenario.landscape
     own_map = {
         "name": PurePath(str(landscape.name)).name,  # the folders are nobody else's business
         "heights": map(np.ndarray.tolist, landscape.heights),
@@ -37,11 +38,18 @@ def _document(saved: Saved) -> Fields:
         "version": VERSION,
         "seed": scenario.seed,
         "budget": scenario.budget,
-        "moment": moment and {"evaluations": (moment + 1) // 2, "child_waiting": bool(moment % 2)},
+        "moment": saved.moment and _moment(saved.moment, saved),
         "view": _view(saved.look),
         "map": landscape.name if landscape.built_in else own_map,
         "runs": map(_run, saved.courses),
     }
+
+
+def _moment(moment: int, saved: Saved) -> Fields:
+    spent = [each.population.evaluations for each in saved.courses if each.population]
+    if spent and (later := moment - 2 * max(spent)) > 0:
+        return {"evaluations": max(spent), "steps_later": later}
+    return {"evaluations": (moment + 1) // 2, "child_waiting": bool(moment % 2)}
 
 
 def _view(look: Look) -> Fields:
@@ -55,6 +63,7 @@ def _view(look: Look) -> Fields:
         "chosen": look.chosen and _bug(look.chosen),
         "guesses": look.guesses,
         "twin_peaks": look.contest,
+        "schema": look.schema,
     }
 
 
@@ -70,13 +79,20 @@ def _run(course: Course) -> Fields:
 
 
 def _population(still: Still) -> Fields:
-    return {
+    genomes = [genome for _, _, genome in still.bugs]
+    coded = {
+        "genes": (genome.genes for genome in genomes),
+        "islands": [getattr(genome, "island", 0) for genome in genomes],
+    }
+    fields = {
         "step": still.steps,
         "evaluations": still.evaluations,
         "best": _bug(still.best),
         "parents": still.parent_ids,
+        "moves": still.moves,
         "bugs": map(_bug, still.bugs),
     }
+    return fields | coded if isinstance(genomes[0], Coded) else fields
 
 
 def _bug(bug: tuple[float, int, Genome]) -> list[float]:

@@ -9,7 +9,7 @@ from landscape_ga.core import Algorithm, Array, InputError
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.runs.catalogue import DEFAULT_ALGORITHM
 from landscape_ga.runs.scenario import Scenario
-from landscape_ga.settings import SEED, Whole, assignments, departures, with_setting
+from landscape_ga.settings import SEED, Whole, assignments, departures, with_settings
 
 TRIALS = Whole(1, 100_000)
 MOST_CONFIGURATIONS, MOST_RUNS = 64, 1_000_000
@@ -94,10 +94,7 @@ def sweep(algorithm: Algorithm, values: dict[str, list[str]]) -> list[Algorithm]
     """Every combination of the values typed for some settings."""
     algorithms = []
     for texts in product(*values.values()):
-        varied = algorithm
-        for key, text in zip(values, texts, strict=True):
-            varied = with_setting(varied, key, text)
-        algorithms.append(varied)
+        algorithms.append(with_settings(algorithm, dict(zip(values, texts, strict=True))))
         if len(algorithms) > MOST_CONFIGURATIONS:
             raise InputError(f"a sweep can have at most {MOST_CONFIGURATIONS} configurations")
     return algorithms

@@ -1,8 +1,10 @@
 """A step as a picture: a function of the event and of its progress, from 0 to 1."""
 
+import numpy as np
 from PySide6.QtCore import QCoreApplication, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from landscape_ga.bugs import Coded
 from landscape_ga.core import Born, Measured, Point, Probed, Removed, Restarted
 from landscape_ga.ui.canvas.bugs import bug_size, bug_style
 from landscape_ga.ui.canvas.labels import Labels
@@ -79,7 +81,7 @@ def _paint_birth(
             origin = view.place(birth.unmutated)
             draw_line(painter, segment(origin, origin + (place - origin) * appeared), CHILD.colour)
             draw_ring(painter, origin, 0.4 * radius, CHILD.colour)
-        _paint_star(painter, place, radius, appeared)
+        paint_star(painter, place, radius, appeared)
         mutant = birth.unmutated is not None
         text = (
             translate("Canvas", "mutant {height}")
@@ -98,7 +100,11 @@ def _paint_nursery(painter: QPainter, birth: Born, view: View, drawn: float) -> 
         mother[1] + (father[1] - mother[1]) * drawn,
     )
     outline = view.path([mother, reached])
-    match birth.rules.recombination:
+    match "bits" if isinstance(mother, Coded) else birth.rules.recombination:
+        case "bits":  # the child can be far from both, so each parent gets a line to it
+            child = np.array(birth.unmutated or birth.child.genome)
+            outline = view.path([mother, mother + (child - mother) * drawn])
+            outline.addPath(view.path([father, father + (child - father) * drawn]))
         case "rectangle":
             outline = view.box(mother, reached)
             painter.fillPath(outline, QColor(255, 255, 255, 38))
@@ -115,7 +121,7 @@ def _paint_measurement(
     painter: QPainter, event: Measured, picture: Picture, view: View, labels: Labels
 ) -> None:
     bug, radius = event.bug, ring_radius(picture, view)
-    _paint_star(painter, view.place(bug.genome), radius, beat(picture.progress, MARKED))
+    paint_star(painter, view.place(bug.genome), radius, beat(picture.progress, MARKED))
     restart = isinstance(event, Restarted)
     text = (
         translate("Canvas", "restart {height}")
@@ -125,7 +131,7 @@ def _paint_measurement(
     labels.add(fill(text, height=bug.fitness), bug.genome, radius + 2)
 
 
-def _paint_star(painter: QPainter, place: QPointF, radius: float, appeared: float) -> None:
+def paint_star(painter: QPainter, place: QPointF, radius: float, appeared: float) -> None:
     swell = appeared + 2.2 * appeared * (1 - appeared)
     draw_mark(painter, CHILD, place, 1.9 * radius * swell, outline=1.5)
 

@@ -40,6 +40,8 @@ def paint_bugs(painter: QPainter, picture: Picture, view: View, unborn: Point | 
         counts = counts - ((xs == unborn[0]) & (ys == unborn[1]))
         xs, ys, counts = xs[counts > 0], ys[counts > 0], counts[counts > 0]
     kinds = picture.hills.grid[ys, xs] % len(HILL_STYLES) if picture.hills else 0 * xs
+    if troop := picture.islanders:
+        (xs, ys), kinds = troop.values.T, troop.islands % len(HILL_STYLES)
     size = bug_size(picture, view)
     if size > min(max(view.cell, TINT), SMALLEST_SHAPE) or Layer.RELIEF in picture.layers:
         stamp(painter, view, xs, ys, HILL_STYLES, kinds, size, outline=round(min(size / 7, 1.2), 1))

@@ -9,14 +9,18 @@ from landscape_ga.core import Array
 STOPS = {0.0: (0, 0, 0), 0.33: (20, 58, 216), 0.67: (34, 184, 76), 1.0: (255, 255, 255)}
 SHADES = 256
 TONES = 32  # darker ones of each shade, and as many brighter
+HEAT_STOPS = {0.0: (0, 0, 0), 0.3: (90, 20, 110), 0.65: (230, 90, 40), 1.0: (255, 250, 170)}
 
-_PALETTE = np.stack(
-    [
-        np.interp(np.linspace(0, 1, SHADES), list(STOPS), channel)
-        for channel in zip(*STOPS.values(), strict=True)
-    ],
-    axis=-1,
-).astype(np.float32)
+
+def _ramp(stops: dict[float, tuple[int, int, int]]) -> Array:
+    shares, channels = np.linspace(0, 1, SHADES), zip(*stops.values(), strict=True)
+    return np.stack([np.interp(shares, list(stops), each) for each in channels], axis=-1)
+
+
+def _packed(colours: Array) -> Array:
+    red, green, blue = np.moveaxis(np.rint(colours).astype(np.uint32), -1, 0)
+    pixels: Array = 0xFF000000 | red << 16 | green << 8 | blue
+    return pixels
 
 
 def shade_of(heights: Array, white: float) -> Array:
@@ -35,10 +39,8 @@ def pixels_of(shades: Array, light: Array, shading: float) -> Array:
 def _tones(shading: float) -> Array:
     """[tone, shade]"""
     factors = 1 + shading * np.linspace(-1, 1, 2 * TONES + 1)
-    colours = np.minimum(_PALETTE * factors[:, None, None], 255)
-    red, green, blue = np.moveaxis(np.rint(colours).astype(np.uint32), -1, 0)
-    pixels: Array = 0xFF000000 | red << 16 | green << 8 | blue
-    return pixels
+    return _packed(np.minimum(_ramp(STOPS) * factors[:, None, None], 255))
 
 
 PALETTE = _tones(0.0)[TONES]
+HEAT = _packed(_ramp(HEAT_STOPS))

@@ -10,13 +10,14 @@ from landscape_ga.core import Array
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.pyramids import COLUMNS
+from landscape_ga.runs.genetics import Basins
 from landscape_ga.runs.workbench import Layer
-from landscape_ga.ui.canvas.colours import PALETTE, pixels_of, shade_of
+from landscape_ga.ui.canvas.colours import HEAT, PALETTE, pixels_of, shade_of
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.raster import Raster
 from landscape_ga.ui.canvas.stamps import stamp
 from landscape_ga.ui.canvas.view import View
-from landscape_ga.ui.shapes import CIRCLE, Style
+from landscape_ga.ui.shapes import CIRCLE, HILL_STYLES, Style
 
 FOG = 0xFF4A4E58
 # Light red on dark ground and dark red on light, or the red-green blind would not see it on green.
@@ -24,6 +25,12 @@ TRAILS, LIGHT_GROUND = np.array([0xFFFF6A5C, 0xFF7C0012], np.uint32), 0.5
 BORDER_LIGHT, BORDER_DARK = 0xFFE8EAF0, 0xFF101018
 SHADING, RELIEF_SHADING = 0.2, 0.4  # the most that a slope brightens or darkens the ground
 
+BASIN_TONES = *range(420, 260, -20), 135  # in percent, as QColor.darker takes them
+
+_BASIN_PIXELS = np.array(
+    [[QColor(style.colour).darker(tone).rgb() for tone in BASIN_TONES] for style in HILL_STYLES],
+    np.uint32,
+)
 _FOG_STYLES = tuple(Style(CIRCLE, QColor(int(pixel)).name()) for pixel in PALETTE)
 _TRAIL_STYLES = tuple(Style(CIRCLE, QColor(int(pixel)).name()) for pixel in TRAILS)
 
@@ -38,7 +45,7 @@ def paint_ground(painter: QPainter, picture: Picture, view: View) -> None:
         raster.put(measured, *np.divmod(guessed, landscape.columns)[::-1], guessed >= 0)
         pixels = np.full(raster.shape, FOG, np.uint32)
         pixels[measured] = PALETTE[shade_of(raster.of(landscape.heights)[measured], picture.white)]
-        view.draw(painter, raster, pixels)
+        view.draw(painter, raster, _with_stripes(pixels, picture, raster))
         few = np.concatenate([few, guessed])
         shades = shade_of(landscape.heights.ravel()[few], picture.white)
         _enlarge(painter, view, few, _FOG_STYLES, shades, largest=18)
@@ -47,12 +54,39 @@ def paint_ground(painter: QPainter, picture: Picture, view: View) -> None:
     pixels = _terrain(
         landscape, raster, shading * (Layer.SHADING in picture.layers), picture.borders
     )
+    if picture.basins:
+        pixels = _basins(Basins(*map(raster.of, picture.basins)), landscape.optimum)
+    if picture.heat is not None:
+        glow = HEAT[raster.of(picture.heat)]
+        pixels = np.maximum(_dimmed(pixels).view(np.uint8), glow.view(np.uint8)).view(np.uint32)
+    pixels = _with_stripes(pixels, picture, raster)
     light = LIGHT_GROUND * landscape.top_of_scale
     if picture.first_measured is not None:
         pixels = pixels.copy()
         pixels[measured] = TRAILS[1 * (raster.of(landscape.heights)[measured] > light)]
     view.draw(painter, raster, pixels)
     _enlarge(painter, view, few, _TRAIL_STYLES, landscape.heights.ravel()[few] > light, largest=4)
+
+
+def _basins(basins: Basins, summit: int) -> Array:
+    """Each in a tone of its own, of the hill that it leads to. The summit's is the brightest."""
+    tones = (basins.tops.astype(np.uint32) * np.uint32(2654435761)) >> 29  # a hash, 0 to 7
+    tones[basins.heights == summit] = len(BASIN_TONES) - 1
+    pixels: Array = _BASIN_PIXELS[basins.hills % len(HILL_STYLES), tones]
+    return pixels
+
+
+def _dimmed(pixels: Array) -> Array:
+    dark: Array = (pixels >> 2) & np.uint32(0x3F3F3F) | np.uint32(0xFF000000)
+    return dark
+
+
+def _with_stripes(pixels: Array, picture: Picture, raster: Raster) -> Array:
+    """Only the ground that fits the schema stays bright."""
+    if not picture.stripes:
+        return pixels
+    columns, rows = (fits[list(span)] for fits, span in zip(picture.stripes, raster, strict=True))
+    return np.where(rows[:, None] & columns, pixels, _dimmed(pixels))
 
 
 def _enlarge(

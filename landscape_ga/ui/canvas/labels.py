@@ -31,6 +31,10 @@ class Labels:
                 QRectF(place.x() - radius, place.y() - radius, 2 * radius, 2 * radius)
             )
 
+    def names(self, point: Point) -> bool:
+        """Whether it has a tag already."""
+        return any(place == self._view.place(point) for _, place, _, _ in self._tags)
+
     def keep_clear(self, area: QRectF) -> None:
         self._taken.append(area)
 

@@ -6,7 +6,8 @@ from PySide6.QtGui import QPainter
 
 from landscape_ga.core import Point
 from landscape_ga.runs.workbench import Layer
-from landscape_ga.ui.canvas.animation import ring_radius
+from landscape_ga.ui.canvas.animation import ring_radius, unborn
+from landscape_ga.ui.canvas.bugs import bug_size
 from landscape_ga.ui.canvas.labels import Labels
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.view import View
@@ -29,6 +30,7 @@ translate = QCoreApplication.translate
 
 MOST_SUMMITS = 12  # a plateau has too many to mark
 MOST_GUESSES = 200
+MOST_LABELLED = 12
 
 
 def paint_summits(painter: QPainter, picture: Picture, view: View, labels: Labels) -> None:
@@ -76,6 +78,15 @@ def paint_guesses(painter: QPainter, picture: Picture, view: View, labels: Label
             if not picture.foggy:
                 draw_ring(painter, view.place(point), radius / 2, SKY)
             labels.add(fill("{height}", height=picture.guesses[point]), point, radius, needed=False)
+
+
+def label_heights(picture: Picture, view: View, labels: Labels) -> None:
+    """Of so few bugs, each can show its height, for a class to reason about."""
+    if 1 < picture.size <= MOST_LABELLED and not (picture.hurried or picture.final):
+        for point in zip(picture.xs.tolist(), picture.ys.tolist(), strict=True):
+            if not labels.names(point) and point != unborn(picture):
+                text = fill("{height}", height=picture.landscape.height_at(point))
+                labels.add(text, point, bug_size(picture, view) / 2, needed=False)
 
 
 def paint_box(painter: QPainter, picture: Picture, view: View) -> None:

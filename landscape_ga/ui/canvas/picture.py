@@ -4,12 +4,26 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from landscape_ga.bugs import Batch
 from landscape_ga.core import Array, Born, Bug, Event, Point
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
+from landscape_ga.runs.genetics import (
+    Basins,
+    Bits,
+    Lineage,
+    basins,
+    has_islands,
+    lineage_of,
+    parts_of,
+    stripes,
+)
 from landscape_ga.runs.inquiry import Descent, ancestry
+from landscape_ga.runs.lab import LEFT
 from landscape_ga.runs.stage import Part
 from landscape_ga.runs.workbench import Angle, Layer, Workbench
+from landscape_ga.theory.strings import can_list
+from landscape_ga.turns import Climbed, Sampled, Turn
 
 FEW = 40_000
 
@@ -45,10 +59,22 @@ class Picture:
     part: Part | None = None
     angle: Angle = field(default_factory=Angle)
     brush: int = 0  # while editing, the reach of the next pyramid
+    hurried: bool = False  # whether the step goes by too fast for names
+    bits: Bits | None = None  # the bugs' coding, if it is in bits
+    lineage: Lineage | None = None  # of one child in a whole generation
+    islanders: Batch | None = None
+    stripes: tuple[Array, Array] | None = None  # the columns and rows of a schema
+    basins: Basins | None = None
+    heat: Array | None = None  # [y, x]: an infinite population
+
+    def hurry(self, event: Event | None) -> None:
+        """In a fast run, only a model or a climb is worth a glimpse."""
+        lingers = any(isinstance(part, Sampled | Climbed) for part in parts_of(event))
+        self.event, self.lineage, self.hurried = event if lingers else None, None, True
 
     def marked(self) -> list[Bug]:
         """Bugs that are pointed out, though they may be dead."""
-        latest = None if isinstance(self.event, Born | None) else self.event.bug
+        latest = None if isinstance(self.event, Born | Turn | None) else self.event.bug
         return [bug for bug in (latest, self.best) if bug]
 
     @property
@@ -57,37 +83,64 @@ class Picture:
 
 
 def picture_of(bench: Workbench, side: int) -> Picture:
-    stage, playback, timeline = bench.stage, bench.playback, bench.timeline_on(side)
-    borders = Layer.BORDERS in bench.layers and bench.knows_hills
-    picture = Picture(
-        stage.landscape,
-        bench.layers,
-        hills=stage.hills if bench.shows_hills else None,
-        borders=stage.hills if borders else None,
-        guesses=stage.guesses,
-        white=bench.highest_known(),
-        part=stage.part,
-        angle=bench.angle,
-        brush=bench.edits.reach if bench.edits.active else 0,
-    )
+    """Beside a lone run, the right side is that of the infinite population."""
+    if side >= len(bench.scenario.algorithms):
+        return _model(bench)
+    picture, playback, timeline = _ground(bench, side), bench.playback, bench.timeline_on(side)
     if not (playback and timeline):
         return picture
 
     run = timeline.run
     picture.size, picture.evaluations = run.algorithm.population, run.evaluations
     picture.xs, picture.ys, picture.counts = timeline.census.occupied()
-    picture.flashes = playback.flashes(timeline)
+    picture.flashes = [] if isinstance(timeline.event, Turn) else playback.flashes(timeline)
+    if has_islands(run.algorithm):  # the colours are theirs
+        picture.hills, picture.islanders = None, Batch.of(run.search.bugs)
     # A baseline keeps hardly any bugs: where it has looked is all there is to see.
     if bench.layers & {Layer.FOG, Layer.MEASURED} or run.algorithm.baseline:
         picture.first_measured = timeline.history.first_measured()
         if timeline.history.distinct_points(run.evaluations) <= FEW:
             picture.measured = timeline.history.measured_cells(run.evaluations)
+    if side == bench.side and bench.chosen and bench.chosen.id <= run.evaluations:
+        picture.chosen, picture.ancestry = bench.chosen, ancestry(bench.chosen, timeline.history)
     if playback.is_over(timeline):
         picture.final, picture.best = run.final, run.best
     elif playback.shows_steps:
         picture.event, picture.progress = timeline.event, playback.progress_of(timeline)
+        if isinstance(timeline.event, Turn):
+            picture.lineage = lineage_of(timeline.event, picture.chosen)
+    else:
+        picture.hurry(timeline.event)
     if not bench.animated:
         picture.progress, picture.flashes = 1.0, []
-    if side == bench.side and bench.chosen and bench.chosen.id <= run.evaluations:
-        picture.chosen, picture.ancestry = bench.chosen, ancestry(bench.chosen, timeline.history)
+    return picture
+
+
+def _ground(bench: Workbench, side: int) -> Picture:
+    stage, ground, bits = bench.stage, bench.ground(side), bench.bits(side)
+    borders = Layer.BORDERS in bench.layers and bench.knows_hills
+    picture = Picture(
+        ground,
+        bench.layers,
+        hills=stage.hills_of(ground) if bench.shows_hills else None,
+        borders=stage.hills_of(ground) if borders else None,
+        guesses=stage.guesses,
+        white=bench.highest_known(),
+        part=stage.part,
+        angle=bench.angle,
+        brush=bench.edits.reach if bench.edits.active else 0,
+        bits=bits,
+    )
+    if bits and bench.schema:
+        picture.stripes = stripes(bench.schema, bits.gray, ground)
+    if bits and Layer.BASINS in bench.layers and can_list(bits) and bench.knows_hills:
+        picture.basins = basins(bits.gray, ground, stage.hills_of(ground))
+    return picture
+
+
+def _model(bench: Workbench) -> Picture:
+    picture, forecast = _ground(bench, LEFT), bench.forecast
+    picture.basins = picture.stripes = None
+    if forecast and (outlook := forecast.outlook(bench.generation)):
+        picture.heat = outlook.heat
     return picture

@@ -7,6 +7,7 @@ from landscape_ga.ui.canvas.bugs import paint_bugs, paint_counts
 from landscape_ga.ui.canvas.ground import paint_ground
 from landscape_ga.ui.canvas.labels import Labels
 from landscape_ga.ui.canvas.picture import Picture
+from landscape_ga.ui.canvas.turns import TurnPainter
 from landscape_ga.ui.canvas.view import View
 
 
@@ -26,7 +27,9 @@ def paint_scene(painter: QPainter, picture: Picture, view: View) -> None:
     animation.paint_flashes(painter, picture, view)
     landmarks.paint_chosen(painter, picture, view, labels)
     animation.paint_step(painter, picture, view, labels)
+    TurnPainter(painter, picture, view, labels).paint()
     landmarks.paint_result(painter, picture, view, labels)
     landmarks.paint_guesses(painter, picture, view, labels)
+    landmarks.label_heights(picture, view, labels)
     paint_counts(painter, picture, view)
     labels.paint(painter, picture.banner, picture.tag)

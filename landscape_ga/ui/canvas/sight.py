@@ -147,7 +147,7 @@ def _model(
 def _rise(heights: Array, landscape: Landscape, part: Part, level: bool) -> Array:
     """Zoomed in, the part's own heights fill the scale, so that its bumps show."""
     low, high = _range_of(landscape, part)
-    shares = np.clip((heights - low) / max(high - low, landscape.optimum / 4, 1), 0, 1)
+    shares = np.clip((heights - low) / max(high - low, landscape.optimum / 10, 1), 0, 1)
     rise: Array = BASE + shares * (0 if level else RISE)
     return rise
 

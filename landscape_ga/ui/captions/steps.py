@@ -1,12 +1,17 @@
 """A sentence for each kind of event."""
 
+from operator import ne
+
 from PySide6.QtCore import QObject
 
+from landscape_ga.bugs import Coded
 from landscape_ga.core import Born, Guessed, Probed, Removed, Restarted
 from landscape_ga.problems.hills import Hills
 from landscape_ga.runs.census import Milestone
 from landscape_ga.runs.inquiry import latest_odds
 from landscape_ga.runs.timeline import Timeline
+from landscape_ga.turns import Turn
+from landscape_ga.ui.captions.turns import TurnCaptions
 from landscape_ga.ui.text import fill, percent
 
 
@@ -26,9 +31,17 @@ class StepCaptions(QObject):
             case Restarted(bug):
                 text = self.tr("The climber starts again at a random point, at height {height}.")
                 sentences = [fill(text, height=bug.fitness)]
+            case Turn() as turn:
+                sentences = [TurnCaptions().of(turn, timeline)]
             case None:
                 sentences = [self._founders(timeline)]
-        if timeline.milestone is Milestone.NEW_BEST:
+        if isinstance(timeline.event, Turn):
+            news = {
+                Milestone.NEW_BEST: self.tr("There is a new best!"),
+                Milestone.BEST_LOST: self.tr("The best ever is lost!"),
+            }
+            sentences += [news[each] for each in news if each is timeline.milestone]
+        elif timeline.milestone is Milestone.NEW_BEST:
             sentences.append(self.tr("It is a new best!"))
         elif timeline.milestone is Milestone.BEST_LOST:
             sentences.append(self.tr("It was the best ever found!"))
@@ -61,7 +74,7 @@ class StepCaptions(QObject):
             "midpoint": self.tr("had a child at height {height}, halfway between them."),
             "clone": self.tr("had a copy of the first, at height {height}."),
         }[birth.rules.recombination]
-        if birth.unmutated is not None:
+        if birth.unmutated is not None or isinstance(birth.child.genome, Coded):
             child = self.tr("had a child at height {height}.")
         (rank_a, rank_b), (a, b) = birth.ranks, (parent.fitness for parent in birth.parents)
         return fill(
@@ -71,6 +84,9 @@ class StepCaptions(QObject):
     def _mutation(self, birth: Born) -> str:
         if birth.unmutated is None:
             return ""
+        if isinstance(birth.unmutated, Coded):
+            flips = sum(map(ne, birth.unmutated.genes, birth.child.genome.genes))
+            return fill(self.tr("Bits flipped: {count}."), count=flips)
         (x, y), (old_x, old_y) = birth.child.genome, birth.unmutated
         text = self.tr("A mutation shifted it by {dx} in x and {dy} in y.")
         return fill(text, dx=f"{x - old_x:+}", dy=f"{y - old_y:+}")

@@ -5,6 +5,8 @@ from PySide6.QtCore import QObject
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.pyramids import LEVELS, pyramids_of
 from landscape_ga.runs.census import Milestone
+from landscape_ga.runs.forecast import MOST_GENERATIONS
+from landscape_ga.runs.genetics import has_islands
 from landscape_ga.runs.inquiry import standing_of
 from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.timeline import Timeline
@@ -22,6 +24,8 @@ class Story(QObject):
     def caption(self) -> str:
         bench, playback = self._bench, self._bench.playback
         timeline = bench.timeline_on(self._side)
+        if self._is_model:
+            return self._model()
         if bench.mode is Mode.BUILDING:
             count, height = pyramids_of(bench.level)
             text = self.tr("Level {level} of {levels} adds {count} pyramids of height {height}.")
@@ -37,7 +41,7 @@ class Story(QObject):
             return self._fog() if bench.foggy else self._map()
         if playback.seeking:
             text = self.tr("Replaying: evaluation {count} of {goal}…")
-            goal = (timeline.goal_for(playback.cursor) + 1) // 2
+            goal = (playback.cursor + 1) // 2
             return fill(text, count=timeline.run.evaluations, goal=goal)
 
         if chosen := self._chosen(timeline):
@@ -54,6 +58,8 @@ class Story(QObject):
 
     def title(self) -> str:
         """The rules in force."""
+        if self._is_model:
+            return self.tr("An infinite population")
         algorithms, timeline = self._bench.in_force(), self._bench.timeline_on(self._side)
         title = describe(algorithms[self._side], algorithms)
         if timeline and (change := timeline.rules_since()):
@@ -71,6 +77,28 @@ class Story(QObject):
             return ""
         return self._winner(timeline) if playback.is_over(timeline) else self._takeover(timeline)
 
+    @property
+    def _is_model(self) -> bool:
+        return self._side >= len(self._bench.scenario.algorithms)
+
+    def _model(self) -> str:
+        bench, forecast, timeline = self._bench, self._bench.forecast, self._bench.timeline
+        if not (forecast and timeline and (outlook := forecast.outlook(bench.generation))):
+            return self.tr("It starts with every string equally common. Brighter is more common.")
+        if outlook.generation == bench.generation:
+            text = self.tr(
+                "Generation {number} stands at {mean} on average. To match it, {share} of the real "
+                "bugs would have to move."
+            )
+        elif outlook.generation == MOST_GENERATIONS:
+            text = self.tr(
+                "It is followed only up to generation {number}, where it stands at {mean}."
+            )
+        else:
+            text = self.tr("Catching up: generation {number} stands at {mean} on average.")
+        share = percent(forecast.mismatch(outlook, timeline.census))
+        return fill(text, number=outlook.generation, mean=round(outlook.mean), share=share)
+
     def _map(self) -> str:
         stage = self._bench.stage
         if stage.contest:
@@ -85,6 +113,7 @@ class Story(QObject):
             "needle": self.tr("A needle on a level plain: nothing points the way to it."),
             "trap": self.tr("A trap: the broad slope leads away from the narrow summit."),
             "crest": self.tr("A crest: a step along x alone, or along y alone, falls off it."),
+            "moving": self.tr("A cone whose summit moves now and then. Who can follow it?"),
             "flat": self.tr("A plain to build on: choose Landscape → Edit terrain."),
         }
         if stage.landscape.built_in and stage.landscape.name in presets:
@@ -220,6 +249,6 @@ class Story(QObject):
 
     def _rivals(self, timeline: Timeline) -> Hills | None:
         """The hills, if there is a contest among them to speak of."""
-        bench = self._bench
-        spoken_of = bench.shows_hills and not timeline.run.algorithm.baseline
+        bench, algorithm = self._bench, timeline.run.algorithm
+        spoken_of = bench.shows_hills and not (algorithm.baseline or has_islands(algorithm))
         return bench.stage.hills if spoken_of and len(bench.stage.hills.all) > 1 else None

@@ -34,8 +34,16 @@ class Exporter(QObject):
             subjects |= {
                 "heights": self.tr("the chart of heights"),
                 "spread": self.tr("the chart of the spread"),
+                "variance": self.tr("the chart of the variance"),
                 "hills": self.tr("the chart of the hills"),
                 "odds": self.tr("the chart of the odds"),
+            }
+        if self._bench.playback and self._bench.bits(self._bench.side):
+            subjects |= {
+                "strings": self.tr("a child's strings"),
+                "genes": self.tr("all genes"),
+                "columns": self.tr("the chart of the columns"),
+                "schema": self.tr("the schema"),
             }
         for chart in filter(QWidget.isVisible, self._view.findChildren(TrialChart)):
             subjects[chart.objectName()] = chart.title.text()

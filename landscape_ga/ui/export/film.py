@@ -10,7 +10,7 @@ from landscape_ga.core import InputError
 from landscape_ga.runs.errand import errand
 from landscape_ga.runs.jobs import Work, reaching
 from landscape_ga.runs.playback import BIRTH_SECONDS
-from landscape_ga.runs.workbench import Workbench
+from landscape_ga.runs.workbench import Workbench, forecasting
 from landscape_ga.ui import theme
 from landscape_ga.ui.canvas.ground import FOG, TRAILS
 from landscape_ga.ui.canvas.picture import Picture
@@ -51,11 +51,11 @@ def filming_step(bench: Workbench) -> Work[bytes]:
     playback, pictures, reel = bench.playback, pictures_of(bench), Reel()
     if not playback or playback.cursor == playback.start:
         raise InputError(translate("Film", "no step has been taken yet, so there is none to film"))
-    for picture, timeline in zip(pictures, bench.timelines, strict=True):
+    for picture, timeline in zip(pictures, bench.timelines, strict=False):
         picture.event, picture.final, picture.banner = timeline.event, None, ""
     moving = [playback.took_part(each) for each in bench.timelines]
     for progress in np.linspace(0, 1, round(1000 * BIRTH_SECONDS / STEP_FRAME)).tolist():
-        sides = zip(pictures, moving, strict=True)
+        sides = zip(pictures, [*moving, False], strict=False)
         reel.add(
             [replace(each, progress=progress if moves else 1) for each, moves in sides], STEP_FRAME
         )
@@ -74,15 +74,19 @@ def filming_stretch(bench: Workbench, first: int, last: int, frames: int) -> Wor
         text = translate("Film", "there is nothing to film between evaluations {first} and {last}")
         raise InputError(fill(text, first=first, last=last))
 
-    end, frames = playback.cursor, min(frames, last - first + 1)
+    # With more frames than generations, some generations would last longer than others.
+    grain = min(each.run.search.cost or 1 for each in bench.timelines)
+    end, frames = playback.cursor, min(frames, max((last - first) // grain, 1) + 1)
     milliseconds = min(max(round(FILM / frames, -1), SHORTEST_FRAME), LONGEST_FRAME)
     for number, evaluations in enumerate(np.rint(np.linspace(first, last, frames)).tolist()):
         for _ in reaching(playback, min(2 * int(evaluations), end)):
             yield number / frames
+        yield from forecasting(bench)
         pictures = pictures_of(bench)
-        for picture in pictures:
+        for picture in pictures[: len(bench.timelines)]:
             count = fill(translate("Film", "{count} evaluations"), count=picture.evaluations)
-            picture.event, picture.tag = None, ": ".join(filter(None, [picture.tag, count]))
+            picture.hurry(picture.event)
+            picture.tag = ": ".join(filter(None, [picture.tag, count]))
         reel.add(pictures, int(milliseconds))
         yield number / frames
     return (yield from reel.encoding())

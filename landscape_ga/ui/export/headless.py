@@ -27,7 +27,7 @@ def render(bench: Workbench, export: Export, path: Path) -> None:
             window.commands.panel.setChecked(True)
             window.show()
             QApplication.processEvents()
-        room = RACE_ROOM if bench.racing else ROOM
+        room = RACE_ROOM if bench.panes > 1 else ROOM
         complete(exporting(export, path, window.driver, window.view, room))
     finally:
         window.hide()

@@ -18,7 +18,7 @@ from landscape_ga.ui.canvas.scene import paint_scene
 from landscape_ga.ui.captions.story import Story
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.panel.chart import Chart
-from landscape_ga.ui.teaching.spotlight import CHARTS
+from landscape_ga.ui.panel.exhibits import CHARTS
 
 GAP = 8  # between the maps of a race
 LEAST_SIDE = 60  # a very thin map still needs room for its marks
@@ -28,9 +28,9 @@ CHART_SIZE = QSize(640, 400)
 def pictures_of(bench: Workbench) -> list[Picture]:
     """One for each side. They carry what the window says around the map."""
     pictures = []
-    for side in range(len(bench.scenario.algorithms)):
+    for side in range(bench.panes):
         picture, story = picture_of(bench, side), Story(bench, side)
-        picture.banner, picture.tag = story.banner(), story.title() if bench.racing else ""
+        picture.banner, picture.tag = story.banner(), story.title() if bench.panes > 1 else ""
         pictures.append(picture)
     return pictures
 

@@ -10,6 +10,7 @@ from landscape_ga.files import check_writable, write_bytes
 from landscape_ga.runs.errand import errand
 from landscape_ga.runs.exports import Export, writing_data
 from landscape_ga.runs.jobs import Work
+from landscape_ga.runs.workbench import forecasting
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.export.encoding import png_bytes
 from landscape_ga.ui.export.film import filming_step, filming_stretch
@@ -20,7 +21,7 @@ from landscape_ga.ui.export.pictures import (
     pixels_in,
     widget_image,
 )
-from landscape_ga.ui.teaching.spotlight import CHARTS
+from landscape_ga.ui.panel.exhibits import CHARTS
 
 
 def image_of(what: str, scale: float, driver: Driver, view: QWidget, room: QSizeF) -> QImage:
@@ -39,6 +40,8 @@ def exporting(
     if export.is_data:
         yield from writing_data(driver.bench, export.what, path)
         return
+    yield from forecasting(driver.bench)
+    driver.refresh()
     if export.suffix == ".png":
         image = image_of(export.what, export.scale, driver, view, room)
         yield None

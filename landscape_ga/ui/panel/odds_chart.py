@@ -4,7 +4,9 @@ import numpy as np
 import pyqtgraph as pg
 
 from landscape_ga.core import Array, Born
+from landscape_ga.runs.genetics import parts_of
 from landscape_ga.runs.inquiry import Odds, latest_odds
+from landscape_ga.turns import Selected
 from landscape_ga.ui import theme
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.panel.chart import Chart, line_pen
@@ -33,9 +35,16 @@ class OddsChart(Chart):
         for item in self.bars, self._stems, self.drawn:
             item.setVisible(odds is not None)
         self.plot.setVisible(not self.bench.algorithm.baseline)
-        if not (timeline and odds):
+        selections = (
+            parts_of(timeline.event) if timeline and playback and playback.shows_steps else []
+        )
+        if selections and isinstance(selections[0], Selected):
+            self._draw_copies(selections[0])
+        elif not (timeline and odds):
             if self.bench.algorithm.baseline:
                 self.title.setText(self.tr("This search has no parents and no victims."))
+            elif selections:
+                self.title.setText(self.tr("This step draws no lots among the bugs."))
             else:
                 self.title.setText(self.tr("Press Step or Back to see the odds behind a step."))
             self.legend.show_entries([])
@@ -53,6 +62,26 @@ class OddsChart(Chart):
             self.title.setText(self.tr("Each bug's chance of being removed, by height"))
             self.name_x_axis(self.tr("height"))
             self._draw(odds, odds.heights, VICTIM, self.tr("removed at height {place}: {chance}"))
+
+    def _draw_copies(self, turn: Selected) -> None:
+        """Of the first island, if there are several."""
+        rows = turn.population.order[:: -(-len(turn.copies) // MOST_BARS)]
+        ranks = np.linspace(1, len(turn.copies), len(rows))
+        self.title.setText(self.tr("Each bug's share of the intermediate population"))
+        self.name_x_axis(self.tr("rank, lowest bug to highest"))
+        expected, got = (
+            100 * each[rows] / len(turn.copies) for each in (turn.expected, turn.copies)
+        )
+        self.bars.setOpts(x=ranks, height=expected, width=0.8 * len(turn.copies) / len(rows))
+        dot = Style(CIRCLE, theme.now.text)
+        self.drawn.setData(
+            ranks, got, symbol=CIRCLE, brush=dot.colour, pen=None, size=theme.now.size(5)
+        )
+        self.bars.show()
+        self.drawn.show()
+        self.set_x_range(0, len(turn.copies) + 1)
+        self.set_y_range(1.1 * max(expected.max(), got.max()))
+        self.legend.show_entries([(BAR, self.tr("expected")), (dot, self.tr("got"))])
 
     def _draw(self, odds: Odds, places: Array, style: Style, text: str) -> None:
         """A bar at each place that has a bug; if there are very many, at evenly picked ones."""

@@ -40,6 +40,8 @@ class Page(QWidget):
             bench.mode,
             bench.stage,
             bench.layers,
+            bench.schema,
+            bench.moving,
             bench.chosen,
             bench.timeline,
             bench.scenario,

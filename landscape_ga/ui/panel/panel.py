@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QTabBar, QTabWidget, QVBoxLay
 from landscape_ga.ui.commands import Commands
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.files.chores import Chores
+from landscape_ga.ui.panel.genes_page import GenesPage
 from landscape_ga.ui.panel.hills_page import HillsPage
 from landscape_ga.ui.panel.progress_page import ProgressPage
 from landscape_ga.ui.panel.rules_page import RulesPage
@@ -16,8 +17,8 @@ from landscape_ga.ui.panel.why_page import WhyPage
 from landscape_ga.ui.trials.runner import Runner
 from landscape_ga.ui.trials.trials_page import TrialsPage
 
-PROGRESS, WHY, HILLS, RULES, TRIALS = range(5)
-PAGES = "progress", "why", "hills", "rules", "trials"
+PROGRESS, WHY, HILLS, RULES, TRIALS, GENES = range(6)
+PAGES = "progress", "why", "hills", "rules", "trials", "genes"
 
 
 class Panel(QFrame):
@@ -36,6 +37,7 @@ class Panel(QFrame):
             self.tr("Hills"): partial(HillsPage, driver, commands),
             self.tr("Rules"): partial(RulesPage, driver, commands),
             self.tr("Trials"): partial(TrialsPage, driver, runner, chores),
+            self.tr("Genes"): partial(GenesPage, driver),
         }
         self._tabs = QTabWidget()
         self._tabs.setObjectName("pages")
@@ -78,7 +80,8 @@ class Panel(QFrame):
 
     @page.setter
     def page(self, name: str) -> None:
-        self._tabs.setCurrentIndex(PAGES.index(name) if name in PAGES else PROGRESS)
+        page = PAGES.index(name) if name in PAGES else PROGRESS
+        self._tabs.setCurrentIndex(page if self._tabs.isTabVisible(page) else PROGRESS)
 
     @property
     def wants_results(self) -> bool:
@@ -87,7 +90,7 @@ class Panel(QFrame):
         return is_open and self._runner.results is not None
 
     def show_chosen_bug(self) -> None:
-        self._open_at(WHY)
+        self._open_at(GENES if self._tabs.isTabVisible(GENES) and self.page != "why" else WHY)
 
     def _open_at(self, page: int, _checked: bool = False) -> None:
         self._tabs.setCurrentIndex(page)
@@ -107,6 +110,10 @@ class Panel(QFrame):
         if self._stage is not self._bench.stage:
             self._stage = self._bench.stage
             self._back_to_map()
+        if (coded := bool(self._bench.bits(self._bench.side))) != self._tabs.isTabVisible(GENES):
+            if self._tabs.currentIndex() == GENES:
+                self._tabs.setCurrentIndex(PROGRESS)
+            self._tabs.setTabVisible(GENES, coded)
         self._sides.setVisible(self._bench.racing)
         self._sides.setCurrentIndex(self._bench.side)
 

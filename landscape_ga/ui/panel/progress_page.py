@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QTabWidget
 
 from landscape_ga.runs.census import Milestone
 from landscape_ga.settings import EVALUATIONS, Setting
@@ -11,7 +12,7 @@ from landscape_ga.ui.commands import CommandButton, Commands
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.inputs import Field, check_box
 from landscape_ga.ui.panel.page import Page
-from landscape_ga.ui.panel.time_charts import HeightChart, SpreadChart
+from landscape_ga.ui.panel.time_charts import HeightChart, SpreadChart, VarianceChart
 from landscape_ga.ui.shapes import MILESTONE_STYLES, icon
 from landscape_ga.ui.text import fill, label, percent
 
@@ -19,17 +20,27 @@ from landscape_ga.ui.text import fill, label, percent
 class ProgressPage(Page):
     def __init__(self, driver: Driver, commands: Commands) -> None:
         super().__init__(driver)
-        heights, spread = HeightChart(driver), SpreadChart(driver)
+        heights, self._second = HeightChart(driver), QTabWidget()
+        self._charts = SpreadChart(driver), VarianceChart(driver)
+        for chart, name in zip(self._charts, [self.tr("Spread"), self.tr("Variance")], strict=True):
+            self._second.addTab(chart, name)
+        self._second.setObjectName("second_chart")
+        self._second.setAccessibleName(self.tr("Second chart"))
+        self._second.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._second.currentChanged.connect(self._show_second)
         self._measured = label(name="measured", wrap=True)
         self._measured.setFixedHeight(36)
-        self.column.addWidget(heights, 3)
-        self.column.addWidget(spread, 2)
+        self.column.addWidget(heights, 1)
+        self.column.addWidget(self._second, 1)
         self.column.addWidget(self._measured)
         self.column.addLayout(self._more_births(commands))
         self.column.addLayout(self._pauses())
-        self.parts = [heights.refresh, spread.refresh, self._show_measured]
+        self.parts = [heights.refresh, self._show_second, self._show_measured]
         driver.changed.connect(self._show_pauses)
         self._show_pauses()
+
+    def _show_second(self) -> None:
+        self._charts[self._second.currentIndex()].refresh()
 
     def _more_births(self, commands: Commands) -> QHBoxLayout:
         tip = commands.run_births.toolTip()

@@ -53,16 +53,12 @@ class RulesPage(Page):
     def __init__(self, driver: Driver, commands: Commands) -> None:
         super().__init__(driver)
         self._algorithm = self._row("algorithm", ALGORITHM)
-        self._rows = {
-            (algorithm.name, key): self._row(key, setting)
-            for algorithm in ALGORITHMS.values()
-            for key, setting in settings_of(algorithm).items()
-        }
+        self._rows: dict[tuple[str, str], Row] = {}  # an algorithm's are made when it is chosen
         self._budget = self._row("budget", BUDGET)
-        form = QVBoxLayout()
+        self._form = form = QVBoxLayout()
         form.setSpacing(7)
-        for row in self._algorithm, *self._rows.values(), self._budget:
-            form.addWidget(row)
+        form.addWidget(self._algorithm)
+        form.addWidget(self._budget)
         self._note = label(name="rules_note", wrap=True)
         self.column.addWidget(CommandButton(commands.defaults, "defaults"))
         self.column.addWidget(self._note)
@@ -74,6 +70,7 @@ class RulesPage(Page):
         row = Row(key, setting)
         if isinstance(row.editor, Chooser):
             row.editor.activated.connect(lambda _: self.driver.do(self._take, key, row))
+            row.editor.activated.connect(self._show_rules)  # a refused choice gives way
         else:
             row.editor.editingFinished.connect(partial(self._finish_typing, key, row))
         return row
@@ -111,7 +108,8 @@ class RulesPage(Page):
         if algorithm == bench.in_force()[bench.side]:
             self._note.setText(
                 self.tr(
-                    "A rule changes from this moment on. Another algorithm or size starts over."
+                    "A rule changes from this moment on. Another algorithm, size or "
+                    "kind of genes starts over."
                 )
             )
         else:
@@ -120,6 +118,11 @@ class RulesPage(Page):
             )
         self._algorithm.show_value(algorithm.name)
         self._budget.show_value(bench.scenario.budget)
+        for key, setting in settings_of(algorithm).items():
+            if (algorithm.name, key) not in self._rows:
+                self._rows[algorithm.name, key] = row = self._row(key, setting)
+                self._form.insertWidget(self._form.count() - 1, row)
+                QWidget.setTabOrder(row.editor, self._budget.editor)  # which stays last
         for (name, key), row in self._rows.items():
             # Outside a race, the population's size has its field above the map.
             elsewhere = key == "population" and not bench.racing

@@ -108,7 +108,7 @@ class LineChart(TimeChart):
         # At the curves' ends, so that the sides differ in more than colour.
         self._names = [
             self.add_text(self.tr("left"), anchor=(1, 0)),
-            self.add_text(self.tr("right"), anchor=(2, 0)),
+            self.add_text(self.tr("right"), anchor=(1, 0)),
         ]
 
     def _name_curve(self, side: int, colour: str, evaluations: float, value: float) -> None:
@@ -123,6 +123,8 @@ class LineChart(TimeChart):
             past, now = self.figures(side)
             for line in lines:
                 if algorithm.baseline and line.figure != "best_ever":  # the rest need a population
+                    continue
+                if racing and theme.now.zoom > 1 and line.figure == "best_alive":  # too many
                     continue
                 colour = [theme.now.left, theme.now.right][side] if racing else line.colour
                 pen = line_pen(colour, line.width, line.style if racing else Qt.PenStyle.SolidLine)
@@ -140,6 +142,8 @@ class LineChart(TimeChart):
                 entries.append((pen, fill(side_text, figure=text) if racing else text))
         for side, name in enumerate(self._names):
             name.setVisible(side in named)
+            is_above = (name.y(), side) > (self._names[1 - side].y(), 1 - side) and len(named) > 1
+            name.setAnchor((1, int(is_above)))
         for key, curve in self.curves.items():
             curve.setVisible(key in shown)
         return entries, float(highest)
@@ -151,6 +155,7 @@ class HeightChart(LineChart):
         self.title.setText(self.tr("Height"))
         self._summit = pg.InfiniteLine(angle=0)
         self.plot.addItem(self._summit)
+        self._model = self.add_curve()
 
     def draw(self) -> float:
         bench, dashes = self.bench, line_pen(theme.now.quiet, 1, Qt.PenStyle.DashLine)
@@ -162,13 +167,23 @@ class HeightChart(LineChart):
                 Line("mean", self.tr("mean {value}"), theme.now.left, 2, Qt.PenStyle.DotLine),
             ]
         )
+        outlooks = forecast.outlooks[: bench.generation + 1] if (forecast := bench.forecast) else []
+        self._model.setVisible(bool(outlooks))
+        if outlooks:
+            pen, size = (
+                line_pen(theme.now.right, 2, Qt.PenStyle.DashLine),
+                bench.algorithm.population,
+            )
+            means = np.array([each.mean for each in outlooks])
+            self._model.setData(size * np.arange(1, len(means) + 1), means, pen=pen)
+            entries.append((pen, fill(self.tr("model {value}"), value=round(means[-1]))))
         summit = "?" if bench.foggy else bench.stage.landscape.optimum
         self.legend.show_entries(
             [(dashes, fill(self.tr("summit {value}"), value=summit)), *entries]
         )
         self._summit.setVisible(not bench.foggy)
         self._summit.setValue(bench.stage.landscape.optimum)
-        return 1.06 * max(bench.highest_known(), highest, 1)
+        return (1.2 if bench.racing else 1.06) * max(bench.highest_known(), highest, 1)
 
 
 class SpreadChart(LineChart):
@@ -182,6 +197,18 @@ class SpreadChart(LineChart):
         )
         self.legend.show_entries(entries)
         return 20 * (highest // 20 + 1) if highest else 160
+
+
+class VarianceChart(LineChart):
+    def __init__(self, driver: Driver) -> None:
+        super().__init__(driver, "variance_chart")
+        self.title.setText(self.tr("Variance of the bugs' heights"))
+
+    def draw(self) -> float:
+        line = Line("variance", self.tr("variance {value}"), theme.now.accent, 2)
+        entries, highest = self.draw_lines([line])
+        self.legend.show_entries(entries)
+        return 1.2 * highest or 1000
 
 
 class HoldingsChart(TimeChart):

@@ -78,7 +78,9 @@ class WhyPage(Page):
         }
         if birth := timeline.history.birth_of(bug.id):
             facts["parents"] = self.tr("none")
-            if birth.parent_ids:
+            if len(birth.parent_ids) == 1:
+                facts["parents"] = fill(self.tr("climbed from bug #{one}"), one=birth.parent_ids[0])
+            elif birth.parent_ids:
                 one, other = birth.parent_ids
                 facts["parents"] = fill(self.tr("bugs #{one} and #{other}"), one=one, other=other)
         return facts

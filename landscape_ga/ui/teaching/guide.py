@@ -4,11 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from landscape_ga.core import InputError, Point
+from landscape_ga.problems.landscape import Landscape
 from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.lessons.lesson import Lesson, Slide
 from landscape_ga.runs.lessons.reading import read_lesson
 from landscape_ga.runs.lessons.staging import staging
-from landscape_ga.runs.stage import Stage
 from landscape_ga.runs.workbench import Workbench
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.files.chores import Chores
@@ -24,7 +25,7 @@ class Guide(QObject):
         self._driver, self._chores, self._runner = driver, chores, runner
         self.lesson: Lesson | None = None
         self.index = 0
-        self._stage: Stage | None = None  # that of the slide; the user may have made another
+        self._guesses: dict[Landscape, tuple[Point, ...]] = {}  # the class's own, in the fog
         self._wanted = 0  # ahead of `index` while slides are being staged, so no press is lost
         self.holds_answer = False  # while the run that gives it is still going
         driver.changed.connect(self._refresh)
@@ -67,12 +68,15 @@ class Guide(QObject):
 
     def _go_to(self, lesson: Lesson, index: int, live: bool) -> None:
         bench, self._wanted = self._driver.bench, index
-        on_its_map = self.lesson is lesson and bench.stage is self._stage
-        guesses = tuple(bench.stage.guesses) if on_its_map else ()
-        arrive = partial(self._arrive, lesson, index)
+        if self.lesson is not lesson:
+            self._guesses = {}
+        elif bench.stage.guesses:
+            self._guesses[bench.stage.landscape] = tuple(bench.stage.guesses)
+        mistakes: list[InputError] = []
+        arrive = partial(self._arrive, lesson, index, mistakes)
         self._chores.start(
             self.tr("Preparing the page…"),
-            staging(lesson, index, live and bench.animated, guesses),
+            staging(lesson, index, live and bench.animated, self._guesses, mistakes.append),
             lambda staged: self._driver.do(arrive, staged),
         )
 
@@ -81,12 +85,16 @@ class Guide(QObject):
             self.holds_answer = False
             self.answered.emit()
 
-    def _arrive(self, lesson: Lesson, index: int, staged: Workbench) -> None:
+    def _arrive(
+        self, lesson: Lesson, index: int, mistakes: list[InputError], staged: Workbench
+    ) -> None:
         self._driver.bench.take_over(staged)
-        self.lesson, self.index, self._stage = lesson, index, staged.stage
+        self.lesson, self.index = lesson, index
         self._driver.guided = True
         self.holds_answer = lesson.slides[index].is_answer and staged.mode is Mode.GOING
         plan, results = lesson.slides[index].trials, self._runner.results
         if plan and not (results and results.plan is plan and results.complete):
             self._runner.start(plan)
+        for mistake in mistakes:
+            self._chores.failed.emit(mistake)
         self.moved.emit()

@@ -1,18 +1,19 @@
 """The one chart that matters, for a lesson or for presenting."""
 
-from collections.abc import Callable
-
+from landscape_ga.runs.genetics import parts_of
 from landscape_ga.runs.workbench import Workbench
+from landscape_ga.turns import Adjusted, Crossed, Mated, Mutated, Replaced, Selected
 from landscape_ga.ui.driver import Driver
-from landscape_ga.ui.panel.odds_chart import OddsChart
+from landscape_ga.ui.panel.exhibits import CHARTS, Exhibit
 from landscape_ga.ui.panel.page import Page
-from landscape_ga.ui.panel.time_charts import HeightChart, HoldingsChart, SpreadChart, TimeChart
 
-CHARTS: dict[str, Callable[[Driver], TimeChart | OddsChart]] = {
-    "heights": HeightChart,
-    "spread": SpreadChart,
-    "hills": HoldingsChart,
-    "odds": OddsChart,
+FOR_STEPS = {
+    Selected: "odds",
+    Adjusted: "genes",
+    Mutated: "strings",
+    Crossed: "strings",
+    Mated: "strings",
+    Replaced: "columns",
 }
 
 
@@ -21,7 +22,11 @@ def chart_that_matters(bench: Workbench) -> str:
     if bench.algorithm.baseline or bench.racing:
         return "heights"
     if playback and timeline and playback.by_hand and timeline.event and not playback.ended:
-        return "odds"
+        if parts := parts_of(timeline.event):
+            return next(
+                (FOR_STEPS[kind] for kind in FOR_STEPS if isinstance(parts[0], kind)), "heights"
+            )
+        return "strings" if bench.bits(bench.side) and timeline.run.mid_cycle else "odds"
     return "hills" if bench.stage.contest and bench.knows_hills else "heights"
 
 
@@ -30,7 +35,7 @@ class Spotlight(Page):
         super().__init__(driver)
         self.setObjectName("spotlight")
         self.column.setContentsMargins(0, 0, 0, 0)
-        self._charts: dict[str, TimeChart | OddsChart] = {}
+        self._charts: dict[str, Exhibit] = {}
 
     def show_chart(self, name: str) -> None:
         """Each is built when it is first wanted."""

@@ -65,13 +65,12 @@ class ResultsView(QScrollArea):
         self._tabs.setObjectName("trial_views")
         self._tabs.setAccessibleName(self.tr("Views of the trials"))
         self._tabs.addTab(_page(QHBoxLayout(), self._best, self._success), self.tr("Curves"))
-        hint = label(
+        self._hint = hint = label(
             self.tr("Each mark is where runs ended. Click one to replay such a run."), quiet=True
         )
         self._tabs.addTab(_page(QVBoxLayout(), hint, self._ends), self.tr("Where they ended"))
         hint = label(self.tr("Double-click a run, or press Enter, to replay it."), quiet=True)
         self._tabs.addTab(_page(QVBoxLayout(), hint, self._runs), self.tr("Each run"))
-        self._tabs.setMinimumHeight(280)
         content = QWidget()
         column = QVBoxLayout(content)
         column.setContentsMargins(0, 0, 0, 0)
@@ -94,6 +93,7 @@ class ResultsView(QScrollArea):
         """Where the runs ended, or else their curves."""
         self._tabs.setTabVisible(ENDS, wanted or self._tabs.isTabVisible(ENDS))
         self._tabs.setCurrentIndex(ENDS if wanted else CURVES)
+        self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -111,13 +111,16 @@ class ResultsView(QScrollArea):
         for part in self._summary, self._key, self._verdicts, self._tabs:
             part.setVisible(has_rows)
         if not has_rows:
+            self._heading.show()
             self._heading.setText(self.tr("No trial has finished yet."))
             return
         if results is not self._results:
             self._begin(results)
         self._heading.setText(self._wording.heading(results, self._correlation))
-        for detail in self._key, self._tabs.tabBar():
-            detail.setVisible(theme.now.zoom == 1)  # too much for the back row
+        brief = self._driver.guided or theme.now.zoom > 1  # someone is there to explain
+        for detail in self._heading, self._key, self._verdicts, self._tabs.tabBar(), self._hint:
+            detail.setVisible(not brief)
+        self._tabs.setMinimumHeight(100 if brief else 280)
         self._summary.show_summaries(results.summaries())
         self._show_chosen()
 

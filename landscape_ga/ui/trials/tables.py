@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QIcon, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QIcon, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QTableView,
@@ -22,8 +22,8 @@ from landscape_ga.ui.text import fill
 
 Index = QModelIndex | QPersistentModelIndex
 NOTHING = "\N{EN DASH}"
-ROW_HEIGHT, MOST_ROWS_SHOWN = 42, 5
-NAME_WIDTH = 140
+MOST_ROWS_SHOWN = 5
+SMALLEST, LARGEST, NAME_WIDTH = 10, 13, 10  # sizes of type, and the names' room in multiples of it
 
 
 def plain_table(table: QTableView, name: str) -> None:
@@ -82,11 +82,6 @@ class SummaryTable(QTableWidget):
                 self.setItem(row, column, item := QTableWidgetItem(text))
                 item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
             item.setToolTip(", ".join(wins))
-        for column in range(1, self.columnCount()):
-            self.resizeColumnToContents(column)
-            self.setColumnWidth(
-                column, max(self.columnWidth(column), self.sizeHintForColumn(column) + 8)
-            )
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -94,12 +89,29 @@ class SummaryTable(QTableWidget):
         self._fit()
 
     def _fit(self) -> None:
-        """The names get the spare width, but never too little to read: the table scrolls first."""
-        spare = self.viewport().width() - sum(map(self.columnWidth, range(1, self.columnCount())))
-        self.setColumnWidth(0, max(spare, NAME_WIDTH))
-        bar = self.horizontalScrollBar().sizeHint().height() if spare < NAME_WIDTH else 0
-        self.verticalHeader().setDefaultSectionSize(theme.now.size(ROW_HEIGHT))
-        rows = theme.now.size(ROW_HEIGHT) * min(self.rowCount(), MOST_ROWS_SHOWN)
+        """The names get the spare width. With too little, the type shrinks; then it scrolls."""
+        texts = [
+            [item.text() for row in range(self.rowCount()) if (item := self.item(row, column))]
+            + [header.text() if (header := self.horizontalHeaderItem(column)) else ""]
+            for column in range(1, self.columnCount())
+            if not self.isColumnHidden(column)
+        ]
+        font = self.font()
+        for size in range(theme.now.size(LARGEST), SMALLEST - 1, -1):
+            font.setPixelSize(size)
+            metrics = QFontMetrics(font)
+            widths = [max(metrics.size(0, text).width() for text in each) + 14 for each in texts]
+            if (spare := self.viewport().width() - sum(widths)) >= NAME_WIDTH * size:
+                break
+        if self.styleSheet() != (
+            style := f"QTableView, QHeaderView::section {{ font-size: {size}px }}"
+        ):
+            self.setStyleSheet(style)
+        for column, width in enumerate([max(spare, NAME_WIDTH * size), *widths]):
+            self.setColumnWidth(column, width)
+        bar = self.horizontalScrollBar().sizeHint().height() if spare < NAME_WIDTH * size else 0
+        self.verticalHeader().setDefaultSectionSize(height := 2 * metrics.height() + 10)
+        rows = height * min(self.rowCount(), MOST_ROWS_SHOWN)
         self.setFixedHeight(self.horizontalHeader().sizeHint().height() + rows + bar + 4)
 
 

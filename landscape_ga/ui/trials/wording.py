@@ -45,6 +45,8 @@ class Wording(QObject):
         ]
         if plan.landscape:
             sentences.append(self.tr("Wins: the hill with most bugs at the end."))
+        else:
+            sentences.append(self.tr("Here each of those runs would have a new map."))
         if any(each.partner is not None for each in plan.configurations):
             sentences.append(
                 self.tr(

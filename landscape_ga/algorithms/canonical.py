@@ -1,0 +1,90 @@
+"""Holland's canonical genetic algorithm, as Whitley's tutorial describes it."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from landscape_ga.algorithms.crossover import CROSSOVERS, cross
+from landscape_ga.algorithms.encodings import ENCODINGS
+from landscape_ga.algorithms.generations import Generational, Generations, elites_setting
+from landscape_ga.algorithms.mutation import flipped
+from landscape_ga.algorithms.selection import SELECTIONS, select
+from landscape_ga.core import Array, Event, World
+from landscape_ga.settings import Choice, Real, Whole, setting
+from landscape_ga.turns import Crossed, Mutated, Selected, Turn
+
+
+class CanonicalSearch(Generations):
+    intermediate: Array  # the rows that were copied
+
+    def step(self, world: World) -> Turn:
+        """A generation is three steps: selection, crossover, mutation."""
+        rules, latest = self.rules, self.latest
+        if isinstance(latest, Crossed):
+            return self.mutate(latest, world)
+        if isinstance(latest, Selected):
+            parents = self.population[self.intermediate]
+            self.latest = cross(
+                parents, rules.crossover, rules.crossover_rate, self.coding, self.random, latest
+            )
+        else:
+            self.latest, self.intermediate = select(
+                self.population, rules.selection, rules, self.random
+            )
+        return self.latest
+
+    def mutate(self, crossed: Crossed, world: World) -> Mutated:
+        children = self.measure(
+            flipped(crossed.genes, self.rules.mutation_rate, self.random), world
+        )
+        return self.renewal(Mutated, children, world, crossed=crossed, parent_ids=crossed.couples)
+
+    def next_event(self) -> type[Event]:
+        if isinstance(self.latest, Crossed):
+            return Mutated
+        return Crossed if self.latest else Selected
+
+
+@dataclass(frozen=True)
+class Crossing(Generational):
+    """The settings of selection and crossover."""
+
+    encoding: str = setting("binary", ENCODINGS, "Genes", restarts=True)
+    selection: str = setting("remainder", Choice.of(SELECTIONS), "Selection")
+    bias: float = setting(
+        1.5,
+        Real(1, 2),
+        "Bias",
+        "The top bug's chance over the middle one's: 1 to 2.",
+        applies=lambda rules: rules.selection == "rank",
+        examples="1, 1.25, 1.5, 2",
+    )
+    tournament_size: int = setting(
+        3,
+        Whole(2, 10),
+        "Tournament",
+        "How many bugs are drawn for one tournament.",
+        applies=lambda rules: rules.selection == "tournament",
+        examples="2, 3, 5, 10",
+    )
+    crossover: str = setting("one-point", Choice.of(CROSSOVERS), "Crossover")
+    crossover_rate: float = setting(
+        0.6, Real(0, 1), "Crossover rate", "The share of pairs that cross.", examples="0, 0.6, 1"
+    )
+    elites: int = elites_setting(0)
+
+
+@dataclass(frozen=True)
+class Canonical(Crossing):
+    """Whole generations of bit strings: selection, crossover, mutation."""
+
+    name: ClassVar[str] = "canonical"
+    title: ClassVar[str] = "Canonical GA"
+    search: ClassVar[Any] = CanonicalSearch
+
+    mutation_rate: float = setting(
+        0.005,
+        Real(0, 1),
+        "Mutation rate",
+        "The chance, 0 to 1, that a bit flips.",
+        examples="0, 0.005, 0.02, 0.1",
+    )

@@ -1,0 +1,83 @@
+"""Which genes a child has from its second parent: as an array for many, an int for one."""
+
+from collections.abc import Callable
+from math import floor
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import RandomState
+
+from landscape_ga.bugs import Batch
+from landscape_ga.core import Array, Coding, Random
+from landscape_ga.turns import Crossed, Selected
+
+
+def one_point(pairs: int, length: int, random: RandomState) -> Array:
+    """All after a cut between two genes."""
+    return _tails(random.randint(1, length, pairs), length)
+
+
+def two_point(pairs: int, length: int, random: RandomState) -> Array:
+    """All between two different cuts."""
+    cuts, others = random.randint(1, length, pairs), random.randint(1, length - 1, pairs)
+    masks: Array = _tails(cuts, length) ^ _tails(others + (others >= cuts), length)
+    return masks
+
+
+def uniform(pairs: int, length: int, random: RandomState) -> Array:
+    return random.randint(2, size=(pairs, length), dtype=bool)
+
+
+def _tails(cuts: Array, length: int) -> Array:
+    return np.arange(length, dtype=np.int16) >= cuts.astype(np.int16)[:, None]
+
+
+def one_point_mask(length: int, random: Random) -> int:
+    return (2 << floor(random() * (length - 1))) - 1
+
+
+def two_point_mask(length: int, random: Random) -> int:
+    cut, other = floor(random() * (length - 1)), floor(random() * (length - 2))
+    return ((2 << cut) - 1) ^ ((2 << (other + (other >= cut))) - 1)
+
+
+def uniform_mask(length: int, random: Random) -> int:
+    words = (floor(random() * 2**32) << start for start in range(0, length, 32))
+    return sum(words) % (1 << length)
+
+
+class Crossover(NamedTuple):
+    masks: Callable[[int, int, RandomState], Array]
+    mask: Callable[[int, Random], int]
+    help: str
+
+
+CROSSOVERS = {
+    "one-point": Crossover(one_point, one_point_mask, "The parents swap all after one cut."),
+    "two-point": Crossover(two_point, two_point_mask, "They swap all between two cuts."),
+    "uniform": Crossover(uniform, uniform_mask, "They swap each gene with even chances."),
+}
+
+
+def cross(
+    parents: Batch,
+    crossover: str,
+    rate: float,
+    coding: Coding,
+    random: RandomState,
+    selected: Selected | None = None,
+) -> Crossed:
+    """Neighbouring rows pair up, and have two children. An odd one out is only copied."""
+    count, genes = len(parents), parents.genes
+    pairs, mates = (count + 1) // 2, np.minimum(np.arange(count) ^ 1, count - 1)
+    masks = CROSSOVERS[crossover].masks(pairs, coding.length, random)
+    masks[random.random_sample(pairs) >= rate] = masks[count // 2 :] = False
+    masks = masks.repeat(2, axis=0)[:count]
+    children = (
+        genes ^ ((genes ^ genes[mates]) & masks)  # several times quicker than np.where
+        if genes.dtype == bool
+        else np.where(masks, genes[mates], genes)
+    )
+    return Crossed(
+        selected=selected, parents=parents, mates=mates, masks=masks, genes=children, mid_cycle=True
+    )

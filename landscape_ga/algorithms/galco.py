@@ -1,0 +1,116 @@
+"""Kubalík's GALCO. No column of bits may stray far from half ones, so it can never converge."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+import numpy as np
+
+from landscape_ga.algorithms.canonical import Crossing
+from landscape_ga.algorithms.crossover import cross
+from landscape_ga.algorithms.encodings import array_stream
+from landscape_ga.algorithms.generations import Generational, Generations
+from landscape_ga.bugs import Batch
+from landscape_ga.core import Array, Event, Founding, World
+from landscape_ga.settings import Whole, borrowed, setting
+from landscape_ga.turns import Mated, Merged, Replaced, Turn
+
+
+class GalcoSearch(Generations):
+    couple: Array  # the parents' rows
+
+    def step(self, world: World) -> Turn:
+        """Two steps take turns: a mating, and finding room for its two children."""
+        if not isinstance(mated := self.latest, Mated):
+            self.latest = self.mate(world)
+            return self.latest
+        self.latest, parents, children = None, mated.crossed.parents, mated.children
+        if children.fitness.max() > parents.fitness.max():
+            self.replace(self.couple, children)  # crossover leaves each column's count as it was
+            event = Replaced(mated=mated, went=parents, came=children)
+        else:
+            event = self.merge(mated, children, world)
+        self.patience.wait(2 / len(self.population), world)
+        return event
+
+    def mate(self, world: World) -> Mated:
+        first = second = self.tournament()
+        while second == first:
+            second = self.tournament()
+        self.couple = np.array([first, second])
+        parents = self.population[self.couple]
+        crossed = cross(parents, self.rules.crossover, 1, self.coding, self.random)
+        children = self.measure(crossed.genes, world)
+        return Mated(
+            crossed=crossed,
+            children=children,
+            measured=children,
+            parent_ids=crossed.couples,
+            mid_cycle=True,
+        )
+
+    def tournament(self) -> int:
+        rows = self.random.randint(len(self.population), size=self.rules.tournament_size)
+        return int(rows[self.population.fitness[rows].argmax()])
+
+    def merge(self, mated: Mated, children: Batch, world: World) -> Merged:
+        """Each child in turn gives the lowest bug all the bits that the limit allows."""
+        low, high = self.rules.band()
+        went, came, merges = [], [], []
+        for child in children.genes:
+            fitness, genes = self.population.fitness, self.population.genes
+            lowest = np.flatnonzero(fitness == fitness.min())
+            row = lowest[self.random.randint(len(lowest), size=1)]
+            went.append(self.population[row])
+            old = genes[row[0]]
+            ones = np.count_nonzero(genes, axis=0) - old + child
+            merged = np.where((low <= ones) & (ones <= high), child, old)
+            came.append(self.measure(merged[None], world))
+            self.replace(row, came[-1])
+            merges.append((child, old, merged))
+        gone, new = Batch.joined(went), Batch.joined(came)
+        parent_ids = np.column_stack([children.ids, gone.ids])
+        return Merged(
+            mated=mated, went=gone, came=new, measured=new, parent_ids=parent_ids, merges=(*merges,)
+        )
+
+    @property
+    def cost(self) -> int:
+        return 2 if self.latest else 4
+
+    def next_event(self) -> type[Event]:
+        return Replaced if self.latest else Mated
+
+
+@dataclass(frozen=True)
+class Galco(Generational):
+    """Limited convergence: each column of bits stays near half ones."""
+
+    name: ClassVar[str] = "galco"
+    title: ClassVar[str] = "GALCO"
+    search: ClassVar[Any] = GalcoSearch
+
+    encoding: str = borrowed(Crossing, "encoding")
+    tournament_size: int = borrowed(Crossing, "tournament_size", applies=lambda _: True)
+    crossover: str = borrowed(Crossing, "crossover", default="two-point")
+    limit: int | None = setting(
+        None,
+        Whole(0, 50_000),
+        "Limit",
+        "How far a column's ones may be from half the bugs; auto is N / 10.",
+        examples="0, 2, 5, 25",
+        restarts=True,
+    )
+
+    def band(self) -> tuple[int, int]:
+        """The fewest and the most ones that a column may have."""
+        size = self.population
+        limit = max(size // 10, 1) if self.limit is None else self.limit
+        return max(size // 2 - limit, 0), min((size + 1) // 2 + limit, size)
+
+    def founding(self, world: World) -> Founding:
+        """Each column is a shuffle of half ones and half zeros."""
+        coding, size = self.coding(world.problem), self.population
+        shuffles = array_stream(world).random_sample((coding.length, size)).argsort(kind="stable")
+        yield
+        genes = np.ascontiguousarray((shuffles < size // 2).T)
+        return world.measure_all(genes, coding.values(genes))

@@ -1,0 +1,65 @@
+"""Kubalík's GARB. Each bit has a strength, and whatever the majority holds is worn down."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+import numpy as np
+
+from landscape_ga.algorithms.canonical import CanonicalSearch, Crossing
+from landscape_ga.algorithms.encodings import Strengths
+from landscape_ga.bugs import Batch
+from landscape_ga.core import Event, Problem, World
+from landscape_ga.settings import Real, borrowed, setting
+from landscape_ga.turns import Adjusted, Crossed, Mutated
+
+FIRM = 0.05  # a strengthened gene is at most so far from 0 or 1
+
+
+class GarbSearch(CanonicalSearch):
+    """Selection and crossover are the canonical GA's. Adjustment takes the place of mutation."""
+
+    def mutate(self, crossed: Crossed, world: World) -> Adjusted:
+        ones = (self.population.genes > 0.5).mean(axis=0)
+        push = np.where(ones > 0.5, -ones, 1 - ones) * (ones != 0.5)
+        children = self.measure(np.clip(crossed.genes + self.rules.step * push, 0, 1), world)
+
+        # A child that beats both its parents has its genes made firm, so that they last.
+        parents, genes = crossed.parents.fitness, children.genes.copy()
+        better = children.fitness > np.maximum(parents, parents[crossed.mates])
+        slack = FIRM * self.random.random_sample(genes[better].shape)
+        genes[better] = np.where(genes[better] > 0.5, 1 - slack, slack)
+        return self.renewal(
+            Adjusted,
+            Batch(genes, *children.columns[1:]),
+            world,
+            crossed=crossed,
+            parent_ids=crossed.couples,
+            strengthened=int(better.sum()),
+        )
+
+    def next_event(self) -> type[Event]:
+        return Adjusted if (event := super().next_event()) is Mutated else event
+
+
+@dataclass(frozen=True)
+class Garb(Crossing):
+    """Real-coded binary genes, which weaken and flip when too many bugs agree."""
+
+    name: ClassVar[str] = "garb"
+    title: ClassVar[str] = "GARB"
+    search: ClassVar[Any] = GarbSearch
+
+    selection: str = borrowed(Crossing, "selection", default="tournament")
+    crossover: str = borrowed(Crossing, "crossover", default="two-point")
+    crossover_rate: float = borrowed(Crossing, "crossover_rate", default=1.0)
+    elites: int = borrowed(Crossing, "elites", default=1)
+    step: float = setting(
+        0.1,
+        Real(0.001, 0.2),
+        "Weakening",
+        "How far a gene is pushed in a generation, at most.",
+        examples="0.02, 0.1, 0.2",
+    )
+
+    def coding(self, problem: Problem) -> Strengths:
+        return Strengths(problem, self.encoding)

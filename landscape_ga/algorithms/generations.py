@@ -1,0 +1,127 @@
+"""What the algorithms share whose population is a table of genes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, TypeVar
+
+import numpy as np
+
+from landscape_ga.algorithms.encodings import Bits, array_stream, random_founders
+from landscape_ga.bugs import Batch
+from landscape_ga.core import Array, Born, Bug, Coding, Event, Founding, InputError, Problem, World
+from landscape_ga.settings import Whole, check_settings, population_setting, setting
+from landscape_ga.turns import Renewed, Turn
+
+Kind = TypeVar("Kind", bound=Renewed)
+
+
+class Patience:
+    """Counts generations, and how long ago the best ever was found."""
+
+    def __init__(self, world: World, age: float = 0) -> None:
+        self.age = self._improved = age
+        self._best = world.best.id
+
+    def wait(self, generations: float, world: World) -> None:
+        self.age += generations
+        if world.best.id != self._best:
+            self._best, self._improved = world.best.id, self.age
+
+    def is_over(self, limit: int) -> bool:
+        return self.age - self._improved >= limit - 1e-9
+
+
+class Generations:
+    """A search. A subclass has a `step`, which ends a generation by calling `renew`."""
+
+    birth: Born | None = None
+
+    def __init__(self, founders: Sequence[Bug], rules: Any, world: World) -> None:
+        self.population = Batch.of(founders)
+        self.rules, self.coding = rules, rules.coding(world.problem)
+        self.random = array_stream(world)
+        self.patience = Patience(world)
+        self.latest: Turn | None = None  # the step before, within a generation
+
+    def step(self, world: World) -> Turn:
+        raise NotImplementedError
+
+    def measure(self, genes: Array, world: World) -> Batch:
+        return world.measure_all(genes, self.coding.values(genes))
+
+    def renew(self, children: Batch, world: World) -> Renewed:
+        return self.renewal(Renewed, children, world)
+
+    def renewal(self, kind: type[Kind], children: Batch, world: World, **more: Any) -> Kind:
+        """The children take over, but the elites overwrite the lowest of them."""
+        before, elites = self.population, getattr(self.rules, "elites", 0)
+        after = children.on_island(before.islands[0])
+        if elites:
+            after = after.with_rows(children.order[:elites], before.best(elites))
+        self.population, self.latest = after, None
+        self.patience.wait(1, world)
+        age = round(self.patience.age)
+        return kind(
+            went=before, came=after, measured=children, generation=age, elites=elites, **more
+        )
+
+    @property
+    def bugs(self) -> Batch:
+        return self.population.ranked
+
+    @property
+    def cost(self) -> int:
+        return len(self.population)
+
+    def reason_to_stop(self, world: World) -> str | None:
+        return "stall" if self.patience.is_over(self.rules.patience) else None
+
+    def next_event(self) -> type[Event]:
+        return Renewed
+
+    def adopt(self, rules: Any, world: World) -> None:
+        self.rules, self.patience = rules, Patience(world, self.patience.age)
+
+    def remeasure(self, world: World) -> None:
+        self.replace(np.arange(len(self.population)), self.measure(self.population.genes, world))
+
+    def replace(self, rows: Array, others: Batch) -> None:
+        self.population = self.population.with_rows(rows, others)
+
+
+def patience_setting(default: int) -> Any:
+    text = "Generations to wait for a new best."
+    return setting(default, Whole(1, 10**9), "Patience", text, examples="10, 30, 100")
+
+
+def elites_setting(default: int) -> Any:
+    text = "So many of the best stay, in place of the lowest children."
+    return setting(default, Whole(0, 99_999), "Elites", text, examples="0, 1, 5")
+
+
+@dataclass(frozen=True)
+class Generational:
+    """Settings. A subclass names itself and its search, and may add or change fields."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    search: ClassVar[Any]
+    baseline: ClassVar[bool] = False
+    usual_speed: ClassVar[float] = 200
+
+    population: int = population_setting(50)
+    patience: int = patience_setting(30)
+
+    def __post_init__(self) -> None:
+        check_settings(self)
+        if (elites := getattr(self, "elites", 0)) >= self.population:
+            raise InputError(f"{self.population:,} bugs have no room for {elites:,} elites")
+
+    def coding(self, problem: Problem) -> Coding:
+        return Bits(problem, getattr(self, "encoding", "binary"))
+
+    def founding(self, world: World) -> Founding:
+        return random_founders(self.coding(world.problem), self.population, world)
+
+    def start(self, founders: Sequence[Bug], world: World) -> Any:
+        return self.search(founders, self, world)

@@ -1,0 +1,191 @@
+"""A genetic algorithm whose newcomers climb and, as Lamarck had it, pass on what they reach."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+import numpy as np
+
+from landscape_ga.algorithms.canonical import Canonical
+from landscape_ga.algorithms.generations import Generational, Patience, patience_setting
+from landscape_ga.algorithms.genitor import Genitor, GenitorSearch
+from landscape_ga.bugs import Batch
+from landscape_ga.core import Array, Born, Bug, Coding, Event, World
+from landscape_ga.settings import Choice, Whole, borrowed, inner_rules, population_setting, setting
+from landscape_ga.turns import Climbed, Renewed
+
+MOST_AT_ONCE = 4_000_000  # bits of neighbours in one step; further climbers wait for the next
+
+
+class Climb:
+    """Some bugs on their way up. Steepest ascent: of all strings one flip away, take the best."""
+
+    def __init__(self, climbers: Batch, steps: int | None) -> None:
+        self.start = self.now = climbers
+        self.paths: tuple[Array, ...] = (climbers.values,)
+        self.steps_left = np.full(len(climbers), steps or np.inf)
+
+    @property
+    def rows(self) -> Array:
+        """Of those that take the next step."""
+        length = self.now.genes.shape[1]
+        return np.flatnonzero(self.steps_left > 0)[: max(MOST_AT_ONCE // length**2, 1)]
+
+    def step(self, coding: Coding, world: World) -> Climbed:
+        rows, length = self.rows, coding.length
+        before = self.now[rows]
+        genes = (before.genes[:, None, :] ^ np.eye(length, dtype=bool)).reshape(-1, length)
+        around = world.measure_all(genes, coding.values(genes))
+        best = around[
+            around.fitness.reshape(-1, length).argmax(axis=1) + length * np.arange(len(rows))
+        ]
+        rises = best.fitness > before.fitness
+        self.now = self.now.with_rows(rows[rises], best[rises])
+        self.steps_left[rows] = np.where(rises, self.steps_left[rows] - 1, 0)
+        self.paths = (*self.paths[-50:], self.now.values)
+        return Climbed(
+            went=before[rises],
+            came=best[rises],
+            measured=around,
+            parent_ids=np.column_stack([before.ids, 0 * before.ids]).repeat(length, axis=0),
+            paths=self.paths,
+            ends=self.now,
+            gain=float((self.now.fitness - self.start.fitness).mean()),
+            over=not len(self.rows),
+        )
+
+
+class HybridSearch:
+    def __init__(self, founders: Sequence[Bug], rules: "Hybrid", world: World) -> None:
+        self.settings, self.coding = rules, rules.coding(world.problem)
+        self.inner = rules.inner().start(founders, world)
+        self.patience = Patience(world)
+        self.climb: Climb | None = Climb(Batch.of(founders), rules.steps)  # the founders climb too
+
+    def step(self, world: World) -> Event:
+        event = self.climb_on(self.climb, world) if self.climb else self.breed(world)
+        if not event.mid_cycle:
+            by_birth = isinstance(self.inner, GenitorSearch)
+            self.patience.wait(1 / self.settings.population if by_birth else 1, world)
+        return event
+
+    def breed(self, world: World) -> Event:
+        event: Event = self.inner.step(world)
+        if isinstance(event, Born):
+            self.climb = Climb(Batch.of([event.child]), self.settings.steps)
+        elif isinstance(event, Renewed) and event.came and event.measured:
+            children = event.came[event.came.ids >= event.measured.ids[0]]  # not the elites
+            self.climb, event.mid_cycle = Climb(children, self.settings.steps), True
+        return event
+
+    def climb_on(self, climb: Climb, world: World) -> Climbed:
+        event = climb.step(self.coding, world)
+        if event.went and event.came:
+            self.exchange(event.went, event.came)
+        self.climb = None if event.over else climb
+        event.mid_cycle = bool(self.climb or self.birth)
+        return event
+
+    def exchange(self, went: Batch, came: Batch) -> None:
+        """What a bug has learnt takes the place of what it was born with."""
+        inner = self.inner
+        if not isinstance(inner, GenitorSearch):
+            by_id = inner.population.ids.argsort()
+            inner.replace(
+                by_id[np.searchsorted(inner.population.ids, went.ids, sorter=by_id)], came
+            )
+            return
+        for old, new in zip(went, came, strict=True):
+            inner.exchange(old, new)
+            if birth := inner.birth:
+                child, *parents = (
+                    new if bug == old else bug for bug in (birth.child, *birth.parents)
+                )
+                inner.birth = replace(birth, child=child, parents=(parents[0], parents[1]))
+
+    @property
+    def bugs(self) -> Sequence[Bug]:
+        bugs: Sequence[Bug] = self.inner.bugs
+        return bugs
+
+    @property
+    def rules(self) -> Any:
+        return self.inner.rules
+
+    @property
+    def birth(self) -> Born | None:
+        birth: Born | None = self.inner.birth
+        return birth
+
+    @birth.setter
+    def birth(self, birth: Born) -> None:
+        self.inner.birth, self.climb = birth, Climb(Batch.of([birth.child]), self.settings.steps)
+
+    @property
+    def cost(self) -> int:
+        return len(self.climb.rows) * self.coding.length if self.climb else int(self.inner.cost)
+
+    def reason_to_stop(self, world: World) -> str | None:
+        return "stall" if self.patience.is_over(self.settings.patience) else None
+
+    def next_event(self) -> type[Event]:
+        event: type[Event] = Climbed if self.climb else self.inner.next_event()
+        return event
+
+    def adopt(self, rules: "Hybrid", world: World) -> None:
+        self.settings, self.patience = rules, Patience(world, self.patience.age)
+        self.inner.adopt(rules.inner(), world)
+
+    def remeasure(self, world: World) -> None:
+        self.inner.remeasure(world)
+        self.climb = None
+
+
+def _of_canonical(key: str) -> Any:
+    return borrowed(Canonical, key, lambda rules: rules.of == "canonical")
+
+
+@dataclass(frozen=True)
+class Hybrid(Generational):
+    """Genitor or the canonical GA on bits, where every newcomer climbs by steepest ascent."""
+
+    name: ClassVar[str] = "hybrid"
+    title: ClassVar[str] = "Hybrid"
+    search: ClassVar[Any] = HybridSearch
+    usual_speed: ClassVar[float] = 250
+
+    population: int = population_setting(10)
+    patience: int = patience_setting(5)
+    of: str = setting(
+        "genitor",
+        Choice(
+            {
+                "genitor": "Whitley's Genitor: parents by rank, and the lowest bug goes.",
+                "canonical": "The canonical GA: whole generations.",
+            }
+        ),
+        "Breeds by",
+        restarts=True,
+    )
+    steps: int | None = setting(
+        None,
+        Whole(1, 10_000),
+        "Climb",
+        "The most steps uphill; auto is to the top.",
+        examples="1, 2, auto",
+    )
+    encoding: str = borrowed(Canonical, "encoding", default="gray")
+    selection: str = _of_canonical("selection")
+    bias: float = borrowed(
+        Canonical, "bias", applies=lambda rules: rules.of == "genitor" or rules.selection == "rank"
+    )
+    tournament_size: int = _of_canonical("tournament_size")
+    crossover: str = borrowed(Canonical, "crossover", default="uniform")
+    crossover_rate: float = _of_canonical("crossover_rate")
+    mutation_rate: float = borrowed(Canonical, "mutation_rate", default=0.05)
+    elites: int = _of_canonical("elites")
+
+    def inner(self) -> Any:
+        if self.of == "canonical":
+            return inner_rules(Canonical, self)
+        return inner_rules(Genitor, self, removal="worst")

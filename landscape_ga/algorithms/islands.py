@@ -1,0 +1,195 @@
+"""Sub-populations that breed apart, and now and then exchange a few bugs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, ClassVar
+
+import numpy as np
+
+from landscape_ga.algorithms.canonical import Canonical
+from landscape_ga.algorithms.encodings import array_stream
+from landscape_ga.algorithms.generations import Generational, Generations, Patience
+from landscape_ga.algorithms.pmbga import Pmbga
+from landscape_ga.bugs import Batch
+from landscape_ga.core import Born, Bug, Coding, Event, Founding, InputError, Problem, World
+from landscape_ga.settings import (
+    Choice,
+    Whole,
+    Words,
+    borrowed,
+    inner_rules,
+    population_setting,
+    setting,
+    settings_of,
+    with_settings,
+)
+from landscape_ga.turns import Abreast, Migrated, Turn
+
+KINDS: dict[str, Any] = {"canonical": Canonical, "pmbga": Pmbga}
+
+
+class IslandSearch:
+    birth: Born | None = None
+
+    def __init__(self, founders: Sequence[Bug], rules: "Islands", world: World) -> None:
+        everyone, self.rules = Batch.of(founders), rules
+        self.islands: list[Generations] = [
+            own.start(everyone[everyone.islands == number], world)
+            for number, own in enumerate(rules.each_island)
+        ]
+        self.random, self.patience = array_stream(world), Patience(world)
+        self.apart = 0  # generations since the last migration
+
+    def step(self, world: World) -> Turn:
+        vars(self).pop("bugs", None)
+        if self.next_event() is Migrated:
+            return self.migrate()
+        turns = [island.step(world) for island in self.islands]
+        if turns[0].mid_cycle:
+            return Abreast(turns=turns, mid_cycle=True)
+        self.apart += 1
+        self.patience.wait(1, world)
+        went, came, measured = (
+            Batch.joined([getattr(turn, name) for turn in turns])
+            for name in ("went", "came", "measured")
+        )
+        couples = [turn.parent_ids for turn in turns if turn.parent_ids is not None]
+        parent_ids = np.concatenate(couples) if couples else None
+        return Abreast(turns=turns, went=went, came=came, measured=measured, parent_ids=parent_ids)
+
+    def migrate(self) -> Migrated:
+        """Around a fresh random ring, each island copies random bugs over the next one's lowest."""
+        self.apart, count = 0, self.rules.migrants
+        ring = [self.islands[number] for number in self.random.permutation(len(self.islands))]
+        sent = [
+            each.population[self.random.permutation(len(each.population))[:count]] for each in ring
+        ]
+        went, came = [], []
+        for migrants, host in zip(sent, ring[1:] + ring[:1], strict=True):
+            rows = host.population.order[:count]
+            went.append(host.population[rows])
+            host.replace(rows, migrants)
+            came.append(host.population[rows])
+        gone, new = Batch.joined(went), Batch.joined(came)
+        return Migrated(migrants=Batch.joined(sent), went=gone, came=new, mid_cycle=True)
+
+    @cached_property
+    def bugs(self) -> Batch:
+        return Batch.joined([island.population for island in self.islands]).ranked
+
+    @property
+    def cost(self) -> int:
+        return self.rules.population
+
+    def reason_to_stop(self, world: World) -> str | None:
+        return "stall" if self.patience.is_over(self.rules.patience) else None
+
+    def next_event(self) -> type[Event]:
+        rules, first = self.rules, self.islands[0]
+        due = rules.migrants and self.apart >= rules.interval and not first.latest
+        return Migrated if due else first.next_event()
+
+    def adopt(self, rules: "Islands", world: World) -> None:
+        self.rules, self.patience = rules, Patience(world, self.patience.age)
+        for island, own in zip(self.islands, rules.each_island, strict=True):
+            island.adopt(own, world)
+
+    def remeasure(self, world: World) -> None:
+        vars(self).pop("bugs", None)
+        for island in self.islands:
+            island.remeasure(world)
+
+
+def _of_canonical(key: str, **changes: Any) -> Any:
+    return borrowed(Canonical, key, lambda rules: rules.of == "canonical", **changes)
+
+
+def _of_pmbga(key: str, **changes: Any) -> Any:
+    return borrowed(Pmbga, key, lambda rules: rules.of == "pmbga", **changes)
+
+
+@dataclass(frozen=True)
+class Islands(Generational):
+    """Several sub-populations of the canonical GA or of model building, with migration."""
+
+    name: ClassVar[str] = "islands"
+    title: ClassVar[str] = "Islands"
+    search: ClassVar[Any] = IslandSearch
+
+    population: int = population_setting(60)
+    of: str = setting(
+        "canonical",
+        Choice({name: str(kind.__doc__) for name, kind in KINDS.items()}),
+        "Each runs",
+        restarts=True,
+    )
+    islands: int = setting(
+        6, Whole(2, 64), "Islands", "They share the population.", examples="2, 4, 8", restarts=True
+    )
+    interval: int = setting(
+        15,
+        Whole(1, 10**6),
+        "Interval",
+        "Generations between migrations.",
+        applies=lambda rules: rules.migrants > 0,
+        examples="1, 5, 20",
+    )
+    migrants: int = setting(
+        1, Whole(0, 50_000), "Migrants", "How many bugs each island sends.", examples="0, 1, 5"
+    )
+    differ: str = setting(
+        "none",
+        Words(),
+        "Differ in",
+        "A setting and values that the islands take in turn, such as pca:on/off.",
+        examples="none, mutation_rate:0/0.05",
+    )
+    encoding: str = _of_canonical("encoding")
+    selection: str = _of_canonical("selection", default="tournament")
+    bias: float = _of_canonical("bias")
+    tournament_size: int = _of_canonical("tournament_size", default=2)
+    crossover: str = _of_canonical("crossover")
+    crossover_rate: float = _of_canonical("crossover_rate")
+    pca: str = _of_pmbga("pca")
+    sampling_rate: float = _of_pmbga("sampling_rate")
+    amplification: float = _of_pmbga("amplification", default=2.0)
+    archive: int = _of_pmbga("archive", default=100)
+    mutation_rate: float = borrowed(
+        Canonical, "mutation_rate", help="The chance that a gene mutates."
+    )
+    elites: int = borrowed(Canonical, "elites", default=1)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if (smallest := self.population // self.islands) < max(2, self.migrants, self.elites + 1):
+            raise InputError(
+                f"{self.islands} islands of {smallest:,} are too small; each needs 2 bugs, more "
+                "than its elites, and as many as its migrants"
+            )
+        self.each_island  # noqa: B018 (it refuses a bad `differ`)
+
+    @cached_property
+    def each_island(self) -> list[Generational]:
+        sizes = [len(part) for part in np.array_split(np.empty(self.population), self.islands)]
+        rules = [inner_rules(KINDS[self.of], self, population=size) for size in sizes]
+        if self.differ == "none":
+            return rules
+        key, _, texts = self.differ.partition(":")
+        free = [key for key, each in settings_of(rules[0]).items() if not each.restarts]
+        free.remove("patience")
+        if key not in free or not texts:
+            raise InputError(
+                f"differ must be none, or SETTING:A/B with one of {', '.join(free)}, "
+                f"not {self.differ!r}"
+            )
+        values = texts.split("/")
+        return [with_settings(own, {key: values[n % len(values)]}) for n, own in enumerate(rules)]
+
+    def coding(self, problem: Problem) -> Coding:
+        return self.each_island[0].coding(problem)
+
+    def founding(self, world: World) -> Founding:
+        founders = Batch.of((yield from super().founding(world)))
+        sizes = [own.population for own in self.each_island]
+        return replace(founders, islands=np.arange(self.islands).repeat(sizes))

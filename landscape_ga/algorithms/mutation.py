@@ -1,0 +1,26 @@
+"""Which genes mutate. Drawing the gaps between them is far quicker than a number for each gene."""
+
+from math import log1p, sqrt
+
+import numpy as np
+from numpy.random import RandomState
+
+from landscape_ga.core import Array
+
+
+def struck(count: int, rate: float, random: RandomState) -> Array:
+    """Places among so many, each taken with this chance."""
+    if rate in (0, 1):
+        return np.arange(round(rate * count))
+    places, enough = np.array([-1.0]), int(count * rate + 4 * sqrt(count * rate)) + 4
+    while places[-1] < count:
+        with np.errstate(over="ignore"):
+            gaps = np.floor(np.log1p(-random.random_sample(enough)) / log1p(-rate)) + 1
+        places = np.concatenate([places, places[-1] + gaps.cumsum()])
+    return places[1 : np.searchsorted(places, count)].astype(np.intp)
+
+
+def flipped(genes: Array, rate: float, random: RandomState) -> Array:
+    genes = genes.copy()
+    genes.ravel()[struck(genes.size, rate, random)] ^= True
+    return genes

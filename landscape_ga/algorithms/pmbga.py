@@ -1,0 +1,129 @@
+"""Probabilistic model building, after Sano, Hiroyasu and Miki: no parents, only a distribution."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+import numpy as np
+
+from landscape_ga.algorithms.encodings import Reals
+from landscape_ga.algorithms.generations import (
+    Generational,
+    Generations,
+    elites_setting,
+    patience_setting,
+)
+from landscape_ga.algorithms.mutation import struck
+from landscape_ga.bugs import Batch
+from landscape_ga.core import Array, Event, Problem, World
+from landscape_ga.settings import Choice, Real, Whole, setting
+from landscape_ga.turns import Chosen, Modelled, Sampled, Turn
+
+
+class ModelSearch(Generations):
+    archive: Batch | None = None  # the best distinct points so far
+
+    def step(self, world: World) -> Turn:
+        """A generation is three steps: choose the best, fit a model, draw from it."""
+        if isinstance(self.latest, Modelled):
+            return self.sample(self.latest, world)
+        if isinstance(self.latest, Chosen):
+            self.latest = self.fit(self.latest.best)
+        else:
+            count = max(int(self.rules.sampling_rate * len(self.population) + 1e-9), 2)
+            self.latest = Chosen(best=self.population.best(count), mid_cycle=True)
+        return self.latest
+
+    def fit(self, best: Batch) -> Modelled:
+        """An independent normal distribution along each direction, a bit wider than the best."""
+        centre = best.genes.mean(axis=0)
+        directions = (
+            self.principal_components(best) if self.rules.pca == "on" else np.eye(len(centre))
+        )
+        variances = ((best.genes - centre) @ directions.T).var(axis=0, ddof=1)
+        axes = directions * np.sqrt(self.rules.amplification * variances)[:, None]
+        return Modelled(best=best, centre=centre, axes=axes, mid_cycle=True)
+
+    def principal_components(self, best: Batch) -> Array:
+        if self.rules.archive:
+            known = Batch.joined([*filter(None, [self.archive]), self.population])
+            rows = np.ascontiguousarray(known.genes).view(f"V{known.genes[0].nbytes}").ravel()
+            self.archive = best = known[np.unique(rows, return_index=True)[1]].best(
+                self.rules.archive
+            )
+        centred = best.genes - best.genes.mean(axis=0)
+        vectors: Array = np.linalg.eigh(centred.T @ centred).eigenvectors.T
+        return vectors
+
+    def sample(self, model: Modelled, world: World) -> Sampled:
+        coding, shape = self.coding, self.population.genes.shape
+        genes = model.centre + self.random.standard_normal(shape) @ model.axes
+        rows, columns = np.divmod(
+            struck(genes.size, self.rules.mutation_rate, self.random), shape[1]
+        )
+        redrawn = self.random.random_sample(len(rows))
+        genes[rows, columns] = coding.low[columns] + coding.span[columns] * redrawn
+        return self.renewal(Sampled, self.measure(coding.clipped(genes), world), world, model=model)
+
+    def remeasure(self, world: World) -> None:
+        super().remeasure(world)
+        self.archive = None
+
+    def next_event(self) -> type[Event]:
+        if isinstance(self.latest, Modelled):
+            return Sampled
+        return Modelled if self.latest else Chosen
+
+
+@dataclass(frozen=True)
+class Pmbga(Generational):
+    """Fits a normal distribution to the best bugs, and draws the next generation from it."""
+
+    name: ClassVar[str] = "pmbga"
+    title: ClassVar[str] = "Model building"
+    search: ClassVar[Any] = ModelSearch
+    usual_speed: ClassVar[float] = 80
+
+    patience: int = patience_setting(10)
+    pca: str = setting(
+        "on",
+        Choice(
+            {
+                "on": "The model's axes turn to follow the best bugs.",
+                "off": "The model's axes are the variables' own.",
+            }
+        ),
+        "PCA",
+    )
+    sampling_rate: float = setting(
+        0.25,
+        Real(0.001, 1),
+        "Sampling rate",
+        "The share of the bugs that the model is fitted to.",
+        examples="0.1, 0.25, 0.5",
+    )
+    amplification: float = setting(
+        1.5,
+        Real(0.1, 10),
+        "Amplification",
+        "The model's variance over that of those bugs.",
+        examples="1, 1.5, 2, 3",
+    )
+    archive: int = setting(
+        0,
+        Whole(0, 10_000),
+        "Archive",
+        "The axes follow so many of the best points ever; at 0, the chosen bugs.",
+        applies=lambda rules: rules.pca == "on",
+        examples="0, 20, 100",
+    )
+    mutation_rate: float = setting(
+        0.005,
+        Real(0, 1),
+        "Mutation rate",
+        "The chance, 0 to 1, that a variable is drawn afresh.",
+        examples="0, 0.005, 0.05",
+    )
+    elites: int = elites_setting(1)
+
+    def coding(self, problem: Problem) -> Reals:
+        return Reals(problem)

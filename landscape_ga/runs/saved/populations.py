@@ -1,0 +1,103 @@
+"""A saved population from JSON: it must be one that its algorithm could go on from."""
+
+from typing import Any
+
+import numpy as np
+
+from landscape_ga.bugs import Coded, Genes, genes_in, table_of
+from landscape_ga.core import Algorithm, Array, Bug, Coding
+from landscape_ga.document import Entry
+from landscape_ga.problems.landscape import Landscape
+from landscape_ga.runs.run import Still
+from landscape_ga.settings import EVALUATIONS, Whole
+
+STEPS = Whole(0, 4 * EVALUATIONS.high)
+Bugs = list[tuple[int, int, Any]]
+
+
+def still_in(entry: Entry, rules: Algorithm, landscape: Landscape) -> Still:
+    entry.only(["step", "evaluations", "best", "parents", "moves", "bugs", "genes", "islands"])
+    evaluations = entry["evaluations"].read(EVALUATIONS)
+    bugs = _bugs(entry["bugs"], landscape, evaluations)
+    ids = {number for _, number, _ in bugs}
+    parents = tuple(each.read(EVALUATIONS) for each in entry["parents"].items("parent", 0, 2))
+    one_by_one = "genitor" in (rules.name, getattr(rules, "of", ""))
+    if parents and not (one_by_one and len(set(parents) & (ids - {max(ids)})) == 2):
+        entry["parents"].fail("must be two of the bugs, whose child is the youngest")
+    if len(ids) < len(bugs) and not hasattr(rules, "islands"):  # a migrant is a copy
+        entry["bugs"].fail("has an id twice")
+    if rules.baseline and len(bugs) > 3:
+        entry.fail("cannot be that of a search without parents")
+    if not rules.baseline and len(bugs) != (size := rules.population + bool(parents)):
+        entry["bugs"].fail(f"must be {size:,} bugs, not {len(bugs):,}")
+    if coding := rules.coding(landscape):
+        genes, islands = (
+            _genes(entry["genes"], coding, bugs),
+            _islands(entry["islands"], rules, bugs),
+        )
+        bugs = [
+            (height, number, Coded.of(point, own, island))
+            for (height, number, point), own, island in zip(bugs, genes, islands, strict=True)
+        ]
+    best, moves = bug_in(entry["best"], landscape, evaluations), entry["moves"].read(STEPS, 0)
+    return Still(entry["step"].read(STEPS), evaluations, bugs, best, parents, moves)
+
+
+def _genes(entry: Entry, coding: Coding, bugs: Bugs) -> list[Genes]:
+    """They must decode to the bugs' own points."""
+    like, given = genes_in(coding.random_genes(1, np.random.RandomState(0))[0]), entry.value
+
+    def fits(each: Any) -> bool:
+        if isinstance(like, str):
+            return isinstance(each, str) and len(each) == len(like) and not each.strip("01")
+        reals = isinstance(each, list) and all(type(gene) is float for gene in each)
+        return reals and len(each) == len(like) and all(0 <= gene < 1e9 for gene in each)
+
+    if not (isinstance(given, list) and len(given) == len(bugs) and all(map(fits, given))):
+        entry.fail(
+            f"must be {len(like)} {'bits' if isinstance(like, str) else 'numbers'} for each bug"
+        )
+    genes: list[Genes] = given if isinstance(like, str) else list(map(tuple, given))
+    if coding.values(table_of(genes)).tolist() != [list(point) for _, _, point in bugs]:
+        entry.fail("do not stand for the points of the bugs")
+    return genes
+
+
+def _islands(entry: Entry, rules: Algorithm, bugs: Bugs) -> list[int]:
+    sizes = [own.population for own in getattr(rules, "each_island", [])] or [len(bugs)]
+    islands = table_in(Entry([entry.value], entry.place), "a number for each bug", len(bugs))[0]
+    if sorted(islands) != np.arange(len(sizes)).repeat(sizes).tolist():
+        entry.fail(f"must put {', '.join(map(str, sizes))} bugs on islands from 0 up")
+    return list(islands.tolist())
+
+
+def _bugs(entry: Entry, landscape: Landscape, born: int) -> Bugs:
+    ids, xs, ys, heights = table_in(entry, "bugs as [id, x, y, height]", 4).T
+    if ids.min() < 1 or ids.max() > born:
+        entry.fail(f"has an id outside 1 to {born:,}")
+    return list(
+        zip(heights.tolist(), ids.tolist(), points_in(entry, xs, ys, landscape), strict=True)
+    )
+
+
+def bug_in(entry: Entry, landscape: Landscape, born: int) -> Bug:
+    return Bug(*_bugs(Entry(entry.value and [entry.value], entry.place), landscape, born)[0])
+
+
+def points_in(entry: Entry, xs: Array, ys: Array, landscape: Landscape) -> list[tuple[int, int]]:
+    if min(xs.min(), ys.min()) < 0 or xs.max() >= landscape.columns or ys.max() >= landscape.rows:
+        entry.fail("has a point outside the map")
+    return list(zip(xs.tolist(), ys.tolist(), strict=True))
+
+
+def table_in(entry: Entry, rows: str, width: int | None = None) -> Array:
+    """Of whole numbers."""
+    values = entry.value
+    lists = isinstance(values, list) and values and all(type(row) is list for row in values)
+    even = lists and set(map(len, values)) == {width or len(values[0])}
+    if not (even and all(set(map(type, row)) == {int} for row in values)):
+        entry.fail(f"must be {rows}, in whole numbers")
+    try:
+        return np.array(values, np.int32)
+    except OverflowError:
+        entry.fail("has a number that is far too large")

@@ -1,0 +1,1 @@
+"""Genes on show: strings, the whole population, its columns, and schemata."""

@@ -1,0 +1,94 @@
+"""Rows of bits with titles. Marks differ in shape as well as in colour."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from landscape_ga.ui import theme
+
+ROW_HEIGHT, TITLE_WIDTH, GAP = 21, 62, 7
+CENTRED = Qt.AlignmentFlag.AlignCenter
+
+
+class Mark(Enum):
+    PLAIN = auto()
+    FAINT = auto()  # not passed on
+    SECOND = auto()  # from the second parent: in reverse
+    FLIPPED = auto()  # boxed
+    BLOCKED = auto()  # struck through
+
+
+class Row(NamedTuple):
+    title: str
+    signs: str
+    marks: Sequence[Mark]
+
+
+class BitRows(QWidget):
+    clicked = Signal(int)  # a place in the string
+
+    def __init__(self, name: str, room: int) -> None:
+        """It keeps `room` for so many rows, so that nothing below it jumps."""
+        super().__init__()
+        self.setObjectName(name)
+        self.rows: list[Row] = []
+        self._room = room
+        self.setFixedHeight(room * theme.now.size(ROW_HEIGHT))
+
+    def show_rows(self, rows: list[Row]) -> None:
+        self.rows = rows
+        self.setAccessibleName("; ".join(f"{row.title} {row.signs}" for row in rows))
+        self.update()
+
+    def cell(self, row: int, place: int) -> QRectF:
+        """The bits of x and those of y stand a little apart."""
+        length, height = len(self.rows[0].signs), theme.now.size(ROW_HEIGHT)
+        left = theme.now.size(TITLE_WIDTH) * bool(self.rows[0].title)
+        width = min((self.width() - left - GAP - 2) / length, 1.3 * height)
+        return QRectF(
+            left + place * width + GAP * (2 * place >= length), row * height, width, height
+        )
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self.setFixedHeight(self._room * theme.now.size(ROW_HEIGHT))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for place in range(len(self.rows[0].signs) if self.rows else 0):
+            if self.cell(0, place).contains(event.position()):
+                self.clicked.emit(place)
+                return
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            font = painter.font()
+            font.setPixelSize(theme.now.size(12))
+            painter.setFont(font)
+            for number, row in enumerate(self.rows):
+                first = self.cell(number, 0)
+                painter.setPen(QColor(theme.now.quiet))
+                title = QRectF(0, first.top(), first.left(), first.height())
+                painter.drawText(title, Qt.AlignmentFlag.AlignVCenter, row.title)
+                for place, (sign, mark) in enumerate(zip(row.signs, row.marks, strict=True)):
+                    _paint_bit(
+                        painter, self.cell(number, place).adjusted(0.5, 1.5, -0.5, -1.5), sign, mark
+                    )
+
+
+def _paint_bit(painter: QPainter, cell: QRectF, sign: str, mark: Mark) -> None:
+    colours = theme.now
+    paper = {Mark.SECOND: colours.left, Mark.FAINT: colours.idle}.get(mark, colours.well)
+    ink = {Mark.SECOND: colours.well, Mark.FAINT: colours.disabled}.get(mark, colours.text)
+    painter.fillRect(cell, QColor(paper))
+    painter.setPen(QColor(ink))
+    painter.drawText(cell, CENTRED, sign)
+    painter.setPen(QPen(QColor(colours.accent), colours.size(2)))
+    if mark is Mark.FLIPPED:
+        painter.drawRect(cell)
+    elif mark is Mark.BLOCKED:
+        painter.setPen(QPen(QColor(colours.warning), colours.size(1.5)))
+        painter.drawLine(cell.bottomLeft(), cell.topRight())

@@ -1,0 +1,44 @@
+"""How many bugs have a 1 in each place of the string."""
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import Qt
+
+from landscape_ga.bugs import Batch
+from landscape_ga.ui import theme
+from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.panel.chart import Chart, line_pen
+from landscape_ga.ui.panel.odds_chart import BAR
+from landscape_ga.ui.text import fill
+
+
+class ColumnsChart(Chart):
+    def __init__(self, driver: Driver) -> None:
+        super().__init__("columns_chart", y_unit="%")
+        self.title.setText(self.tr("Ones in each column"))
+        self.name_x_axis(self.tr("bit"))
+        self._bench = driver.bench
+        self.bars = pg.BarGraphItem(
+            x=[0], height=[0], width=0.8, brush=BAR.colour, pen=pg.mkPen(None)
+        )
+        self.band = [pg.InfiniteLine(angle=0), pg.InfiniteLine(angle=0)]
+        for item in self.bars, *self.band:
+            self.plot.addItem(item)
+
+    def refresh(self) -> None:
+        timeline, bits = self._bench.timeline, self._bench.bits(self._bench.side)
+        shares = np.zeros(bits.length if bits else 1)
+        if timeline and bits:
+            shares = 100 * (Batch.of(timeline.run.search.bugs).genes > 0.5).mean(axis=0)
+        self.bars.setOpts(x=np.arange(len(shares)) + 1, height=shares)
+        self.set_x_range(0.4, len(shares) + 0.6)
+        self.set_y_range(102)
+
+        rules, pen = self._bench.algorithm, line_pen(theme.now.accent, 2, Qt.PenStyle.DashLine)
+        band = rules.band() if hasattr(rules, "band") else None
+        for index, line in enumerate(self.band):
+            line.setVisible(bool(band))
+            line.setPen(pen)
+            line.setValue(100 * band[index] / rules.population if band else 0)
+        text = self.tr("allowed: {low} to {high} bugs")
+        self.legend.show_entries([(pen, fill(text, low=band[0], high=band[1]))] if band else [])

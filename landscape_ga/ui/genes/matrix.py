@@ -1,0 +1,75 @@
+"""The population's genes as a picture: a row for each bug, the highest on top."""
+
+import numpy as np
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+
+from landscape_ga.bugs import Batch
+from landscape_ga.core import Array
+from landscape_ga.runs.genetics import parts_of
+from landscape_ga.turns import Mutated
+from landscape_ga.ui import theme
+from landscape_ga.ui.canvas.raster import image_of
+from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.shapes import CHILD, draw_line
+from landscape_ga.ui.text import label
+
+MOST_ROWS = 100  # of more bugs, evenly spaced ones are shown
+
+
+class Greys(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("gene_matrix")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setMinimumHeight(100)
+        self.genes: Array = np.zeros((0, 0))
+        self.flipped: Array = np.zeros((0, 0), bool)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.genes.size:
+            return
+        rows, columns = self.genes.shape
+        width, height = self.width() / columns, self.height() / rows
+        pixels = (30 + 215 * self.genes).astype(np.uint32, order="C") * 0x010101 | np.uint32(
+            0xFF000000
+        )
+        with QPainter(self) as painter:
+            painter.drawImage(self.rect(), image_of(pixels, opaque=True))
+            painter.setPen(QPen(QColor(theme.now.left), 2))
+            painter.drawLine(self.width() // 2, 0, self.width() // 2, self.height())
+            boxes = QPainterPath()
+            for row, column in np.argwhere(self.flipped).tolist():
+                boxes.addRect(QRectF(column * width, row * height, width, height))
+            draw_line(painter, boxes, CHILD.colour, 1)
+
+
+class GeneMatrix(QWidget):
+    def __init__(self, driver: Driver) -> None:
+        super().__init__()
+        self._bench = driver.bench
+        self._title, self._greys = label(wrap=True), Greys()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(4)
+        column.addWidget(self._title)
+        column.addWidget(self._greys, 1)
+
+    def refresh(self) -> None:
+        timeline, greys = self._bench.timeline, self._greys
+        greys.genes, text = np.zeros((0, 0)), self.tr("All genes, best bug on top. White is 1.")
+        if timeline and self._bench.bits(self._bench.side):
+            everyone = timeline.run.search.bugs
+            bugs = Batch.of(everyone[:: -max(len(everyone) // MOST_ROWS, 1)])
+            greys.genes, greys.flipped = bugs.genes, np.zeros(bugs.genes.shape, bool)
+            for part in parts_of(timeline.event):
+                if isinstance(part, Mutated) and part.measured:
+                    own = np.isin(bugs.ids, part.measured.ids)
+                    before = part.crossed.genes[bugs.ids[own] - part.measured.ids[0]]
+                    greys.flipped[own] = (before > 0.5) != (bugs.genes[own] > 0.5)
+            if bugs.genes.dtype != bool:
+                text = self.tr("Gene strengths, best bug on top. Grey is weak; boxed ones flipped.")
+        self._title.setText(text)
+        greys.setAccessibleName(text)
+        greys.update()

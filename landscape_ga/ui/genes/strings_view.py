@@ -1,0 +1,84 @@
+"""One child as strings: its parents, the cut, and the bits that flipped."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from landscape_ga.bugs import genes_in
+from landscape_ga.core import Array
+from landscape_ga.runs.genetics import Lineage, lineage_of
+from landscape_ga.turns import Merged
+from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.genes.bit_rows import BitRows, Mark, Row
+from landscape_ga.ui.text import fill, label
+
+
+def _row(title: str, bits: Array, where: Array, mark: Mark, other: Mark = Mark.PLAIN) -> Row:
+    return Row(title, str(genes_in(bits)), [mark if each else other for each in where])
+
+
+class StringsView(QWidget):
+    def __init__(self, driver: Driver) -> None:
+        super().__init__()
+        self._bench = driver.bench
+        self._title = label(name="strings_title", wrap=True)
+        self._rows, self._places = (
+            BitRows("strings", 4),
+            label(name="strings_places", quiet=True, wrap=True),
+        )
+        self._places.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._places.setMinimumHeight(52)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(4)
+        for part in self._title, self._rows, self._places:
+            column.addWidget(part)
+        column.addStretch(1)
+
+    def refresh(self) -> None:
+        bench, timeline = self._bench, self._bench.timeline
+        event = (
+            timeline.event if timeline and bench.playback and bench.playback.shows_steps else None
+        )
+        if isinstance(event, Merged):
+            self._show_merge(event)
+        elif lineage := lineage_of(event, bench.chosen):
+            self._show_lineage(lineage)
+        else:
+            self._title.setText(self.tr("Step to a birth, to see a child's strings."))
+            self._rows.show_rows([])
+            self._places.setText("")
+
+    def _show_lineage(self, lineage: Lineage) -> None:
+        mother, father, mask, crossed, child, number = lineage
+        rows = [
+            _row(self.tr("parent"), mother, mask, Mark.FAINT),
+            _row(self.tr("parent"), father, mask, Mark.SECOND, Mark.FAINT),
+            _row(self.tr("child"), crossed, mask, Mark.SECOND),
+        ]
+        text = self.tr("The parents stand at {0} and {1}, their child at {2}.")
+        if (child != crossed).any():
+            rows.append(_row(self.tr("mutant"), child, child != crossed, Mark.FLIPPED))
+            text += " " + self.tr("The flips take it to {3}.")
+        title = (
+            self.tr("Bug #{id}: the bits of x, then of y")
+            if number
+            else self.tr("One child: the bits of x, then of y")
+        )
+        self._title.setText(fill(title, id=number))
+        self._rows.show_rows(rows)
+        bits = self._bench.bits(self._bench.side)
+        places = text.format(*lineage.places(bits)) if bits else ""
+        self._places.setText(f"{places} {self.tr('Click any bug for its own.')}")
+
+    def _show_merge(self, turn: Merged) -> None:
+        """The one of the two that the limit held back more."""
+        child, old, merged = max(turn.merges, key=lambda each: (each[0] != each[2]).sum())
+        self._title.setText(self.tr("The masked replacement"))
+        self._rows.show_rows(
+            [
+                _row(self.tr("child"), child, child != merged, Mark.BLOCKED),
+                _row(self.tr("lowest"), old, old != merged, Mark.FAINT),
+                _row(self.tr("merged"), merged, old != merged, Mark.SECOND),
+            ]
+        )
+        self._places.setText(self.tr("A struck bit would have taken its column past the limit."))

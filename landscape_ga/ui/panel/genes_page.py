@@ -1,0 +1,18 @@
+"""The bits behind the bugs."""
+
+from landscape_ga.ui.driver import Driver
+from landscape_ga.ui.genes.columns_chart import ColumnsChart
+from landscape_ga.ui.genes.matrix import GeneMatrix
+from landscape_ga.ui.genes.schema_view import SchemaView
+from landscape_ga.ui.genes.strings_view import StringsView
+from landscape_ga.ui.panel.page import Page
+
+
+class GenesPage(Page):
+    def __init__(self, driver: Driver) -> None:
+        super().__init__(driver)
+        strings, schema = StringsView(driver), SchemaView(driver)
+        matrix, columns = GeneMatrix(driver), ColumnsChart(driver)
+        for part, share in (strings, 0), (schema, 0), (matrix, 1), (columns, 1):
+            self.column.addWidget(part, share)
+        self.parts = [strings.refresh, schema.refresh, matrix.refresh, columns.refresh]
