@@ -10,7 +10,6 @@ from landscape_ga.algorithms.canonical import Canonical
 from landscape_ga.algorithms.climb import Climb
 from landscape_ga.algorithms.galco import Galco
 from landscape_ga.algorithms.garb import Garb
-from landscape_ga.algorithms.generations import Generational, Generations
 from landscape_ga.algorithms.genitor import Genitor
 from landscape_ga.algorithms.hybrid import Hybrid
 from landscape_ga.algorithms.islands import Islands
@@ -32,8 +31,6 @@ __all__ = [
     "Climb",
     "Galco",
     "Garb",
-    "Generational",
-    "Generations",
     "Genitor",
     "Hybrid",
     "InputError",

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple, overload
+from itertools import chain
+from operator import attrgetter, itemgetter
+from typing import Any, NamedTuple, cast, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -46,7 +48,9 @@ def genes_in(row: Array) -> Genes:
 def table_of(genes: Sequence[Genes]) -> Array:
     """The reverse of `genes_in`, with a row each."""
     if isinstance(genes[0], str):
-        ones: Array = np.frombuffer("".join(map(str, genes)).encode(), np.uint8) == ord("1")
+        ones: Array = np.frombuffer("".join(cast(Sequence[str], genes)).encode(), np.uint8) == ord(
+            "1"
+        )
         return ones.reshape(len(genes), -1)
     return np.array(genes, float)
 
@@ -65,10 +69,13 @@ class Batch(Sequence[Bug]):
     def of(cls, bugs: Sequence[Bug]) -> "Batch":
         if isinstance(bugs, Batch):
             return bugs
-        fitness, ids, genomes = zip(*bugs, strict=True)
-        genes = table_of([getattr(each, "genes", ()) for each in genomes])
-        islands = np.array([getattr(each, "island", 0) for each in genomes])
-        return cls(genes, np.array(genomes), np.array(fitness), np.array(ids), islands)
+        fitness, ids, genomes = (list(map(itemgetter(field), bugs)) for field in range(3))
+        values = np.array(list(chain.from_iterable(genomes))).reshape(len(ids), -1)
+        genes, islands = np.zeros((len(ids), 0)), np.zeros(len(ids), int)
+        if isinstance(genomes[0], Coded):
+            genes = table_of(list(map(attrgetter("genes"), genomes)))
+            islands = np.fromiter(map(attrgetter("island"), genomes), int)
+        return cls(genes, values, np.array(fitness), np.array(ids), islands)
 
     @classmethod
     def joined(cls, batches: Sequence["Batch"]) -> "Batch":

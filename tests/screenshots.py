@@ -3,14 +3,17 @@
 import os
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+import numpy as np
+from PySide6.QtCore import QSize, QSizeF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from landscape_ga import Landscape
+from landscape_ga import Canonical, Galco, Garb, Genitor, Hybrid, Islands, Landscape, Pmbga
 from landscape_ga.cli import main
 from landscape_ga.runs.lessons.reading import lesson_named
 from landscape_ga.runs.scenario import Scenario
+from landscape_ga.ui.export.encoding import png_bytes
+from landscape_ga.ui.export.pictures import chart_image, map_image, pictures_of, pixels_in
 from tests.ui.user import User
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
@@ -108,6 +111,40 @@ def lesson():
     save(user, "lesson")
 
 
+def algorithms():
+    """A small picture of each, at a telling step."""
+    for name, algorithm, steps, layers, chart in [
+        ("canonical", Canonical(), 3, "", "strings"),
+        (
+            "bits",
+            Genitor(20, encoding="binary", removal="worst", mutation_rate=0.05),
+            5,
+            "",
+            "strings",
+        ),
+        ("hybrid", Hybrid(), 3, "8", "heights"),
+        ("pmbga", Pmbga(), 5, "", "heights"),
+        ("islands", Islands(), 46, "", "heights"),
+        ("galco", Galco(), 202, "", "columns"),
+        ("garb", Garb(), 36, "", "genes"),
+        ("schema", Canonical(), 1, "", "schema"),
+        ("infinite", Canonical(2000), 30, "9", "heights"),
+    ]:
+        user = User(Scenario(Landscape.fractal(90), (algorithm,), seed=1))
+        user.click("population")
+        user.window.driver.do(user.bench.set_schema, "1********01" * (name == "schema"))
+        user.press(*layers, *"s" * steps)
+        while user.bench.moving:
+            user.let_pass(2)
+        left = map_image(pictures_of(user.bench), QSizeF(480, 360), key=False)
+        right = chart_image(chart, user.window.driver, user.window, 1, QSize(380, left.height()))
+        both = np.hstack(
+            [pixels_in(left), pixels_in(right)] if name != "infinite" else [pixels_in(left)]
+        )
+        (FOLDER / "algorithms" / f"{name}.png").write_bytes(png_bytes(both))
+        user.window.close()
+
+
 def film():
     main(["render", "--map", "17", "--seed", "1", "--at", "1000", "-o", str(FOLDER / "run.gif")])
 
@@ -127,5 +164,17 @@ if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ["LANDSCAPE_GA_PREFERENCES"] = os.devnull
     application = QApplication([])
-    for scene in recombination, why, two_hills, result, fog, race, relief, lesson, film, trials:
+    for scene in (
+        recombination,
+        why,
+        two_hills,
+        result,
+        fog,
+        race,
+        relief,
+        lesson,
+        algorithms,
+        film,
+        trials,
+    ):
         scene()

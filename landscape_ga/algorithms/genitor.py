@@ -12,7 +12,7 @@ from landscape_ga.algorithms.crossover import CROSSOVERS
 from landscape_ga.algorithms.encodings import ENCODINGS, Bits, random_founders
 from landscape_ga.algorithms.ending import ENDS, Ending
 from landscape_ga.algorithms.parents import PARENT_RULES
-from landscape_ga.algorithms.ranking import Ranking, scattering
+from landscape_ga.algorithms.ranking import Ranking, one_by_one, scattering
 from landscape_ga.algorithms.recombination import RECOMBINATION_RULES
 from landscape_ga.algorithms.removal import REMOVAL_RULES
 from landscape_ga.algorithms.strings import Strings
@@ -205,7 +205,7 @@ class Genitor:
 
     def founding(self, world: World) -> Founding:
         if coding := self.coding(world.problem):
-            return random_founders(coding, self.population, world)
+            return one_by_one(random_founders(coding, self.population, world))
         return scattering(self.population, world)
 
     def start(self, founders: Sequence[Bug], world: World) -> GenitorSearch:

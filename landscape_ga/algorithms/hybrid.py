@@ -10,11 +10,11 @@ from landscape_ga.algorithms.canonical import Canonical
 from landscape_ga.algorithms.generations import Generational, Patience, patience_setting
 from landscape_ga.algorithms.genitor import Genitor, GenitorSearch
 from landscape_ga.bugs import Batch
-from landscape_ga.core import Array, Born, Bug, Coding, Event, World
+from landscape_ga.core import Array, Born, Bug, Coding, Event, Founding, World
 from landscape_ga.settings import Choice, Whole, borrowed, inner_rules, population_setting, setting
 from landscape_ga.turns import Climbed, Renewed
 
-MOST_AT_ONCE = 4_000_000  # bits of neighbours in one step; further climbers wait for the next
+MOST_CLIMBERS, MOST_BITS = 500, 4_000_000  # in one step; further climbers wait for the next
 
 
 class Climb:
@@ -29,7 +29,9 @@ class Climb:
     def rows(self) -> Array:
         """Of those that take the next step."""
         length = self.now.genes.shape[1]
-        return np.flatnonzero(self.steps_left > 0)[: max(MOST_AT_ONCE // length**2, 1)]
+        return np.flatnonzero(self.steps_left > 0)[
+            : min(max(MOST_BITS // length**2, 1), MOST_CLIMBERS)
+        ]
 
     def step(self, coding: Coding, world: World) -> Climbed:
         rows, length = self.rows, coding.length
@@ -184,6 +186,10 @@ class Hybrid(Generational):
     crossover_rate: float = _of_canonical("crossover_rate")
     mutation_rate: float = borrowed(Canonical, "mutation_rate", default=0.05)
     elites: int = _of_canonical("elites")
+
+    def founding(self, world: World) -> Founding:
+        founding: Founding = self.inner().founding(world)
+        return founding
 
     def inner(self) -> Any:
         if self.of == "canonical":

@@ -2,12 +2,15 @@
 
 import marshal
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, repeat
 from operator import attrgetter
 from typing import Any
 
+from landscape_ga.bugs import Coded
 from landscape_ga.core import Bug, Founding, World
+
+PIECE = 5000  # bugs
 
 
 def scattering(count: int, world: World) -> Founding:
@@ -15,8 +18,17 @@ def scattering(count: int, world: World) -> Founding:
     founders = []
     for number in range(1, count + 1):
         founders.append(world.measure(world.problem.random_genome(world.random)))
-        if number % 5000 == 0:
+        if number % PIECE == 0:
             yield
+    return founders
+
+
+def one_by_one(founding: Founding) -> Founding:
+    """Founders that came as arrays, made into a list of bugs."""
+    batch, founders = (yield from founding), list[Bug]()
+    for start in range(0, len(batch), PIECE):
+        founders += batch[start : start + PIECE]
+        yield
     return founders
 
 
@@ -40,16 +52,29 @@ class Ranking:
 
     def __getstate__(self) -> dict[str, Any]:
         """Pickling 100,000 bugs one by one would stall the window; short flat lists do not."""
-        if type(self.bugs[0].genome) is not tuple:  # marshal knows only the built-in types
-            return vars(self)
         parts = (self.bugs[start : start + 500] for start in range(0, len(self.bugs), 500))
-        packed = [marshal.dumps(list(chain.from_iterable(part)), 2) for part in parts]
-        return vars(self) | {"bugs": packed}
+        return vars(self) | {"bugs": list(map(_packed, parts))}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         for name, value in state.items():
             setattr(self, name, value)
-        if isinstance(self.bugs[0], Bug):
-            return
-        flat = chain.from_iterable(map(marshal.loads, state["bugs"]))
-        self.bugs = list(map(tuple.__new__, repeat(Bug), zip(flat, flat, flat, strict=True)))
+        self.bugs = list(chain.from_iterable(map(_unpacked, state["bugs"])))
+
+
+def _packed(bugs: list[Bug]) -> bytes:
+    """marshal knows only the built-in types, so genes go beside their points."""
+    flat: list[Any] = list(chain.from_iterable(bugs))
+    genes = list(map(vars, flat[2::3])) if isinstance(flat[2], Coded) else []
+    if genes:
+        flat[2::3] = map(tuple, flat[2::3])
+    return marshal.dumps((flat, genes), 2)
+
+
+def _unpacked(packed: bytes) -> Iterator[Bug]:
+    flat, genes = marshal.loads(packed)
+    if genes:
+        flat[2::3] = map(Coded, flat[2::3])
+        for genome, own in zip(flat[2::3], genes, strict=True):
+            genome.__dict__ = own
+    fields = iter(flat)
+    return map(tuple.__new__, repeat(Bug), zip(fields, fields, fields, strict=True))

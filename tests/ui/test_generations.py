@@ -1,14 +1,20 @@
 """The other algorithms and their theory, through the window."""
 
+import re
+import sys
+from types import ModuleType
+
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from landscape_ga import Canonical, Galco, Garb, Genitor, Hybrid, Islands, Pmbga, preset
+from landscape_ga.runs.catalogue import ALGORITHMS
 from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.scenario import Scenario
 from landscape_ga.ui.shapes import HILL_STYLES
+from tests.test_docs import PAGES, ROOT
 from tests.ui.user import LEFT
 
 BREEDING = ["Selection", "Crossover", "Mutation"]
@@ -62,6 +68,21 @@ def test_each_step_has_its_name_caption_and_picture_and_back_undoes_it(user_with
     user.press("v")
     user.finish()
     assert user.bench.timelines[1].run.evaluations == user.bench.timelines[0].run.evaluations
+
+
+def test_the_manuals_own_algorithm_runs_and_rewinds_in_the_window(user_with, monkeypatch):
+    (code,) = re.findall(r"```python\n([^`]*)", PAGES[ROOT / "docs" / "algorithms.md"])
+    monkeypatch.setitem(sys.modules, "umda", module := ModuleType("umda"))
+    exec(code, vars(module))
+    assert module.run.final.fitness > 200
+    monkeypatch.setitem(ALGORITHMS, "umda", module.Umda())
+    user = user_with(module.Umda())
+    user.click("step")
+    first = user.run.bugs
+    assert user.caption.startswith("Generation 1 stands at")
+    user.finish()
+    user.seek(100)
+    assert user.run.bugs == first
 
 
 def test_the_first_screen_has_no_genes_and_the_menu_brings_them(user):

@@ -53,14 +53,16 @@ def map_image(pictures: list[Picture], room: QSizeF, scale: float = 1, key: bool
     return image
 
 
-def chart_image(name: str, driver: Driver, window: QWidget, scale: float) -> QImage:
+def chart_image(
+    name: str, driver: Driver, window: QWidget, scale: float, size: QSize = CHART_SIZE
+) -> QImage:
     """A chart of its own, in a slide's shape, whether or not the panel shows it."""
     chart = CHARTS[name](driver)
     chart.setParent(window, Qt.WindowType.Window)
     chart.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     chart.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
     chart.setContentsMargins(10, 10, 10, 10)
-    chart.setFixedSize(CHART_SIZE)
+    chart.setFixedSize(size)
     chart.show()
     chart.refresh()
     try:
