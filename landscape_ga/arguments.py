@@ -9,9 +9,9 @@ from landscape_ga import __version__
 from landscape_ga.core import InputError
 from landscape_ga.runs import catalogue
 from landscape_ga.runs.exports import FRAMES, SUFFIXES, USUAL_FRAMES
+from landscape_ga.runs.layers import LAYERS
 from landscape_ga.runs.lessons.lesson import own_lessons
 from landscape_ga.runs.trials.plan import TRIALS
-from landscape_ga.runs.workbench import LAYERS
 from landscape_ga.settings import BUDGET, POPULATION, Choice, as_text, settings_of
 
 COMMANDS = {

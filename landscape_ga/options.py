@@ -16,12 +16,12 @@ from landscape_ga.runs.catalogue import (
     means_twin,
 )
 from landscape_ga.runs.exports import FRAMES, SCALES, SUFFIXES, USUAL_FRAMES, Export
+from landscape_ga.runs.layers import LAYERS
 from landscape_ga.runs.playback import CONTEST_SPEED, NEVER, Pace
 from landscape_ga.runs.saved.reading import read_scenario
 from landscape_ga.runs.saved.state import Course, Look, Saved
 from landscape_ga.runs.scenario import Scenario
 from landscape_ga.runs.trials.plan import sweep
-from landscape_ga.runs.workbench import LAYERS
 from landscape_ga.settings import (
     BUDGET,
     EVALUATIONS,

@@ -198,10 +198,11 @@ def values_of(algorithm: Algorithm) -> dict[str, Any]:
 
 
 def departures(algorithm: Algorithm, others: Sequence[Algorithm] = ()) -> dict[str, Any]:
-    """The settings that matter, and differ from their defaults or from another's."""
+    """The settings that matter, and differ from their defaults or from another of its kind."""
     values, found = values_of(algorithm), {}
+    others = [each for each in others if each.name == algorithm.name]
     for key, each in settings_of(algorithm).items():
-        usual = {each.default, *(values_of(other).get(key, each.default) for other in others)}
+        usual = {each.default, *(getattr(other, key) for other in others)}
         if each.applies(algorithm) and usual != {values[key]}:
             found[key] = values[key]
     return found

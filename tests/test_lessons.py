@@ -21,7 +21,6 @@ from landscape_ga.runs.lessons.lesson import own_lessons
 from landscape_ga.runs.lessons.reading import lesson_named, read_lesson
 from landscape_ga.runs.lessons.staging import staging
 from landscape_ga.runs.saved.state import Saved
-from landscape_ga.runs.workbench import forecasting
 from tests.helpers import settle
 from tests.test_scenarios import FORMAT_1, ODD, changed, places_in
 
@@ -43,7 +42,6 @@ class Seen:
 
     def __init__(self, lesson, index):
         self.slide, self.bench = lesson.slides[index], complete(staging(lesson, index))
-        complete(forecasting(self.bench))
         self.land, self.timeline = self.bench.stage.landscape, self.bench.timeline
         self.summit, self.hills = self.land.optimum, self.bench.stage.hills
         if self.timeline:

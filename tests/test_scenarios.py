@@ -14,19 +14,21 @@ from landscape_ga.cli import main
 from landscape_ga.document import MOST_BYTES, Entry
 from landscape_ga.runs.census import Milestone
 from landscape_ga.runs.jobs import complete, reaching
+from landscape_ga.runs.layers import Layer
 from landscape_ga.runs.opening import opening
 from landscape_ga.runs.playback import NEVER
 from landscape_ga.runs.saved.reading import scenario_in
 from landscape_ga.runs.saved.replay import replaying
 from landscape_ga.runs.saved.state import Saved
 from landscape_ga.runs.saved.writing import writing_scenario
-from landscape_ga.runs.workbench import Layer
 
 FORMAT_1 = Path(__file__).parent / "scenarios" / "format-1"
 ENDS = {  # evaluations, final and best of each side
     "race": [(153, 237, 249), (97, 249, 249)],
     "own-map": [(47, 610, 610), (47, 840, 840)],
     "no-population": [(409, 200, 200)],
+    "mid-generation": [(448, 229, 229), (368, 223, 223)],
+    "moved": [(2394, 249, 249), (2398, 248, 248)],
     "without-past": [(240, 221, 221)],
 }
 
@@ -101,7 +103,7 @@ def test_the_moment_opens_with_its_past_and_the_changes_ahead():
     assert right.run.bugs == Run(bench.stage.landscape, Genitor(12), 3).bugs
 
 
-@pytest.mark.parametrize("name", ["race", "own-map"])
+@pytest.mark.parametrize("name", ["race", "own-map", "moved"])
 def test_a_replay_that_arrives_elsewhere_shows_the_saved_population(name, file_of, run_json):
     document = changed(content(name), ["seed"], 99)
     bench = complete(opening(file_of(document)))
@@ -241,7 +243,7 @@ ODD = [
 ]
 
 
-@settings(max_examples=400)
+@settings(max_examples=600)
 @given(st.sampled_from(SPOTS), st.sampled_from(ODD))
 def test_any_changed_field_opens_or_is_refused(spot, value):
     name, place = spot

@@ -11,8 +11,9 @@ from landscape_ga.bugs import table_of
 from landscape_ga.problems.hills import find_hills
 from landscape_ga.runs.genetics import basins, schema_story, stripes
 from landscape_ga.runs.jobs import complete, reaching
+from landscape_ga.runs.layers import Layer
 from landscape_ga.runs.scenario import Scenario
-from landscape_ga.runs.workbench import Layer, Workbench
+from landscape_ga.runs.workbench import Workbench
 from landscape_ga.theory.basins import moves, tops
 from landscape_ga.theory.infinite import is_modelled, next_shares
 from landscape_ga.theory.schemata import checked_schema, true_mean

@@ -24,12 +24,13 @@ from landscape_ga.runs.catalogue import map_named
 from landscape_ga.runs.census import Milestone
 from landscape_ga.runs.jobs import complete
 from landscape_ga.runs.lab import Mode
+from landscape_ga.runs.layers import Layer
 from landscape_ga.runs.opening import opening
 from landscape_ga.runs.playback import FLAT_OUT
 from landscape_ga.runs.saved.state import Saved
 from landscape_ga.runs.saved.writing import writing_scenario
 from landscape_ga.runs.scenario import Scenario
-from landscape_ga.runs.workbench import Layer, Workbench
+from landscape_ga.runs.workbench import Workbench
 from tests.helpers import settle
 
 

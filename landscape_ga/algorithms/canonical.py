@@ -6,10 +6,11 @@ from typing import Any, ClassVar
 from landscape_ga.algorithms.crossover import CROSSOVERS, cross
 from landscape_ga.algorithms.encodings import ENCODINGS
 from landscape_ga.algorithms.generations import Generational, Generations, elites_setting
+from landscape_ga.algorithms.genitor import Genitor
 from landscape_ga.algorithms.mutation import flipped
 from landscape_ga.algorithms.selection import SELECTIONS, select
 from landscape_ga.core import Array, Event, World
-from landscape_ga.settings import Choice, Real, Whole, setting
+from landscape_ga.settings import Choice, Real, borrowed, setting
 from landscape_ga.turns import Crossed, Mutated, Selected, Turn
 
 
@@ -50,21 +51,11 @@ class Crossing(Generational):
 
     encoding: str = setting("binary", ENCODINGS, "Genes", restarts=True)
     selection: str = setting("remainder", Choice.of(SELECTIONS), "Selection")
-    bias: float = setting(
-        1.5,
-        Real(1, 2),
-        "Bias",
-        "The top bug's chance over the middle one's: 1 to 2.",
-        applies=lambda rules: rules.selection == "rank",
-        examples="1, 1.25, 1.5, 2",
+    bias: float = borrowed(
+        Genitor, "bias", default=1.5, applies=lambda rules: rules.selection == "rank"
     )
-    tournament_size: int = setting(
-        3,
-        Whole(2, 10),
-        "Tournament",
-        "How many bugs are drawn for one tournament.",
-        applies=lambda rules: rules.selection == "tournament",
-        examples="2, 3, 5, 10",
+    tournament_size: int = borrowed(
+        Genitor, "tournament_size", applies=lambda rules: rules.selection == "tournament"
     )
     crossover: str = setting("one-point", Choice.of(CROSSOVERS), "Crossover")
     crossover_rate: float = setting(

@@ -15,7 +15,7 @@ from landscape_ga.theory.strings import listing
 MOST_GENERATIONS = 300  # each is kept, for going back
 SLICE = 0.008  # seconds of work in a frame
 BLOCKS = 8  # a side, over which a population is compared with the model
-FAINTEST = 1e-2  # of the commonest string's share
+FAINTEST = 1 / 300  # of the commonest string's share
 
 
 class Outlook(NamedTuple):

@@ -2,8 +2,6 @@
 
 from bisect import bisect, bisect_left
 from copy import copy
-from enum import Enum, auto
-from typing import NamedTuple
 
 from landscape_ga.algorithms.encodings import Bits
 from landscape_ga.core import Bug, Point
@@ -13,47 +11,21 @@ from landscape_ga.runs.forecast import Forecast
 from landscape_ga.runs.inquiry import bugs_at
 from landscape_ga.runs.jobs import Work
 from landscape_ga.runs.lab import Lab, Mode
+from landscape_ga.runs.layers import USUAL_LAYERS, Angle, Layer
 from landscape_ga.runs.playback import Pace, Playback
-from landscape_ga.settings import Real
+from landscape_ga.runs.scenario import Scenario
 from landscape_ga.theory.infinite import is_modelled
 from landscape_ga.theory.schemata import checked_schema
 from landscape_ga.theory.strings import can_list
 
 
-class Layer(Enum):
-    SHADING = auto()
-    HILLS = auto()
-    BORDERS = auto()
-    MEASURED = auto()
-    BOX = auto()
-    FOG = auto()
-    RELIEF = auto()
-    BASINS = auto()
-    MODEL = auto()
-
-
-class Angle(NamedTuple):
-    """From where the relief is seen, in degrees."""
-
-    turn: float = 20
-    tilt: float = 38  # above the horizon
-
-    def moved(self, turn: float, tilt: float) -> "Angle":
-        return Angle((self.turn + turn) % 360, min(max(self.tilt + tilt, TILT.low), TILT.high))
-
-
-LAYERS = {layer.name.lower(): layer for layer in Layer}
-TURN, TILT = Real(0, 360), Real(10, 85)
-USUAL_LAYERS = frozenset({Layer.SHADING, Layer.HILLS})
-
-
 class Workbench(Lab):
-    layers = USUAL_LAYERS
-    angle = Angle()
-    animated = True
-    schema = ""  # such as 1*0, whose missing end is all stars
-    _forecast: Forecast | None = None
-    chosen_at: int | None = None  # the moment at which the chosen bug was picked
+    def __init__(self, scenario: Scenario, contest: bool = False) -> None:
+        super().__init__(scenario, contest)
+        self.layers, self.angle, self.animated = USUAL_LAYERS, Angle(), True
+        self.schema = ""  # such as 1*0, whose missing end is all stars
+        self.chosen_at: int | None = None  # the moment at which the chosen bug was picked
+        self._forecast: Forecast | None = None
 
     def tick(self, seconds: float) -> None:
         """Without animations, nobody waits for one."""
@@ -127,11 +99,7 @@ class Workbench(Lab):
         """All that was prepared on another bench, at once."""
         self.edits.check_kept()
         vars(self).update(
-            vars(other),
-            layers=other.layers,
-            angle=other.angle,
-            chosen_at=other.chosen_at,
-            schema=other.schema,
+            vars(other), animated=self.animated, _forecast=other._forecast or self._forecast
         )
         self._seed_is_used = other.playback is not None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QByteArray, QObject, Qt, QTimer
+from PySide6.QtCore import QByteArray, QObject, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -59,18 +59,20 @@ class Appearance(QObject):
         return {name: getattr(self._commands, name) for name in ("light", "animations", "panel")}
 
     def _present(self, presenting: bool) -> None:
+        """The tools never meet the large type, which would force the window to grow."""
+        window = self._window
         if presenting:
-            self._geometry = self._window.saveGeometry()
+            self._geometry = window.saveGeometry()
+        else:
+            self._dress()
         for tool in self._tools:
             tool.setVisible(not presenting)
-        self._dress()
-        others = self._window.windowState() & ~Qt.WindowState.WindowFullScreen
-        self._window.setWindowState(
-            others | Qt.WindowState.WindowFullScreen if presenting else others
-        )
-        if not presenting:  # once the large type no longer holds the window open
-            QTimer.singleShot(0, self, lambda: self._window.restoreGeometry(self._geometry))
-        self._window.setFocus()
+        if presenting:
+            self._dress()
+            window.setWindowState(window.windowState() | Qt.WindowState.WindowFullScreen)
+        else:
+            window.setWindowState(window.windowState() & ~Qt.WindowState.WindowFullScreen)
+        window.setFocus()
 
     def _dress(self) -> None:
         screen = self._window.screen().size()

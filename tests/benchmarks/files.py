@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QApplication
 
 from landscape_ga import Landscape
 from landscape_ga.runs.exports import Export
+from landscape_ga.runs.layers import USUAL_LAYERS, Layer
 from landscape_ga.runs.playback import FLAT_OUT
 from landscape_ga.runs.saved.state import Saved
 from landscape_ga.runs.saved.writing import writing_scenario
-from landscape_ga.runs.workbench import USUAL_LAYERS, Layer
 from landscape_ga.ui.export.studio import exporting
 from tests.benchmarks.window import SECONDS, Watch, application, part, wait, window_with
 

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from landscape_ga import Landscape, open_terrain
 from landscape_ga.runs.lab import Mode
+from landscape_ga.runs.layers import Layer
 from landscape_ga.runs.scenario import Scenario
-from landscape_ga.runs.workbench import Layer
 from tests.test_scenarios import changed, content
 
 

@@ -8,7 +8,7 @@ from landscape_ga.runs.jobs import Work, reaching
 from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.lessons.lesson import Action, Lesson
 from landscape_ga.runs.saved.replay import replaying
-from landscape_ga.runs.workbench import Workbench
+from landscape_ga.runs.workbench import Workbench, forecasting
 
 
 def _raise(error: InputError) -> None:
@@ -44,6 +44,7 @@ def staging(
                 report(
                     InputError(f"{action.place}: bug {action.value:,} is not alive at that moment")
                 )
+    yield from forecasting(bench)
     return bench
 
 

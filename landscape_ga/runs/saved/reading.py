@@ -12,13 +12,13 @@ from landscape_ga.problems.terrain.grid import HIGHEST, LONGEST_SIDE
 from landscape_ga.runs.catalogue import ALGORITHM_NAMES, ALGORITHMS, FRACTAL, built_in_map
 from landscape_ga.runs.census import Milestone
 from landscape_ga.runs.edits import EDITED
+from landscape_ga.runs.layers import LAYERS, TILT, TURN, USUAL_LAYERS, Angle, Layer
 from landscape_ga.runs.playback import FLAT_OUT, Pace
 from landscape_ga.runs.run import can_take_over
 from landscape_ga.runs.saved.populations import STEPS, bug_in, points_in, still_in, table_in
 from landscape_ga.runs.saved.state import VERSION, Course, Look, Saved
 from landscape_ga.runs.scenario import Scenario
 from landscape_ga.runs.stage import Part
-from landscape_ga.runs.workbench import LAYERS, TILT, TURN, USUAL_LAYERS, Angle, Layer
 from landscape_ga.settings import BUDGET, EVALUATIONS, SEED, Choice, Real, Whole, settings_of
 from landscape_ga.theory.schemata import checked_schema
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field, replace
 
 from landscape_ga.core import Algorithm, Bug, Point
+from landscape_ga.runs.layers import USUAL_LAYERS, Angle, Layer
 from landscape_ga.runs.playback import Pace
 from landscape_ga.runs.run import Run, Still
 from landscape_ga.runs.scenario import Scenario
 from landscape_ga.runs.stage import Part
-from landscape_ga.runs.workbench import USUAL_LAYERS, Angle, Layer, Workbench
+from landscape_ga.runs.workbench import Workbench
 
 VERSION = 1
 

@@ -16,8 +16,8 @@ from PySide6.QtGui import (
 )
 
 from landscape_ga.core import Point
+from landscape_ga.runs.layers import Layer
 from landscape_ga.runs.stage import Part
-from landscape_ga.runs.workbench import Layer
 from landscape_ga.ui import theme
 from landscape_ga.ui.canvas import colour_bar, crosshair
 from landscape_ga.ui.canvas.brush import paint_brush
@@ -33,6 +33,8 @@ from landscape_ga.ui.canvas.map_box import MapBox
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.scene import paint_scene
 from landscape_ga.ui.canvas.view import View
+
+LEAST_TEXT = 480  # pixels that a caption keeps, however narrow the map
 
 
 class Canvas(pg.GraphicsView):  # type: ignore[misc]
@@ -132,7 +134,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
     def _fit(self) -> None:
         frame = frame_in(QRectF(0, 0, self.width() - self._bar_width, self.height()), self.picture)
         self._box.setGeometry(frame)
-        self.inset.emit(int(frame.left()))
+        self.inset.emit(max(min(int(frame.left()), (self.width() - LEAST_TEXT) // 2), 0))
         self._view_changed()
 
     def changeEvent(self, event: QEvent) -> None:

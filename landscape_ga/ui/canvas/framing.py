@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QRectF
 
+from landscape_ga.runs.layers import Layer
 from landscape_ga.runs.stage import Part
-from landscape_ga.runs.workbench import Layer
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.view import View
 

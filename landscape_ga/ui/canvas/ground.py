@@ -11,7 +11,7 @@ from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.pyramids import COLUMNS
 from landscape_ga.runs.genetics import Basins
-from landscape_ga.runs.workbench import Layer
+from landscape_ga.runs.layers import Layer
 from landscape_ga.ui.canvas.colours import HEAT, PALETTE, pixels_of, shade_of
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.raster import Raster

@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QPainter
 
 from landscape_ga.core import Point
-from landscape_ga.runs.workbench import Layer
+from landscape_ga.runs.layers import Layer
 from landscape_ga.ui.canvas.animation import ring_radius, unborn
 from landscape_ga.ui.canvas.bugs import bug_size
 from landscape_ga.ui.canvas.labels import Labels

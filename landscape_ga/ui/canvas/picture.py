@@ -20,8 +20,9 @@ from landscape_ga.runs.genetics import (
 )
 from landscape_ga.runs.inquiry import Descent, ancestry
 from landscape_ga.runs.lab import LEFT
+from landscape_ga.runs.layers import Angle, Layer
 from landscape_ga.runs.stage import Part
-from landscape_ga.runs.workbench import Angle, Layer, Workbench
+from landscape_ga.runs.workbench import Workbench
 from landscape_ga.theory.strings import can_list
 from landscape_ga.turns import Climbed, Sampled, Turn
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from landscape_ga.core import Array, Point
-from landscape_ga.runs.workbench import Angle
+from landscape_ga.runs.layers import Angle
 from landscape_ga.ui.canvas.raster import Raster, image_of
 from landscape_ga.ui.canvas.sight import Camera, Sight, sight_from
 from landscape_ga.ui.canvas.view import Spot, View

@@ -116,7 +116,7 @@ class TurnPainter:
     def _migrants(self, turn: turns.Migrated) -> None:
         if not (turn.went and turn.came):
             return
-        self._marks(turn.went.values, LOST, 1.3 * self._grown)
+        self._lines(turn.came.values[:MOST_LINES], turn.went.values[:MOST_LINES], "white")
         self._marks(turn.came.values, PICKED, 2 + 3 * (1 - self._grown))
         text = translate("Canvas", "island {home} → {host}")
         for row in range(min(len(turn.came), MOST_TAGS)):

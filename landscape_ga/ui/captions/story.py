@@ -3,14 +3,12 @@
 from PySide6.QtCore import QObject
 
 from landscape_ga.problems.hills import Hills
-from landscape_ga.problems.pyramids import LEVELS, pyramids_of
 from landscape_ga.runs.census import Milestone
-from landscape_ga.runs.forecast import MOST_GENERATIONS
 from landscape_ga.runs.genetics import has_islands
 from landscape_ga.runs.inquiry import standing_of
-from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.timeline import Timeline
 from landscape_ga.runs.workbench import Workbench
+from landscape_ga.ui.captions.maps import MapCaptions
 from landscape_ga.ui.captions.steps import StepCaptions
 from landscape_ga.ui.text import describe, fill, percent
 
@@ -19,26 +17,15 @@ class Story(QObject):
     def __init__(self, bench: Workbench, side: int, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._bench, self._side = bench, side
-        self._steps = StepCaptions(self)
+        self._steps, self._maps = StepCaptions(self), MapCaptions(bench, self)
 
     def caption(self) -> str:
         bench, playback = self._bench, self._bench.playback
         timeline = bench.timeline_on(self._side)
         if self._is_model:
-            return self._model()
-        if bench.mode is Mode.BUILDING:
-            count, height = pyramids_of(bench.level)
-            text = self.tr("Level {level} of {levels} adds {count} pyramids of height {height}.")
-            return fill(text, level=bench.level, levels=LEVELS, count=count, height=height)
-        if bench.mode is Mode.FINDING:
-            return self.tr("Trying new maps with quick runs, until two hills really compete…")
-        if bench.edits.active:
-            return self.tr(
-                "Click to raise or dig a pyramid; the right button does the opposite. "
-                "Can you build a map that defeats the algorithm?"
-            )
-        if not (playback and timeline):
-            return self._fog() if bench.foggy else self._map()
+            return self._maps.of_model()
+        if bench.making_map or bench.edits.active or not (playback and timeline):
+            return self._maps.of_map()
         if playback.seeking:
             text = self.tr("Replaying: evaluation {count} of {goal}…")
             goal = (playback.cursor + 1) // 2
@@ -80,58 +67,6 @@ class Story(QObject):
     @property
     def _is_model(self) -> bool:
         return self._side >= len(self._bench.scenario.algorithms)
-
-    def _model(self) -> str:
-        bench, forecast, timeline = self._bench, self._bench.forecast, self._bench.timeline
-        if not (forecast and timeline and (outlook := forecast.outlook(bench.generation))):
-            return self.tr("It starts with every string equally common. Brighter is more common.")
-        if outlook.generation == bench.generation:
-            text = self.tr(
-                "Generation {number} stands at {mean} on average. To match it, {share} of the real "
-                "bugs would have to move."
-            )
-        elif outlook.generation == MOST_GENERATIONS:
-            text = self.tr(
-                "It is followed only up to generation {number}, where it stands at {mean}."
-            )
-        else:
-            text = self.tr("Catching up: generation {number} stands at {mean} on average.")
-        share = percent(forecast.mismatch(outlook, timeline.census))
-        return fill(text, number=outlook.generation, mean=round(outlook.mean), share=share)
-
-    def _map(self) -> str:
-        stage = self._bench.stage
-        if stage.contest:
-            first, second = stage.hills.all[:2]
-            text = self.tr(
-                "Hills A, at {a}, and B, at {b}, are real rivals: each wins often. "
-                "Which will it be this time?"
-            )
-            return fill(text, a=first.height, b=second.height)
-        presets = {
-            "cone": self.tr("A cone: every slope leads to the summit. No map is easier."),
-            "needle": self.tr("A needle on a level plain: nothing points the way to it."),
-            "trap": self.tr("A trap: the broad slope leads away from the narrow summit."),
-            "crest": self.tr("A crest: a step along x alone, or along y alone, falls off it."),
-            "moving": self.tr("A cone whose summit moves now and then. Who can follow it?"),
-            "flat": self.tr("A plain to build on: choose Landscape → Edit terrain."),
-        }
-        if stage.landscape.built_in and stage.landscape.name in presets:
-            return presets[stage.landscape.name]
-        text = self.tr(
-            "A map of {points} points, with its summit at height {summit}. "
-            "Can blind bugs find it by breeding?"
-        )
-        return fill(text, points=stage.landscape.points, summit=stage.landscape.optimum)
-
-    def _fog(self) -> str:
-        heights = list(self._bench.stage.guesses.values())
-        if not heights:
-            return self.tr(
-                "This is all that the algorithm knows. Click anywhere to measure a point."
-            )
-        text = self.tr("Guess {count} measured height {height}. Your best so far is {best}.")
-        return fill(text, count=len(heights), height=heights[-1], best=max(heights))
 
     def _chosen(self, timeline: Timeline) -> str:
         """Until the run moves on."""

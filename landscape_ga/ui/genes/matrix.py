@@ -1,8 +1,8 @@
 """The population's genes as a picture: a row for each bug, the highest on top."""
 
 import numpy as np
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from landscape_ga.bugs import Batch
@@ -12,7 +12,7 @@ from landscape_ga.turns import Mutated
 from landscape_ga.ui import theme
 from landscape_ga.ui.canvas.raster import image_of
 from landscape_ga.ui.driver import Driver
-from landscape_ga.ui.shapes import CHILD, draw_line
+from landscape_ga.ui.shapes import CHILD, CIRCLE, Style, draw_mark
 from landscape_ga.ui.text import label
 
 MOST_ROWS = 100  # of more bugs, evenly spaced ones are shown
@@ -39,10 +39,11 @@ class Greys(QWidget):
             painter.drawImage(self.rect(), image_of(pixels, opaque=True))
             painter.setPen(QPen(QColor(theme.now.left), 2))
             painter.drawLine(self.width() // 2, 0, self.width() // 2, self.height())
-            boxes = QPainterPath()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            size = min(max(height, 4), 9)
             for row, column in np.argwhere(self.flipped).tolist():
-                boxes.addRect(QRectF(column * width, row * height, width, height))
-            draw_line(painter, boxes, CHILD.colour, 1)
+                middle = QPointF((column + 0.5) * width, (row + 0.5) * height)
+                draw_mark(painter, Style(CIRCLE, CHILD.colour), middle, size, outline=0.8)
 
 
 class GeneMatrix(QWidget):
@@ -69,7 +70,9 @@ class GeneMatrix(QWidget):
                     before = part.crossed.genes[bugs.ids[own] - part.measured.ids[0]]
                     greys.flipped[own] = (before > 0.5) != (bugs.genes[own] > 0.5)
             if bugs.genes.dtype != bool:
-                text = self.tr("Gene strengths, best bug on top. Grey is weak; boxed ones flipped.")
+                text = self.tr(
+                    "Gene strengths, best bug on top. Grey is weak; dotted ones flipped."
+                )
         self._title.setText(text)
         greys.setAccessibleName(text)
         greys.update()

@@ -7,10 +7,10 @@ from landscape_ga.ui.genes.columns_chart import ColumnsChart
 from landscape_ga.ui.genes.matrix import GeneMatrix
 from landscape_ga.ui.genes.schema_view import SchemaView
 from landscape_ga.ui.genes.strings_view import StringsView
+from landscape_ga.ui.panel.holdings_chart import HoldingsChart
 from landscape_ga.ui.panel.odds_chart import OddsChart
 from landscape_ga.ui.panel.time_charts import (
     HeightChart,
-    HoldingsChart,
     SpreadChart,
     TimeChart,
     VarianceChart,

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
 )
 
 from landscape_ga.problems.correlation import fitness_distance_correlation
+from landscape_ga.runs.layers import Layer
 from landscape_ga.runs.stage import Stage
 from landscape_ga.runs.trials.results import Results
-from landscape_ga.runs.workbench import Layer
 from landscape_ga.ui import theme
 from landscape_ga.ui.canvas.bugs import point_near
 from landscape_ga.ui.canvas.canvas import Canvas
