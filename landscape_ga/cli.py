@@ -12,8 +12,10 @@ from landscape_ga.arguments import FRESH, parse
 from landscape_ga.core import InputError
 from landscape_ga.files import check_writable, replacing
 from landscape_ga.options import Options, export_from, look_from, moment_from, note, saved_from
-from landscape_ga.runs.exports import writing_data
+from landscape_ga.runs.exports import Export, writing_data
 from landscape_ga.runs.jobs import complete, reaching
+from landscape_ga.runs.layers import Layer
+from landscape_ga.runs.lessons.lesson import BIT_CHARTS
 from landscape_ga.runs.lessons.reading import lesson_named
 from landscape_ga.runs.playback import NEVER
 from landscape_ga.runs.run import Run
@@ -24,6 +26,7 @@ from landscape_ga.runs.trials.plan import TRIALS, distinct
 from landscape_ga.runs.trials.pool import WORKERS
 from landscape_ga.runs.trials.running import run_trials
 from landscape_ga.runs.trials.table import writing_trials
+from landscape_ga.runs.workbench import Workbench
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -135,8 +138,9 @@ def _render(options: Options) -> int:
         complete(reaching(playback, wanted or (NEVER if unmoved else playback.cursor)))
         export = replace(export, moments=(export.moments[0], playback.cursor))
         if wanted and abs(playback.cursor - wanted) > 1:
-            limit = "begins" if wanted < playback.cursor else "ends"
-            note(f"the run {limit} at evaluation {(playback.cursor + 1) // 2:,}, so that is shown")
+            shown = max(each.run.evaluations for each in bench.timelines)
+            note(f"no step of this run ends at that evaluation, so {shown:,} is shown")
+    _check_shown(export, bench)
     if export.is_data:
         complete(writing_data(bench, export.what, path))
     else:
@@ -146,6 +150,14 @@ def _render(options: Options) -> int:
     scenario = saved.scenario
     print(f"Saved {str(path)!r}: map {scenario.landscape.name}, seed {scenario.seed}.")
     return 0
+
+
+def _check_shown(export: Export, bench: Workbench) -> None:
+    if export.what in BIT_CHARTS and not bench.bits(bench.side):
+        raise InputError(f"--what {export.what} needs bugs on bits, as with --algorithm canonical")
+    for layer, applies in (Layer.BASINS, bench.has_basins), (Layer.MODEL, bench.has_model):
+        if layer in bench.layers and not applies:
+            note(f"the layer {layer.name.lower()} does not apply to this run, and is left out")
 
 
 def _note_lost_past(runs: list[Run]) -> None:

@@ -120,6 +120,10 @@ class Problem(Protocol):
     def states(self) -> Sequence["Problem"]:
         """Those that it goes through in turn, if it changes with time; otherwise none."""
 
+    @property
+    def period(self) -> int:
+        """The evaluations that each of those lasts."""
+
     def fitness_of(self, values: Array) -> Array:
         """Of many genomes at once, a row each."""
 

@@ -107,6 +107,8 @@ def test_a_failed_log_leaves_the_old_file(tmp_path, monkeypatch, capsys):
         ("run --map missing.csv", "No such file"),
         ("run --save no/such/folder/run.json", "folder"),
         ("render", "-o"),
+        ("render -o a.png --what genes", "on bits"),
+        ("run --algorithm islands --set differ=bias:1/2", "matters"),
         ("render --map hill.png -o hill.png", "overwritten"),
         ("--lesson nothing", "one-step"),
         ("--lesson stuck --map 3", "alone"),

@@ -179,7 +179,7 @@ def test_islands_can_differ():
         {"differ": "pca:on/off"},
         {"differ": "elites:x"},
         {"islands": 64},
-        {"migrants": 11},
+        {"migrants": 16},
     ):
         with pytest.raises(InputError):
             Islands(**wrong)
@@ -223,3 +223,16 @@ def test_only_those_who_keep_diversity_follow_the_summit():
         )
 
     assert final(Genitor()) < 150 < 240 < final(Garb())
+
+
+@pytest.mark.parametrize(
+    "algorithm", [Hybrid(100), Canonical(400), Genitor(20)], ids=lambda each: each.name
+)
+def test_the_summit_moves_on_time_for_everyone(algorithm):
+    run = Run(preset("moving"), algorithm, seed=1)
+    moves = [event.measured.ids[0] // 2000 for event in events(run, turns.Moved)]
+    assert moves == [1, 2, 3]
+
+
+def test_a_population_larger_than_the_period_still_breeds():
+    assert events(Run(preset("moving"), Canonical(3000), seed=1), turns.Mutated)

@@ -235,7 +235,7 @@ def bits_and_schemata(start, selected, crossed, _why, mutated, schema, copied, s
 
 
 def keeping_diversity(
-    start, same, fallen, apart, joined, limited, kept, _moving, left, _garb, followed
+    start, same, fallen, apart, migration, joined, limited, kept, _moving, left, _garb, followed
 ):
     yield []
     assert set(same.genes.sum(axis=0)) == {0, len(start.heights)}
@@ -245,6 +245,8 @@ def keeping_diversity(
     bugs = Batch.of(apart.run.bugs)
     tops = [bugs.fitness[bugs.islands == island].max() for island in set(bugs.islands)]
     yield [len(tops), len(bugs) / len(tops), apart.run.algorithm.interval, min(tops), max(tops)]
+    assert len(migration.event.migrants) == len(tops)
+    yield []
     assert joined.holders[0] > 0.9 * len(bugs)
     yield [joined.top]
     yield [*limited.run.algorithm.band(), len(limited.heights)]

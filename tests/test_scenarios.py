@@ -27,7 +27,7 @@ ENDS = {  # evaluations, final and best of each side
     "race": [(153, 237, 249), (97, 249, 249)],
     "own-map": [(47, 610, 610), (47, 840, 840)],
     "no-population": [(409, 200, 200)],
-    "mid-generation": [(448, 229, 229), (368, 223, 223)],
+    "mid-generation": [(464, 225, 225), (368, 223, 223)],
     "moved": [(2394, 249, 249), (2398, 248, 248)],
     "without-past": [(240, 221, 221)],
 }

@@ -117,7 +117,7 @@ class Islands(Generational):
     title: ClassVar[str] = "Islands"
     search: ClassVar[Any] = IslandSearch
 
-    population: int = population_setting(60)
+    population: int = population_setting(90)
     of: str = setting(
         "canonical",
         Choice({name: str(kind.__doc__) for name, kind in KINDS.items()}),
@@ -142,13 +142,13 @@ class Islands(Generational):
         "none",
         Words(),
         "Differ in",
-        "A setting and values that the islands take in turn, such as pca:on/off.",
+        "A setting and values that the islands take in turn, such as elites:0/2.",
         examples="none, mutation_rate:0/0.05",
     )
     encoding: str = _of_canonical("encoding")
-    selection: str = _of_canonical("selection", default="tournament")
+    selection: str = _of_canonical("selection")
     bias: float = _of_canonical("bias")
-    tournament_size: int = _of_canonical("tournament_size", default=2)
+    tournament_size: int = _of_canonical("tournament_size")
     crossover: str = _of_canonical("crossover")
     crossover_rate: float = _of_canonical("crossover_rate")
     pca: str = _of_pmbga("pca")
@@ -176,12 +176,13 @@ class Islands(Generational):
         if self.differ == "none":
             return rules
         key, _, texts = self.differ.partition(":")
-        free = [key for key, each in settings_of(rules[0]).items() if not each.restarts]
+        settings = settings_of(rules[0]).items()
+        free = [key for key, each in settings if each.applies(rules[0]) and not each.restarts]
         free.remove("patience")
         if key not in free or not texts:
             raise InputError(
-                f"differ must be none, or SETTING:A/B with one of {', '.join(free)}, "
-                f"not {self.differ!r}"
+                f"differ cannot be {self.differ!r}; give none, or SETTING:A/B with one that "
+                f"matters to these islands of {self.of}: {', '.join(free)}"
             )
         values = texts.split("/")
         return [with_settings(own, {key: values[n % len(values)]}) for n, own in enumerate(rules)]

@@ -20,6 +20,7 @@ class Landscape:
     """`heights[y, x]` are whole numbers from 0 up. The origin is top left."""
 
     whole = True
+    period = 2000
 
     def __init__(
         self, heights: ArrayLike, name: int | str | None = None, *, built_in: bool = False

@@ -70,7 +70,7 @@ def standing_of(bug: Bug, run: Run) -> Standing | None:
     """Its chances if the draw were made among the bugs now alive; None if it is not one."""
     bugs, rules = run.search.bugs, run.algorithm
     index = bisect_left(bugs, bug)
-    if bugs[index : index + 1] != [bug]:
+    if bug not in bugs[index : index + 1]:
         return None
     if not isinstance(rules, Rules):
         return Standing(index + 1, len(bugs))

@@ -12,7 +12,7 @@ import numpy as np
 from landscape_ga.bugs import Batch
 from landscape_ga.core import Algorithm, Array, Born, Bug, Event, Genome, InputError, Problem, Rules
 from landscape_ga.settings import EVALUATIONS, SEED, fresh_seed, settings_of
-from landscape_ga.turns import Moved
+from landscape_ga.turns import Climbed, Moved
 
 NOBODY = Bug(float("-inf"), 0, None)
 PIECE = 5000  # bugs
@@ -65,6 +65,7 @@ class Run:
         self.best = NOBODY  # the first bug to reach the best fitness ever measured
         self.records: list[Bug] = []  # each bug that was the best in its time
         self.founders: Sequence[Bug] = ()  # in order of birth
+        self._next_move: float = inf
         self._set_moves(0)
         self._stream = random.Random(self.seed)
         self.random = self._stream.random  # the one method that Python promises never to change
@@ -124,7 +125,10 @@ class Run:
 
     @property
     def moves_next(self) -> bool:
-        return self.evaluations >= self._next_move and not self.mid_cycle
+        """Not within a birth or a generation; but a whole population's climb can be long."""
+        if self.evaluations < self._next_move:
+            return False
+        return not self.mid_cycle or (self.search.next_event() is Climbed and not self.search.birth)
 
     def next_event(self) -> type[Event]:
         return Moved if self.moves_next else self.search.next_event()
@@ -202,7 +206,7 @@ class Run:
         for name, value in zip(_CHANGING, state, strict=True):
             setattr(self, name, value)
         self._stream.setstate(stream)
-        self._set_moves(self.moves)
+        self._fitness = self.ground.fitness_function()
 
     def anew(self) -> "Run":
         """The same run, before its scattering."""
@@ -226,15 +230,16 @@ class Run:
     def _move(self) -> Moved:
         """What was the best is forgotten, since it is the best no longer."""
         before, self.best = Batch.of(self.search.bugs), NOBODY
-        self._set_moves(self.moves + 1)
+        self._set_moves(self.evaluations // self.problem.period)
         self.search.remeasure(self)
+        self._next_move = max(self._next_move, self.evaluations + 1)  # the search gets its turn
         after = Batch.of(self.search.bugs)
         return Moved(went=before, came=after, measured=after[after.ids.argsort()])
 
     def _set_moves(self, moves: int) -> None:
         self.moves = moves
         self._fitness = self.ground.fitness_function()
-        self._next_move = (moves + 1) * period_for(self.algorithm) if self.problem.states else inf
+        self._next_move = (moves + 1) * self.problem.period if self.problem.states else inf
 
     def _test_for_end(self) -> None:
         """A step that would overdraw the budget is not taken. Only that ends a changing problem."""
@@ -260,6 +265,7 @@ _CHANGING = (
     "moment",
     "previous",
     "moves",
+    "_next_move",
     "best",
     "records",
     "stopped",
@@ -273,15 +279,10 @@ def can_take_over(algorithm: Algorithm, before: Algorithm) -> bool:
     )
 
 
-def period_for(algorithm: Algorithm) -> int:
-    """Evaluations between the changes of a problem that changes."""
-    return max(2000, 10 * algorithm.population)
-
-
 def budget_for(problem: Problem, algorithm: Algorithm, wanted: int | None) -> int:
     """Two hills of equal height can stall a run for ever, so there always is a budget."""
     if wanted is None and problem.states:
-        return len(problem.states) * period_for(algorithm)
+        return max(len(problem.states) * problem.period, 10 * algorithm.population)
     if wanted is None:
         return max(problem.points, 100 * algorithm.population)
     if EVALUATIONS.check("budget", wanted) < algorithm.population:

@@ -65,6 +65,8 @@ def test_each_step_has_its_name_caption_and_picture_and_back_undoes_it(user_with
         assert (user.caption, user.pixels().tobytes()) == before
     user.press("7", "s", "s", "s")
     user.click_map(user.run.final.genome)
+    user.window.driver.do(user.bench.attend_to, user.run.final)
+    assert f"ranks {len(user.run.bugs)} of" in user.caption
     user.press("v")
     user.finish()
     assert user.bench.timelines[1].run.evaluations == user.bench.timelines[0].run.evaluations

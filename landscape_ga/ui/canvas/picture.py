@@ -108,7 +108,7 @@ def picture_of(bench: Workbench, side: int) -> Picture:
         picture.final, picture.best = run.final, run.best
     elif playback.shows_steps:
         picture.event, picture.progress = timeline.event, playback.progress_of(timeline)
-        if isinstance(timeline.event, Turn):
+        if isinstance(timeline.event, Turn) and (picture.chosen or not picture.islanders):
             picture.lineage = lineage_of(timeline.event, picture.chosen)
     else:
         picture.hurry(timeline.event)

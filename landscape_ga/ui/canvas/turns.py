@@ -61,7 +61,8 @@ class TurnPainter:
                 origins = self._places(turn.crossed.genes)
                 moved = (origins != children.values).any(axis=1)
                 self._lines(origins[moved][:most], children.values[moved][:most], CHILD.colour)
-                self._marks(children.values[moved], NEW, 1.5 * self._grown)
+                if not self._picture.islanders:  # whose colours the stars would hide
+                    self._marks(children.values[moved], NEW, 1.5 * self._grown)
             case turns.Chosen():
                 self._marks(turn.best.values, PICKED, 2)
                 if isinstance(turn, turns.Modelled):
@@ -88,7 +89,7 @@ class TurnPainter:
                 self._tag(f"×{copies[row]}", values[row], needed=False)
 
     def _ellipse(self, model: turns.Modelled, colour: str, grown: float) -> None:
-        """Two standard deviations wide, which holds six in seven of the draws."""
+        """Out to two standard deviations, which holds six in seven of the draws."""
         centre, axes = model.centre - 0.5, 2 * grown * model.axes
         angles = np.linspace(0, 2 * np.pi, 49)
         outline = centre + np.column_stack([np.cos(angles), np.sin(angles)]) @ axes
@@ -117,6 +118,7 @@ class TurnPainter:
         if not (turn.went and turn.came):
             return
         self._lines(turn.came.values[:MOST_LINES], turn.went.values[:MOST_LINES], "white")
+        self._marks(turn.went.values, LOST, 0.9 * self._grown)
         self._marks(turn.came.values, PICKED, 2 + 3 * (1 - self._grown))
         text = translate("Canvas", "island {home} → {host}")
         for row in range(min(len(turn.came), MOST_TAGS)):
@@ -138,6 +140,8 @@ class TurnPainter:
             draw_line(self._painter, view.path([crossed, child]), CHILD.colour, 3)
         paint_star(self._painter, view.place(child), self._radius, self._grown)
         text = translate("Canvas", "child") if child == crossed else translate("Canvas", "mutant")
+        if child != crossed and isinstance(picture.event, turns.Adjusted):
+            text = translate("Canvas", "adjusted")
         self._labels.add(text, child, self._radius + 2)
 
     def _places(self, genes: Array) -> Array:

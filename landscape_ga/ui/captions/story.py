@@ -150,6 +150,11 @@ class Story(QObject):
             result = self.tr(
                 "They reached {final}; the best ever was {best}. Lift the fog to see the summit."
             )
+        elif run.problem.states:
+            result = self.tr(
+                "They stand at {final} of the summit's {summit}; "
+                "the best since its last move was {best}."
+            )
         elif run.final.fitness == run.problem.optimum:
             result = self.tr("They reached the summit, {summit}, which is also the best ever.")
         else:

@@ -109,8 +109,8 @@ class TurnCaptions(QObject):
         measured, risen = len(turn.measured or ()), len(turn.came or ())
         if len(turn.ends) > 1:
             text = self.tr(
-                "The climbers measured {measured} strings one flip away, and {risen} went up. "
-                "So far they have gained {gain} on average."
+                "Strings measured, each one flip away: {measured}. Bugs that went up: {risen}. "
+                "So far the climbers have gained {gain} on average."
             )
         elif risen:
             text = self.tr(

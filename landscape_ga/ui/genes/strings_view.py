@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from landscape_ga.bugs import genes_in
+from landscape_ga.bugs import Coded, genes_in, table_of
 from landscape_ga.core import Array
 from landscape_ga.runs.genetics import Lineage, lineage_of
-from landscape_ga.turns import Merged
+from landscape_ga.turns import Adjusted, Merged
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.genes.bit_rows import BitRows, Mark, Row
 from landscape_ga.ui.text import fill, label
@@ -39,10 +39,16 @@ class StringsView(QWidget):
         event = (
             timeline.event if timeline and bench.playback and bench.playback.shows_steps else None
         )
-        if isinstance(event, Merged):
+        chosen = bench.chosen
+        if isinstance(event, Merged) and (not chosen or chosen in (event.came or ())):
             self._show_merge(event)
         elif lineage := lineage_of(event, bench.chosen):
             self._show_lineage(lineage)
+        elif chosen and isinstance(chosen.genome, Coded):
+            bits = table_of([chosen.genome.genes])[0] > 0.5
+            self._title.setText(fill(self.tr("Bug #{id}: the bits of x, then of y"), id=chosen.id))
+            self._rows.show_rows([_row(self.tr("bug"), bits, bits, Mark.PLAIN)])
+            self._places.setText(self.tr("It was not born in this step. Go back for its parents."))
         else:
             self._title.setText(self.tr("Step to a birth, to see a child's strings."))
             self._rows.show_rows([])
@@ -57,7 +63,9 @@ class StringsView(QWidget):
         ]
         text = self.tr("The parents stand at {0} and {1}, their child at {2}.")
         if (child != crossed).any():
-            rows.append(_row(self.tr("mutant"), child, child != crossed, Mark.FLIPPED))
+            adjusted = isinstance(self._bench.timeline and self._bench.timeline.event, Adjusted)
+            name = self.tr("adjusted") if adjusted else self.tr("mutant")
+            rows.append(_row(name, child, child != crossed, Mark.FLIPPED))
             text += " " + self.tr("The flips take it to {3}.")
         title = (
             self.tr("Bug #{id}: the bits of x, then of y")

@@ -34,9 +34,11 @@ class OddsChart(Chart):
         odds = latest_odds(timeline) if timeline and playback and playback.shows_steps else None
         for item in self.bars, self._stems, self.drawn:
             item.setVisible(odds is not None)
-        self.plot.setVisible(not self.bench.algorithm.baseline)
         selections = (
             parts_of(timeline.event) if timeline and playback and playback.shows_steps else []
+        )
+        self.plot.setVisible(
+            isinstance(selections[0], Selected) if selections else not self.bench.algorithm.baseline
         )
         if selections and isinstance(selections[0], Selected):
             self._draw_copies(selections[0])

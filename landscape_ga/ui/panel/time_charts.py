@@ -159,9 +159,11 @@ class HeightChart(LineChart):
     def draw(self) -> float:
         bench, dashes = self.bench, line_pen(theme.now.quiet, 1, Qt.PenStyle.DashLine)
         self._summit.setPen(dashes)
+        moves = bench.stage.landscape.states
+        best = self.tr("best since move {value}") if moves else self.tr("best ever {value}")
         entries, highest = self.draw_lines(
             [
-                Line("best_ever", self.tr("best ever {value}"), theme.now.ink(CHILD.colour), 4),
+                Line("best_ever", best, theme.now.ink(CHILD.colour), 4),
                 Line("best_alive", self.tr("best alive {value}"), theme.now.text, 1),
                 Line("mean", self.tr("mean {value}"), theme.now.left, 2, Qt.PenStyle.DotLine),
             ]
