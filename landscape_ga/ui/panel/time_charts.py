@@ -160,7 +160,7 @@ class HeightChart(LineChart):
         bench, dashes = self.bench, line_pen(theme.now.quiet, 1, Qt.PenStyle.DashLine)
         self._summit.setPen(dashes)
         moves = bench.stage.landscape.states
-        best = self.tr("best since move {value}") if moves else self.tr("best ever {value}")
+        best = self.tr("recent best {value}") if moves else self.tr("best ever {value}")
         entries, highest = self.draw_lines(
             [
                 Line("best_ever", best, theme.now.ink(CHILD.colour), 4),
