@@ -33,11 +33,10 @@ def one_by_one(founding: Founding) -> Founding:
 
 
 class Ranking:
-    cost = 0
-
     def __init__(self, founders: Sequence[Bug]) -> None:
         # Founders come oldest first and the sort is stable, so fitness alone is enough here.
         self.bugs = sorted(founders, key=attrgetter("fitness"))
+        self.cost = 0  # no step takes more than one evaluation
 
     def add(self, bug: Bug) -> None:
         index = bisect(self.bugs, bug)

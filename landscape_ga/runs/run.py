@@ -3,7 +3,6 @@
 import pickle
 import random
 from collections.abc import Iterator, Sequence
-from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -65,7 +64,7 @@ class Run:
         self.best = NOBODY  # the first bug to reach the best fitness ever measured
         self.records: list[Bug] = []  # each bug that was the best in its time
         self.founders: Sequence[Bug] = ()  # in order of birth
-        self._next_move: float = inf
+        self._changing, self._next_move = bool(problem.states), 0
         self._set_moves(0)
         self._stream = random.Random(self.seed)
         self.random = self._stream.random  # the one method that Python promises never to change
@@ -126,7 +125,7 @@ class Run:
     @property
     def moves_next(self) -> bool:
         """Not within a birth or a generation; but a whole population's climb can be long."""
-        if self.evaluations < self._next_move:
+        if not self._changing or self.evaluations < self._next_move:
             return False
         return not self.mid_cycle or (self.search.next_event() is Climbed and not self.search.birth)
 
@@ -142,12 +141,11 @@ class Run:
         """Take the next step and say what happened; None once the run has stopped."""
         if self.stopped:
             return None
-        moves = self.evaluations >= self._next_move and self.moves_next  # the first test is quicker
-        event = self._move() if moves else self.search.step(self)
+        event = self._move() if self._changing and self.moves_next else self.search.step(self)
         self.steps += 1
         self.mid_cycle = mid_cycle = event.mid_cycle
         self.previous = previous = self.moment
-        moment = 2 * self.evaluations - mid_cycle
+        moment = 2 * self.evaluations - 1 if mid_cycle else 2 * self.evaluations
         self.moment = moment if moment > previous else previous + 1
         if self.steps in self.changes:
             self._adopt(self.changes[self.steps])
@@ -239,19 +237,16 @@ class Run:
     def _set_moves(self, moves: int) -> None:
         self.moves = moves
         self._fitness = self.ground.fitness_function()
-        self._next_move = (moves + 1) * self.problem.period if self.problem.states else inf
+        self._next_move = (moves + 1) * self.problem.period
 
     def _test_for_end(self) -> None:
         """A step that would overdraw the budget is not taken. Only that ends a changing problem."""
         search = self.search
-        if self.problem.states:
-            cost, self.stopped = len(search.bugs) if self.moves_next else search.cost, None
-        else:
-            cost, self.stopped = (
-                search.cost,
-                None if self.mid_cycle else search.reason_to_stop(self),
-            )
-        if self.evaluations + (cost or not self.mid_cycle) > self.budget and not self.stopped:
+        self.stopped = None if self.mid_cycle or self._changing else search.reason_to_stop(self)
+        cost = len(search.bugs) if self._changing and self.moves_next else search.cost
+        if not cost and not self.mid_cycle:
+            cost = 1
+        if self.evaluations + cost > self.budget and not self.stopped:
             self.stopped = "budget"
 
 
