@@ -123,7 +123,6 @@ class Scenery(QWidget):
         self._card.set_room(
             room - (theme.now.size(LEAST_REST) if panel or chart else 0), presenting
         )
+        # On a very low screen the text comes first.
         fits = not slide or room - self._card.height() >= theme.now.size(LEAST_REST) - 20
-        self._spotlight.setVisible(
-            bool(chart) and fits
-        )  # on a very low screen the text comes first
+        self._spotlight.setVisible(bool(chart) and fits)

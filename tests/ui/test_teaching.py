@@ -68,6 +68,14 @@ def test_next_and_previous_land_right_after_playing_around(user):
     assert is_on_slide(user, "one-step", 4)
 
 
+def test_hasty_presses_run_on_into_the_next_lesson(user):
+    begin(user, "landscape")
+    for _ in range(len(lesson_named("landscape").slides) + 1):
+        user.window.commands.onward.trigger()
+    user.wait_for_chores()
+    assert (user.window.guide.lesson.title, user.window.guide.index) == ("One birth, one death", 1)
+
+
 def test_the_answer_waits_for_the_run_that_gives_it(user):
     begin(user, "two-hills")
     assert user["lesson_next"].text() == "Show the answer"

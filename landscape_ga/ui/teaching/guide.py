@@ -26,7 +26,7 @@ class Guide(QObject):
         self.lesson: Lesson | None = None
         self.index = 0
         self._guesses: dict[Landscape, tuple[Point, ...]] = {}  # the class's own, in the fog
-        self._wanted = 0  # ahead of `index` while slides are being staged, so no press is lost
+        self._wanted: tuple[Lesson, int] | None = None
         self.holds_answer = False  # while the run that gives it is still going
         driver.changed.connect(self._refresh)
 
@@ -41,20 +41,20 @@ class Guide(QObject):
         """After the last slide comes the next lesson, if there is one."""
         if not self.lesson:
             return
+        lesson, index = self._latest(self.lesson)
         if self.holds_answer and not self._chores.busy:
-            self._go_to(self.lesson, self.index, live=False)
-        elif self._latest + 1 < len(self.lesson.slides):
-            self._go_to(self.lesson, self._latest + 1, live=True)
-        elif self._chores.busy:
-            return
-        elif following := self.lesson.following():
+            self._go_to(lesson, index, live=False)
+        elif index + 1 < len(lesson.slides):
+            self._go_to(lesson, index + 1, live=True)
+        elif following := lesson.following():
             self.start(read_lesson(following))
-        else:
+        elif not self._chores.busy:
             self.leave()
 
     def previous(self) -> None:
         if self.lesson:
-            self._go_to(self.lesson, max(self._latest - 1, 0), live=False)
+            lesson, index = self._latest(self.lesson)
+            self._go_to(lesson, max(index - 1, 0), live=False)
 
     def leave(self) -> None:
         """The run stays, to be played with."""
@@ -62,12 +62,12 @@ class Guide(QObject):
         self.moved.emit()
         self._driver.refresh()
 
-    @property
-    def _latest(self) -> int:
-        return self._wanted if self._chores.busy else self.index
+    def _latest(self, lesson: Lesson) -> tuple[Lesson, int]:
+        """While slides are being staged it is ahead of the one on show, so no press is lost."""
+        return self._wanted if self._wanted and self._chores.busy else (lesson, self.index)
 
     def _go_to(self, lesson: Lesson, index: int, live: bool) -> None:
-        bench, self._wanted = self._driver.bench, index
+        bench, self._wanted = self._driver.bench, (lesson, index)
         if self.lesson is not lesson:
             self._guesses = {}
         elif bench.stage.guesses:
@@ -93,7 +93,8 @@ class Guide(QObject):
         self._driver.guided = True
         self.holds_answer = lesson.slides[index].is_answer and staged.mode is Mode.GOING
         plan, results = lesson.slides[index].trials, self._runner.results
-        if plan and not (results and results.plan is plan and results.complete):
+        begun = results and results.plan is plan and (results.complete or self._runner.running)
+        if plan and not begun:
             self._runner.start(plan)
         for mistake in mistakes:
             self._chores.failed.emit(mistake)
