@@ -67,7 +67,7 @@ def _parser(command: str | None) -> Parser:
     add("--map", help=f"{catalogue.MAP_NAMES}{fresh} (default: fractal)")
     add("--seed", metavar="N", help="the seed of the run or the trials (default: random)")
     add("--algorithm", metavar="NAME", help=str(catalogue.ALGORITHM_NAMES))
-    add("--population", metavar="N", help=f"{POPULATION} (default: 100)")
+    add("--population", metavar="N", help=f"{POPULATION} (default: see below)")
     add("--budget", metavar="N", help=BUDGET.help)
     add("--set", metavar="KEY=VALUE", action="append", help="see below")
     if command != "run":

@@ -57,6 +57,12 @@ class Playback:
         return max(each.furthest for each in self._searches)
 
     @property
+    def position(self) -> int:
+        """The cursor, as it is shown. Going, it trails the latest generation, but is not behind."""
+        leading = all(each.run.moment == each.furthest for each in self._searches)
+        return self.furthest if self.going and leading else self.cursor
+
+    @property
     def end(self) -> int:
         """The last moment, once it is known."""
         return self.furthest if all(each.complete for each in self._searches) else NEVER

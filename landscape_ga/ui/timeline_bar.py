@@ -109,6 +109,6 @@ class TimelineBar(QSlider):
         with QSignalBlocker(self):
             self.setRange(0, length)
             self.setPageStep(max(length // 20, 1))
-            self.setValue(playback.cursor - self._start if playback else 0)
+            self.setValue(playback.position - self._start if playback else 0)
         self.setEnabled(length > 0 and not bench.making_map)
         self.update()

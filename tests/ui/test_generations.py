@@ -97,6 +97,14 @@ def test_the_first_screen_has_no_genes_and_the_menu_brings_them(user):
     assert (user["size"].text(), user["pages"].isTabVisible(5)) == ("100", False)
 
 
+def test_between_two_generations_go_does_not_look_rewound(user_with):
+    user = user_with(Canonical(1000))
+    user.click("go")
+    user.let_pass(0.1)
+    assert user.bench.playback.cursor < user.run.moment
+    assert user["timeline"].value() == user["timeline"].maximum()
+
+
 def test_settings_that_do_not_agree_are_refused_in_the_form(user_with):
     user = user_with(Islands())
     user.press("u")

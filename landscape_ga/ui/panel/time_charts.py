@@ -58,7 +58,7 @@ class TimeChart(Chart):
         top = self.draw()
         self.set_y_range(top)
 
-        rewound = playback is not None and playback.cursor < playback.furthest
+        rewound = playback is not None and playback.position < playback.furthest
         self._future.setVisible(rewound)
         self._now.setVisible(rewound)
         if playback and rewound:
