@@ -8,9 +8,7 @@ from operator import attrgetter
 from typing import Any
 
 from landscape_ga.bugs import Coded
-from landscape_ga.core import Bug, Founding, World
-
-PIECE = 5000  # bugs
+from landscape_ga.core import PIECE, Bug, Founding, World
 
 
 def scattering(count: int, world: World) -> Founding:

@@ -71,7 +71,7 @@ def _hills_of(heights: Array, height_range: int) -> Hills:
     summits = np.sort(by_prominence[prominent])
 
     leans_on[summits] = summits
-    hill_of_peak = np.searchsorted(summits, _follow(leans_on)).astype(np.uint8)
+    hill_of_peak = np.searchsorted(summits, chain_ends(leans_on)).astype(np.uint8)
     ys, xs = np.divmod(peaks[summits], heights.shape[1])
     hills = [
         Hill(letter, (int(x), int(y)), int(peak_heights[peak]), int(prominences[peak]))
@@ -94,12 +94,12 @@ def _climb(heights: Array) -> tuple[Array, Array]:
     peaks = peaks[np.argsort(-order.ravel()[peaks])]
     number = np.zeros(size, np.int32)
     number[peaks] = np.arange(len(peaks))
-    return peaks, number[_follow(uphill)].reshape(heights.shape)
+    return peaks, number[chain_ends(uphill)].reshape(heights.shape)
 
 
-def _follow(pointers: Array) -> Array:
+def chain_ends(pointers: Array) -> Array:
     """Where each chain of pointers ends."""
-    while not np.array_equal(further := pointers[pointers], pointers):
+    while not np.array_equal(further := pointers.take(pointers), pointers):
         pointers = further
     return pointers
 

@@ -100,8 +100,10 @@ class Census:
             return Milestone.NEW_BEST if event.child is run.best else None
         if isinstance(event, Measured):
             return Milestone.NEW_BEST if event.bug is run.best else None
-        if isinstance(event, Moved) or (isinstance(event, Turn) and not event.measured):
-            return Milestone.MOVE if isinstance(event, Moved) else None
+        if isinstance(event, Moved):
+            return Milestone.MOVE
+        if isinstance(event, Turn) and not event.measured:
+            return None
         if self._sole_holder() not in (None, self.owner):
             self.owner = self._sole_holder()
             return Milestone.TAKEOVER

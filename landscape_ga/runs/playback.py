@@ -85,7 +85,7 @@ class Playback:
         return self.going or self.seeking or self.progress < 1 or bool(self._newborns)
 
     def next_event(self) -> type[Event]:
-        """That of the first search with a step still to take."""
+        """That of the run furthest behind among those with a step still to take."""
         ahead = [each for each in self._order if not each.run.stopped and not self.ended]
         return min(
             ahead or self._order, key=lambda each: each.run.moment + each.run.algorithm.baseline

@@ -9,12 +9,22 @@ from typing import NamedTuple
 import numpy as np
 
 from landscape_ga.bugs import Batch
-from landscape_ga.core import Algorithm, Array, Born, Bug, Event, Genome, InputError, Problem, Rules
+from landscape_ga.core import (
+    PIECE,
+    Algorithm,
+    Array,
+    Born,
+    Bug,
+    Event,
+    Genome,
+    InputError,
+    Problem,
+    Rules,
+)
 from landscape_ga.settings import EVALUATIONS, SEED, fresh_seed, settings_of
 from landscape_ga.turns import Climbed, Moved
 
 NOBODY = Bug(float("-inf"), 0, None)
-PIECE = 5000  # bugs
 
 
 class Still(NamedTuple):

@@ -7,9 +7,9 @@ from typing import TextIO
 
 import numpy as np
 
-from landscape_ga.core import Array, Born, Bug, Removed
+from landscape_ga.core import PIECE, Array, Born, Bug, Removed
 from landscape_ga.runs.jobs import Work
-from landscape_ga.runs.run import PIECE, Run
+from landscape_ga.runs.run import Run
 from landscape_ga.runs.timeline import Timeline
 from landscape_ga.turns import Turn
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from landscape_ga.core import Array
+from landscape_ga.problems.hills import chain_ends
 
 
 def moves(fitness: Array) -> Array:
@@ -18,7 +19,4 @@ def moves(fitness: Array) -> Array:
 
 def tops(fitness: Array) -> Array:
     """For each string, the one on which its climb ends."""
-    ends = moves(fitness)
-    while not np.array_equal(further := ends.take(ends), ends):
-        ends = further
-    return ends
+    return chain_ends(moves(fitness))

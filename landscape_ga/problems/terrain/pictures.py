@@ -15,7 +15,7 @@ from landscape_ga.problems.terrain.grid import MOST_CELLS, Grid, check_size, too
 
 # TIFF tags, and their values
 BITS, PHOTOMETRIC, PLANAR, SAMPLE_FORMAT, NO_DATA = 258, 262, 284, 339, 42113
-WHITE_IS_ZERO, RGB, SEPARATE_PLANES, SIGNED = 0, 2, 2, 2
+WHITE_IS_ZERO, RGB, SIGNED = 0, 2, 2
 
 LUMA = 299, 587, 114  # thousandths of red, green and blue
 # libtiff has already put these into the machine's byte order, and Pillow would swap them again.
