@@ -1,4 +1,4 @@
-"""Sets up all that landscape-ga needs, in .venv, and starts it. Needs only Python 3.11 or newer.
+"""Sets up all that landscape-ga needs, in .venv, and starts it. Needs only Python 3.15 or newer.
 
 python3 .ci/start.py [OPTIONS]    the program; options as for `landscape-ga`
 python3 .ci/start.py test         the tests, which need no display
@@ -28,6 +28,9 @@ TASKS = {
     ],
     "benchmark": [[PYTHON, "-m", "tests.benchmarks"]],
 }
+TOO_OLD = """landscape-ga needs Python 3.15 or newer, and this is {}.{}.
+Get it from https://www.python.org/downloads/, or with: uv python install 3.15
+Then run: python3.15 .ci/start.py (on Windows: py -3.15 .ci\\start.py)"""
 
 
 def run(*command, **options):
@@ -57,8 +60,24 @@ def install_system_packages(task):
     run(*apt, "install", "-qq", "--no-install-recommends", *packages, stdout=sys.stderr)
 
 
+def venv_is_ours():
+    """Whether .venv runs this Python. The packages that another one installed would not load."""
+    try:
+        answer = subprocess.run(
+            [PYTHON, "-c", "import sys; print(ascii((sys.version, sys.base_prefix)))"],
+            capture_output=True,
+            text=True,
+        )
+    except OSError:  # there is none yet, or its Python is gone
+        return False
+    return answer.stdout.strip() == ascii((sys.version, sys.base_prefix))
+
+
 def install_project(task):
-    """Again only when the project's requirements or its folder have changed."""
+    """Again only when Python, the project's requirements or its folder have changed."""
+    if not venv_is_ours():
+        print("Making", VENV, "for Python", sys.version.split()[0], file=sys.stderr)
+        run(sys.executable, "-m", "venv", "--clear", VENV)
     done = VENV / f"installed-{task or 'program'}.txt"
     wanted = f"{ROOT}\n".encode() + (ROOT / "pyproject.toml").read_bytes()
     if done.exists() and done.read_bytes() == wanted:
@@ -70,8 +89,8 @@ def install_project(task):
 
 
 def main(arguments):
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("landscape-ga needs Python 3.11 or newer; see https://www.python.org/downloads/")
+    if sys.version_info < (3, 15):
+        sys.exit(TOO_OLD.format(*sys.version_info))
     task = arguments.pop(0) if arguments and arguments[0] in TASKS else None
     install_system_packages(task)
     install_project(task)

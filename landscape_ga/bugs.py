@@ -31,7 +31,7 @@ class Coded(tuple[Any, ...]):
     descent: tuple[str, str, int, str] | None = None  # parents' bits, the mask, and the cross
 
     @classmethod
-    def of(cls, values: Iterable[Any], genes: Genes, island: int = 0) -> "Coded":
+    def of(cls, values: Iterable[Any], genes: Genes, island: int = 0) -> Coded:
         coded = cls(values)
         coded.genes = genes
         if island:
@@ -65,7 +65,7 @@ class Batch(Sequence[Bug]):
     islands: Array
 
     @classmethod
-    def of(cls, bugs: Sequence[Bug]) -> "Batch":
+    def of(cls, bugs: Sequence[Bug]) -> Batch:
         if isinstance(bugs, Batch):
             return bugs
         fitness, ids, genomes = (list(map(itemgetter(field), bugs)) for field in range(3))
@@ -78,7 +78,7 @@ class Batch(Sequence[Bug]):
         return cls(genes, values, np.array(fitness), np.array(ids), islands)
 
     @classmethod
-    def joined(cls, batches: Sequence["Batch"]) -> "Batch":
+    def joined(cls, batches: Sequence[Batch]) -> Batch:
         return cls(*map(np.concatenate, zip(*(each.columns for each in batches), strict=True)))
 
     @property
@@ -92,9 +92,9 @@ class Batch(Sequence[Bug]):
     def __getitem__(self, rows: int) -> Bug: ...
 
     @overload
-    def __getitem__(self, rows: slice | Array) -> "Batch": ...
+    def __getitem__(self, rows: slice | Array) -> Batch: ...
 
-    def __getitem__(self, rows: int | slice | Array) -> "Bug | Batch":
+    def __getitem__(self, rows: int | slice | Array) -> Bug | Batch:
         if isinstance(rows, np.ndarray) and rows.dtype != bool:  # up to ten times as fast
             return Batch(*[column.take(rows, axis=0) for column in self.columns])
         if isinstance(rows, slice | np.ndarray):
@@ -107,7 +107,8 @@ class Batch(Sequence[Bug]):
         for start in range(0, len(self), 500):  # so that the first comes at once
             genes, *others = self[start : start + 500].columns
             values, fitness, ids, islands = (column.tolist() for column in others)
-            yield from map(Bug, fitness, ids, map(Coded.of, values, map(genes_in, genes), islands))
+            genomes = map(Coded.of, values, map(genes_in, genes), islands, strict=True)
+            yield from map(Bug, fitness, ids, genomes, strict=True)
 
     def __eq__(self, other: object) -> bool:
         """As lists of bugs compare: real genes may differ in a last digit between machines."""
@@ -125,20 +126,20 @@ class Batch(Sequence[Bug]):
         return np.lexsort((self.ids, self.fitness))
 
     @cached_property
-    def ranked(self) -> "Batch":
+    def ranked(self) -> Batch:
         return self[self.order]
 
-    def best(self, count: int) -> "Batch":
+    def best(self, count: int) -> Batch:
         return self[self.order[max(len(self) - count, 0) :]]
 
-    def with_rows(self, rows: Array, others: "Batch") -> "Batch":
+    def with_rows(self, rows: Array, others: Batch) -> Batch:
         """They stay on the island of the bugs that they replace."""
         columns = [column.copy() for column in self.columns[:-1]]
         for column, new in zip(columns, others.columns, strict=False):
             column[rows] = new
         return Batch(*[*columns, self.islands])
 
-    def on_island(self, island: int) -> "Batch":
+    def on_island(self, island: int) -> Batch:
         return replace(self, islands=np.full(len(self), island))
 
 

@@ -29,6 +29,7 @@ from landscape_ga.runs.trials.table import writing_trials
 from landscape_ga.settings import SEED, Choice
 from landscape_ga.studies.catalogue import STUDIES, STUDY_NAMES
 from landscape_ga.studies.study import USUAL_SEED, Findings, writing_table
+lazy from landscape_ga.ui.launch import launch, render_study, speak
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -65,15 +66,11 @@ def _check_outputs(options: Options) -> None:
 
 def _take_language(options: Options) -> None:
     if "lang" in options:
-        from landscape_ga.ui.launch import speak
-
         options["lang"] = Choice.among(languages()).parse("--lang", options["lang"])
         speak(options["lang"])
 
 
 def _window(options: Options) -> int:
-    from landscape_ga.ui.launch import launch
-
     if "lesson" in options and len(options.keys() - {"command", "lang"}) > 1:
         raise InputError("a lesson brings its own map and rules; give --lesson alone")
     lesson = lesson_named(options["lesson"]) if "lesson" in options else None
@@ -139,8 +136,6 @@ def _study(options: Options) -> int:
     if "csv" in options:
         complete(writing_table(findings.report, options["csv"]))
     if "chart" in options:
-        from landscape_ga.ui.launch import render_study
-
         render_study(findings, options["chart"])
     return 0
 

@@ -139,7 +139,7 @@ class Problem(Protocol):
         """The share of ones in a random string."""
 
     @property
-    def states(self) -> Sequence["Problem"]:
+    def states(self) -> Sequence[Problem]:
         """The problems that it is in turn, if it changes with time; otherwise none."""
 
     @property

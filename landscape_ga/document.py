@@ -21,13 +21,13 @@ class Entry:
     def __bool__(self) -> bool:
         return self.value is not None
 
-    def __getitem__(self, key: str) -> "Entry":
+    def __getitem__(self, key: str) -> Entry:
         return Entry(self._fields().get(key), f"{self.place}, {key}".removeprefix(", "))
 
     def fail(self, fault: str) -> NoReturn:
         raise InputError(f"{self.place or 'the file'} {fault if self else 'is missing'}")
 
-    def only(self, keys: Collection[str]) -> "Entry":
+    def only(self, keys: Collection[str]) -> Entry:
         """A misspelt field would otherwise be ignored without a word."""
         if unknown := [key for key in self._fields() if key not in keys]:
             self.fail(f"has no field {unknown[0][:40]!r}; it takes: {', '.join(keys) or 'none'}")
@@ -52,7 +52,7 @@ class Entry:
             self.fail(f"must be a text of 1 to {longest:,} characters")
         return self.value
 
-    def items(self, noun: str, fewest: int = 0, most: int = 100_000) -> list["Entry"]:
+    def items(self, noun: str, fewest: int = 0, most: int = 100_000) -> list[Entry]:
         """Of a list, each with a place such as "page 3"."""
         values = self.value if self else []
         if not (isinstance(values, list) and fewest <= len(values) <= most):
@@ -87,7 +87,7 @@ def read_document(path: Path, newest: Mapping[str, int]) -> Entry:
     except json.JSONDecodeError as error:
         where = f"{error.msg}, line {error.lineno}, column {error.colno}"
         raise InputError(f"it is damaged, or no {kinds} ({where})") from None
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise InputError(f"it is damaged, or no {kinds}") from None
     formats = {f"landscape-ga {kind}": version for kind, version in newest.items()}
     document = Entry(content if isinstance(content, dict) else {})

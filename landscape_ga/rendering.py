@@ -16,6 +16,7 @@ from landscape_ga.settings import (
     Choice,
     Whole,
 )
+lazy from landscape_ga.ui.launch import render_offscreen
 
 
 def render(options: Options) -> int:
@@ -42,8 +43,6 @@ def render(options: Options) -> int:
     if export.is_data:
         complete(writing_data(bench, export.what, path))
     else:
-        from landscape_ga.ui.launch import render_offscreen
-
         render_offscreen(bench, export, path)
     scenario, kind = saved.scenario, "map" if bench.on_landscape else "problem"
     print(f"Saved {str(path)!r}: {kind} {scenario.problem.name}, seed {scenario.seed}.")

@@ -5,13 +5,12 @@ import numbers
 import re
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from landscape_ga import language
 from landscape_ga.core import InputError, Settings
 from landscape_ga.language import tr
 
-AnySettings = TypeVar("AnySettings", bound=Settings)
 AUTO = "auto"
 
 
@@ -70,11 +69,11 @@ class Choice:
     options: Mapping[str, str]  # each with a line of help
 
     @classmethod
-    def of(cls, rules: Mapping[str, Any]) -> "Choice":
+    def of(cls, rules: Mapping[str, Any]) -> Choice:
         return cls({name: rule.help for name, rule in rules.items()})
 
     @classmethod
-    def among(cls, names: Iterable[str]) -> "Choice":
+    def among(cls, names: Iterable[str]) -> Choice:
         return cls(dict.fromkeys(names, ""))
 
     def __str__(self) -> str:
@@ -198,7 +197,7 @@ def check_known(owner: Settings, keys: Iterable[str]) -> None:
         raise InputError(f"{owner.name} has no setting {unknown[0]!r}; {choices}")
 
 
-def with_settings(owner: AnySettings, texts: Mapping[str, str]) -> AnySettings:
+def with_settings[Owner: Settings](owner: Owner, texts: Mapping[str, str]) -> Owner:
     """A copy in which some are replaced by what the user typed: all at once, as they must agree."""
     check_known(owner, texts)
     settings = settings_of(owner)

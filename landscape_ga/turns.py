@@ -19,7 +19,7 @@ class Turn:
     mid_cycle: bool = False
 
     @property
-    def parts(self) -> Sequence["Turn"]:
+    def parts(self) -> Sequence[Turn]:
         """One for each island."""
         return [self]
 

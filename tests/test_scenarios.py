@@ -51,7 +51,7 @@ def without_new_fields(new, old):
     if isinstance(new, dict) and isinstance(old, dict):
         return {key: without_new_fields(new[key], old[key]) for key in old}
     if isinstance(new, list) and isinstance(old, list) and len(new) == len(old):
-        return list(map(without_new_fields, new, old))
+        return list(map(without_new_fields, new, old, strict=True))
     return new
 
 

@@ -19,7 +19,7 @@ from landscape_ga.turns import Mated, Merged, Replaced, Turn
 class GalcoSearch(Generations):
     couple: Array  # the parents' rows
 
-    def __init__(self, founders: Sequence[Bug], rules: "Galco", world: World) -> None:
+    def __init__(self, founders: Sequence[Bug], rules: Galco, world: World) -> None:
         super().__init__(founders, rules, world)
         self.population = Batch(*map(np.copy, self.population.columns))
         self.ones = np.count_nonzero(self.population.genes, axis=0)  # in each column

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -12,8 +12,6 @@ from landscape_ga.core import Array, Born, Bug, Coding, Event, Founding, InputEr
 from landscape_ga.language import fill, tr
 from landscape_ga.settings import Whole, check_settings, population_setting, setting
 from landscape_ga.turns import Renewed, Turn
-
-Kind = TypeVar("Kind", bound=Renewed)
 
 
 class Patience:
@@ -56,7 +54,9 @@ class Generations:
     def renew(self, children: Batch, world: World) -> Renewed:
         return self.renewal(Renewed, children, world)
 
-    def renewal(self, kind: type[Kind], children: Batch, world: World, **more: Any) -> Kind:
+    def renewal[Kind: Renewed](
+        self, kind: type[Kind], children: Batch, world: World, **more: Any
+    ) -> Kind:
         """The children take over, but the elites overwrite the lowest of them."""
         before, elites = self.population, getattr(self.rules, "elites", 0)
         after = children.on_island(before.islands[0])

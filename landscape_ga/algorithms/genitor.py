@@ -50,7 +50,7 @@ from landscape_ga.settings import (
 class GenitorSearch(Ranking):
     """`self.bugs` is kept in order, lowest first."""
 
-    def __init__(self, founders: Sequence[Bug], rules: "Genitor", world: World) -> None:
+    def __init__(self, founders: Sequence[Bug], rules: Genitor, world: World) -> None:
         super().__init__(founders)
         self.birth: Born | None = None  # while there are N + 1 bugs
         self.adopt(rules, world)
@@ -94,7 +94,7 @@ class GenitorSearch(Ranking):
     def next_event(self) -> type[Event]:
         return Removed if self.birth else Born
 
-    def adopt(self, rules: "Genitor", world: World) -> None:
+    def adopt(self, rules: Genitor, world: World) -> None:
         """Look up the function for each part."""
         problem = world.problem
         self.rules = rules

@@ -27,7 +27,7 @@ from landscape_ga.turns import Climbed, Renewed
 
 
 class HybridSearch:
-    def __init__(self, founders: Sequence[Bug], rules: "Hybrid", world: World) -> None:
+    def __init__(self, founders: Sequence[Bug], rules: Hybrid, world: World) -> None:
         self.settings, self.coding = rules, Bits(world.problem, rules.encoding)
         self.inner = rules.inner().start(founders, world)
         self.patience = Patience(world)
@@ -106,7 +106,7 @@ class HybridSearch:
         event: type[Event] = Climbed if self.climb else self.inner.next_event()
         return event
 
-    def adopt(self, rules: "Hybrid", world: World) -> None:
+    def adopt(self, rules: Hybrid, world: World) -> None:
         self.settings, self.patience = rules, Patience(world, self.patience.age)
         self.inner.adopt(rules.inner(), world)
 

@@ -34,7 +34,7 @@ KINDS: dict[str, Any] = {"canonical": Canonical, "pmbga": Pmbga}
 class IslandSearch:
     birth: Born | None = None
 
-    def __init__(self, founders: Sequence[Bug], rules: "Islands", world: World) -> None:
+    def __init__(self, founders: Sequence[Bug], rules: Islands, world: World) -> None:
         everyone, self.rules = Batch.of(founders), rules
         self.islands: list[Generations] = [
             own.start(everyone[everyone.islands == number], world)
@@ -92,7 +92,7 @@ class IslandSearch:
         due = rules.migrants and self.apart >= rules.interval and not first.latest
         return Migrated if due else first.next_event()
 
-    def adopt(self, rules: "Islands", world: World) -> None:
+    def adopt(self, rules: Islands, world: World) -> None:
         self.rules, self.patience = rules, Patience(world, self.patience.age)
         for island, own in zip(self.islands, rules.each_island, strict=True):
             island.adopt(own, world)

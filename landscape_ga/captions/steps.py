@@ -87,7 +87,7 @@ def _mutation(birth: Born) -> str:
     if birth.unmutated is None:
         return ""
     if isinstance(birth.unmutated, Coded):
-        flips = sum(map(ne, birth.unmutated.genes, birth.child.genome.genes))
+        flips = sum(map(ne, birth.unmutated.genes, birth.child.genome.genes, strict=True))
         return fill(tr("Bits flipped: {count}."), count=flips)
     (x, y), (old_x, old_y) = birth.child.genome, birth.unmutated
     text = tr("A mutation shifted it by {dx} in x and {dy} in y.")

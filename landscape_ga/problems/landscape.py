@@ -39,7 +39,7 @@ class Landscape:
         self.built_in = built_in  # whether its name is enough to make it again
 
     @classmethod
-    def fractal(cls, seed: int | None = None, levels: int = LEVELS) -> "Landscape":
+    def fractal(cls, seed: int | None = None, levels: int = LEVELS) -> Landscape:
         """The applet's 400 × 300 map. Fewer levels give the same map with less detail."""
         seed = fresh_seed() if seed is None else SEED.check("seed", seed)
         levels = LEVEL_COUNT.check("levels", levels)
@@ -58,7 +58,7 @@ class Landscape:
         return (int(seed), int(levels or LEVELS)) if self.built_in and seed.isdigit() else None
 
     @property
-    def map(self) -> "Landscape":
+    def map(self) -> Landscape:
         return self
 
     def is_same_as(self, other: object) -> bool:

@@ -34,4 +34,4 @@ def as_json(data: Any) -> str:
 
 def aligned(table: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in table]
+    return ["  ".join(map(str.ljust, row, widths, strict=True)).rstrip() for row in table]

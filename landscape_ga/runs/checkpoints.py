@@ -72,7 +72,7 @@ class Checkpoints:
         earlier = (each for each in (*self.kept, self.near) if each and each.moment <= moment)
         return max(earlier, key=attrgetter("moment"), default=None)
 
-    def before(self, moment: int) -> "Checkpoints":
+    def before(self, moment: int) -> Checkpoints:
         other = Checkpoints(self._spacing)
         other.kept = [each for each in self.kept if each.moment < moment]
         return other

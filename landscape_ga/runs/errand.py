@@ -13,14 +13,14 @@ from typing import IO, Any
 from landscape_ga import language
 from landscape_ga.core import InputError
 from landscape_ga.language import fill, tr
-from landscape_ga.runs.jobs import Result, Work
+from landscape_ga.runs.jobs import Work
 
 PIECE_BYTES = 2**20
 # -P: a file such as random.py in the user's folder must not be imported.
 COMMAND = [sys.executable, "-P", "-c", f"import {__name__} as errand; errand.serve()"]
 
 
-def errand(function: Callable[..., Result], *arguments: Any) -> Work[Result]:
+def errand[Result](function: Callable[..., Result], *arguments: Any) -> Work[Result]:
     """Closing the generator kills the process."""
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
     try:

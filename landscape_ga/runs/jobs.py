@@ -2,17 +2,15 @@
 
 from collections.abc import Generator, Iterator
 from time import perf_counter
-from typing import TypeVar
 
 from landscape_ga.runs.moments import NEVER
 from landscape_ga.runs.playback import FRAME, Playback
 
-Result = TypeVar("Result")
 Pieces = Iterator[float | None]  # after each piece, the seconds to rest, if any
-Work = Generator[float | None, None, Result]  # after each piece, the share done, if it is known
+type Work[Result] = Generator[float | None, None, Result]  # yields the share done, if it is known
 
 
-def complete(work: Work[Result]) -> Result:
+def complete[Result](work: Work[Result]) -> Result:
     """All in one go, where there is no window to keep alive."""
     try:
         while True:

@@ -24,7 +24,7 @@ class Angle(NamedTuple):
     turn: float = 20
     tilt: float = 38  # above the horizon
 
-    def moved(self, turn: float, tilt: float) -> "Angle":
+    def moved(self, turn: float, tilt: float) -> Angle:
         return Angle((self.turn + turn) % 360, min(max(self.tilt + tilt, TILT.low), TILT.high))
 
 

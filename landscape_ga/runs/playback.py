@@ -27,7 +27,7 @@ class Pace:
     births: int = 100  # for a run of just so many
     pause_at: set[Milestone] = field(default_factory=set)
 
-    def copy(self) -> "Pace":
+    def copy(self) -> Pace:
         return Pace(self.speed, self.births, self.pause_at.copy())
 
 

@@ -191,7 +191,7 @@ class Run:
             self._test_for_end()
         return event
 
-    def finish(self) -> "Run":
+    def finish(self) -> Run:
         while self.step():
             pass
         return self
@@ -256,14 +256,14 @@ class Run:
         self._stream.setstate(stream)
         self._fitness = self.ground.fitness_function()
 
-    def anew(self) -> "Run":
+    def anew(self) -> Run:
         """The same run, before its scattering."""
         first = self.changes[0]
         other = Run(self.problem, first, self.seed, self.budget, scatter=False, origin=self.origin)
         other.changes = self.changes.copy()
         return other
 
-    def fork(self) -> "Run":
+    def fork(self) -> Run:
         """An independent run with the same past."""
         other = self.anew()
         other.founders = self.founders

@@ -36,7 +36,7 @@ class Scenario:
         """The population of the first algorithm that has one to speak of."""
         return next((each.population for each in self.algorithms if not each.baseline), None)
 
-    def on(self, problem: AnyProblem) -> "Scenario":
+    def on(self, problem: AnyProblem) -> Scenario:
         """A problem of another kind brings its own rules. Otherwise the user's changes stay."""
         if type(problem) is not type(self.problem):
             return Scenario(problem, (algorithm_for(problem),), self.seed)
@@ -48,7 +48,7 @@ class Scenario:
             )
         return replace(self, problem=problem, algorithms=algorithms)
 
-    def sized(self, size: int | None) -> "Scenario":
+    def sized(self, size: int | None) -> Scenario:
         """In a race, equal sizes stay equal."""
         algorithms = tuple(
             replace(each, population=size) if size and each.population == self.size else each

@@ -28,7 +28,7 @@ class Figures(NamedTuple):
     holders: Array  # by hill first
 
     @classmethod
-    def of(cls, samples: Array) -> "Figures":
+    def of(cls, samples: Array) -> Figures:
         return cls._make([*samples[:7], samples[7:].astype(int)])
 
 

@@ -129,7 +129,7 @@ class Timeline:
         changes = (mark for mark in reversed(self.marks) if mark.milestone is Milestone.CHANGE)
         return next((mark for mark in changes if mark.moment <= self.run.moment), None)
 
-    def fork(self) -> "Timeline":
+    def fork(self) -> Timeline:
         """A copy of this moment and its past, free to go another way."""
         other = copy(self)
         other.run = self.run.fork()

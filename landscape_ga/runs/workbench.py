@@ -126,7 +126,7 @@ class Workbench(Lab):
             self._renew_seed()
             self.set_problem(Landscape.fractal())
 
-    def take_over(self, other: "Workbench") -> None:
+    def take_over(self, other: Workbench) -> None:
         """All that was prepared on another bench, at once."""
         self.edits.check_kept()
         vars(self).update(
@@ -134,7 +134,7 @@ class Workbench(Lab):
         )
         self._seed_is_used = other.playback is not None
 
-    def understudy(self) -> "Workbench":
+    def understudy(self) -> Workbench:
         """A copy that can go to other moments without disturbing this one."""
         other = copy(self)
         other.cancel()

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from time import perf_counter
-from typing import ParamSpec
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -14,8 +13,6 @@ from landscape_ga.runs.workbench import Workbench
 
 READABLE_SECONDS = 0.1  # during a fast run, texts and charts change no more often than this
 LONGEST_FRAME = 0.25  # after a hold-up, such as a sleeping laptop, the run does not leap ahead
-
-Arguments = ParamSpec("Arguments")
 
 
 class Driver(QObject):
@@ -35,7 +32,7 @@ class Driver(QObject):
         self._timer.setInterval(round(1000 * FRAME))
         self._timer.timeout.connect(self._tick)
 
-    def do(
+    def do[**Arguments](
         self,
         command: Callable[Arguments, object],
         *args: Arguments.args,

@@ -2,7 +2,6 @@
 
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
@@ -36,10 +35,8 @@ from landscape_ga.ui.teaching.guide import Guide
 from landscape_ga.ui.teaching.lessons_menu import LessonsMenu
 from landscape_ga.ui.theme import apply_theme
 from landscape_ga.ui.trials.runner import Runner
-
-if TYPE_CHECKING:
-    from landscape_ga.ui.export.exporter import Exporter
-    from landscape_ga.ui.studies.study_window import StudyWindow
+lazy from landscape_ga.ui.export.exporter import Exporter  # not needed for the first paint
+lazy from landscape_ga.ui.studies.study_window import StudyWindow
 
 USUAL_SIZE = QSize(1360, 860)
 
@@ -107,7 +104,7 @@ class Window(QMainWindow):
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(commands.share_arrows)
 
-    def take_over(self, other: "Window") -> None:
+    def take_over(self, other: Window) -> None:
         """From one on the same bench, in another language, which closes."""
         self.runner.take_over(other.runner)
         if "studies" in vars(other):
@@ -176,15 +173,11 @@ class Window(QMainWindow):
         return Help(self)
 
     @cached_property
-    def _exporter(self) -> "Exporter":
-        from landscape_ga.ui.export.exporter import Exporter  # not needed for the first paint
-
+    def _exporter(self) -> Exporter:
         return Exporter(self.driver, self.chores, self.view, self.view.arena.panes[0].canvas)
 
     @cached_property
-    def studies(self) -> "StudyWindow":
-        from landscape_ga.ui.studies.study_window import StudyWindow
-
+    def studies(self) -> StudyWindow:
         return StudyWindow(self)
 
     def _open_study(self, name: str) -> None:

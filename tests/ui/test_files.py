@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
@@ -159,7 +159,6 @@ def test_cancelling_ends_the_reading_process(user, tmp_path, qtbot, monkeypatch)
     assert user["map"].text() == "28"
 
 
-@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # Qt 6.10 has no other constructor
 def test_dropping_a_file_on_the_map_opens_it(user, tmp_path):
     (tmp_path / "hill.csv").write_text("a;b;c\n0,5;2;\n3;1;2,5\n")
     user.point_at((300, 200))  # which the new map does not have
@@ -168,7 +167,7 @@ def test_dropping_a_file_on_the_map_opens_it(user, tmp_path):
     place = user["canvas"].mapTo(user.window, QPoint(400, 300))
     how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     for kind in QDragEnterEvent, QDropEvent:
-        QApplication.sendEvent(user.window.windowHandle(), kind(place, *how))
+        QApplication.sendEvent(user.window.windowHandle(), kind(QPointF(place), *how))
     user.wait_for_chores()
     assert user.bench.stage.landscape.heights.tolist() == [[0, 600, 0], [1000, 200, 800]]
     assert "Missing cells, made the lowest ground: 1." in user["notice"].text()

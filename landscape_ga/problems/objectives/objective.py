@@ -119,7 +119,7 @@ class Objective:
     # Time
 
     @property
-    def states(self) -> Sequence["Objective"]:
+    def states(self) -> Sequence[Objective]:
         return ()
 
     @property

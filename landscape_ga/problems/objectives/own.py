@@ -55,7 +55,7 @@ class Function(Objective):
         answers = self._function(rows) if self._vectorised else list(map(self._function, rows))
         try:
             results = (np.array(answers) + 0.0).astype(float).reshape(len(rows))
-        except (TypeError, ValueError):
+        except TypeError, ValueError:
             raise InputError("the function must return one number for each point") from None
         if (wrong := ~(self.sign * results < -HOPELESS)).any():
             raise InputError(
@@ -69,7 +69,7 @@ def _checked(bounds: Sequence[tuple[float, float]], whole: bool) -> Array:
     rule = f"bounds must be 1 to {MOST_VARIABLES:,} pairs (low, high) of numbers, with low < high"
     try:
         low, high = table = np.array(bounds, float).T
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise InputError(rule) from None
     fits = table.ndim == 2 and len(low) <= MOST_VARIABLES and np.isfinite(table).all()
     if not (fits and (low < high).all()):

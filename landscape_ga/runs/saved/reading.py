@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from landscape_ga.core import Settings
 from landscape_ga.document import Entry, read_document
 from landscape_ga.files import printable, reading
 from landscape_ga.problems.landscape import Landscape
@@ -32,7 +33,6 @@ from landscape_ga.settings import (
     BUDGET,
     EVALUATIONS,
     SEED,
-    AnySettings,
     Choice,
     Real,
     Whole,
@@ -121,7 +121,7 @@ def _course(entry: Entry, problem: AnyProblem) -> Course:
     return Course(changes, population, origin)
 
 
-def rules_in(entry: Entry, before: AnySettings) -> AnySettings:
+def rules_in[Owner: Settings](entry: Entry, before: Owner) -> Owner:
     """Settings that are left out stay as they were."""
     settings = settings_of(before)
     given = entry.only(settings).value or {}

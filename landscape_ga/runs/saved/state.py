@@ -23,7 +23,7 @@ class Course:
     origin: Still | None = None  # where it begins, if not with founders
 
     @classmethod
-    def of(cls, run: Run) -> "Course":
+    def of(cls, run: Run) -> Course:
         return cls(run.changes.copy(), run.still(), run.origin)
 
     @property
@@ -41,7 +41,7 @@ class Course:
                 return False
         return found._replace(bugs=()) == saved._replace(bugs=())
 
-    def without_past(self) -> "Course":
+    def without_past(self) -> Course:
         """It begins with the saved population."""
         assert self.population
         steps = self.population.steps
@@ -72,12 +72,12 @@ class Saved:
     look: Look = field(default_factory=Look)
 
     @classmethod
-    def new(cls, scenario: Scenario) -> "Saved":
+    def new(cls, scenario: Scenario) -> Saved:
         courses = tuple(Course({0: each}) for each in scenario.algorithms)
         return cls(scenario, courses, look=Look(pace=Pace(scenario.usual_speed)))
 
     @classmethod
-    def of(cls, bench: Workbench) -> "Saved":
+    def of(cls, bench: Workbench) -> Saved:
         stage, pace = bench.stage, bench.pace.copy()
         view = bench.layers, bench.angle, stage.part, pace, bench.side, bench.chosen
         saved = replace(
@@ -113,7 +113,7 @@ class Saved:
             range(len(self.courses)), key=lambda side: self.courses[side].last_rules.baseline
         )
 
-    def without_past(self, side: int) -> "Saved":
+    def without_past(self, side: int) -> Saved:
         courses = [*self.courses]
         courses[side] = courses[side].without_past()
         stills = filter(None, (each.population or each.origin for each in courses))

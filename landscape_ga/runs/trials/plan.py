@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, is_dataclass
 from itertools import product
-from typing import Any, TypeVar
+from typing import Any
 
 from landscape_ga.core import Algorithm, Array, InputError
 from landscape_ga.language import fill, tr
@@ -18,7 +18,6 @@ TRIALS = Whole(1, 100_000)
 MOST_CONFIGURATIONS, MOST_RUNS = 64, 1_000_000
 
 Watch = Callable[[Run], Any]  # takes a run to its end, and returns what it noted on the way
-Numbers = TypeVar("Numbers", int, Array)
 
 
 @dataclass(frozen=True)
@@ -74,7 +73,7 @@ class Plan:
             )
         Scenario(self.problem_of(0), tuple(algorithms), seed, budget)  # refuses a bad budget
 
-    def seed_of(self, trial: Numbers) -> Numbers:
+    def seed_of[Numbers: (int, Array)](self, trial: Numbers) -> Numbers:
         """Seed 7 gives 700001, 700002 and so on: short, and shared with no neighbouring seed."""
         seed: Numbers = (self.seed * TRIALS.high + trial + 1) % (SEED.high + 1)
         return seed

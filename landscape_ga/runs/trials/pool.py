@@ -34,8 +34,7 @@ class Pool:
             (number, trial) for number, plan in enumerate(plans) for trial in range(plan.trials)
         ]
         self.done, self.total = 0, len(jobs)
-        cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
-        wanted = min(cores or 1, WORKERS.high) if workers is None else workers
+        wanted = min(os.process_cpu_count() or 1, WORKERS.high) if workers is None else workers
         count = min(WORKERS.check("workers", wanted), len(jobs))
         self._unstarted = [jobs[first::count] for first in range(count)]
         self._workers: dict[Any, tuple[Any, list[Job]]] = {}  # process and jobs, by pipe
@@ -79,7 +78,7 @@ class Pool:
             if message is None:  # it is listening now, so sending cannot block
                 pipe.send(([each.plan for each in self.results], jobs))
                 return
-        except (EOFError, OSError):
+        except EOFError, OSError:
             for each in self.results:
                 each.lost_worker = True
             self.cancel()

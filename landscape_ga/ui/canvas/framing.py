@@ -6,6 +6,7 @@ from landscape_ga.runs.layers import Layer
 from landscape_ga.runs.stage import Part
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.view import View
+lazy from landscape_ga.ui.canvas.relief import Relief  # it needs Pillow, which is slow to load
 
 FEWEST_CELLS = 16  # along the map's longer side, when zoomed in all the way
 RELIEF_SHAPE = 3 / 4
@@ -44,7 +45,5 @@ def view_of(
 ) -> View:
     if Layer.RELIEF not in picture.layers:
         return View(frame, picture.landscape, part, sharpness)
-    from landscape_ga.ui.canvas.relief import Relief  # it needs Pillow, which is slow to load
-
     sharpness = min(sharpness, finest / frame.width())
     return Relief(frame, picture.landscape, part, sharpness, picture.angle, picture.foggy)

@@ -45,7 +45,7 @@ class Relief(View):
 
     def path(self, spots: Sequence[Spot]) -> QPainterPath:
         pieces = [np.linspace(start, end, PIECES) for start, end in pairwise(spots)]
-        first, *others = map(QPointF, *self.pixels(*np.concatenate(pieces).T))
+        first, *others = map(QPointF, *self.pixels(*np.concatenate(pieces).T), strict=True)
         path = QPainterPath(first)
         for place in others:
             path.lineTo(place)

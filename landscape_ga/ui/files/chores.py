@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
 
 from landscape_ga.core import InputError
 from landscape_ga.language import tr
-from landscape_ga.runs.jobs import Result, Work
+from landscape_ga.runs.jobs import Work
 from landscape_ga.runs.playback import FRAME
 from landscape_ga.ui.inputs import button
 from landscape_ga.ui.text import label
@@ -51,7 +51,9 @@ class Chores(QDialog):
     def busy(self) -> bool:
         return bool(self._waiting)
 
-    def start(self, title: str, work: Work[Result], then: Callable[[Result], object]) -> None:
+    def start[Result](
+        self, title: str, work: Work[Result], then: Callable[[Result], object]
+    ) -> None:
         self._waiting.append(Chore(title, work, then, perf_counter()))
         self._timer.start()
 

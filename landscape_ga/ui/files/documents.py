@@ -12,7 +12,7 @@ from landscape_ga.files import printable
 from landscape_ga.language import fill, tr
 from landscape_ga.problems.terrain.files import READERS, Terrain, open_terrain
 from landscape_ga.runs.errand import errand
-from landscape_ga.runs.jobs import Result, Work
+from landscape_ga.runs.jobs import Work
 from landscape_ga.runs.lessons.lesson import Lesson
 from landscape_ga.runs.opening import opening
 from landscape_ga.runs.saved.replay import replaying
@@ -69,7 +69,7 @@ class Documents(QObject):
         title = tr("Replaying the saved run…")
         self._load(title, replaying(saved), partial(self._show, path, report))
 
-    def _load(self, title: str, work: Work[Result], show: Callable[[Result], None]) -> None:
+    def _load[Result](self, title: str, work: Work[Result], show: Callable[[Result], None]) -> None:
         """Edits are asked about last, so that a file that fails to open costs nothing."""
         self._chores.start(title, work, lambda result: self._driver.do(show, result))
 

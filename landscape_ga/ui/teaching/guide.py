@@ -38,7 +38,7 @@ class Guide(QObject):
     def start(self, lesson: Lesson) -> None:
         self._go_to(lesson, 0, live=True)
 
-    def take_over(self, other: "Guide") -> None:
+    def take_over(self, other: Guide) -> None:
         """At the slide that the bench shows already. A run that gives an answer skips to it."""
         self.lesson, self.index = other.lesson, other.index
         self._driver.guided = self.lesson is not None

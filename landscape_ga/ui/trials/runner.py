@@ -39,7 +39,7 @@ class Runner(QObject):
         self.started.emit()
         self.progressed.emit()
 
-    def take_over(self, other: "Runner") -> None:
+    def take_over(self, other: Runner) -> None:
         self.pool, other.pool = other.pool, None
         other._timer.stop()
         if self.pool and self.pool.running:

@@ -200,7 +200,7 @@ class GenePainter:
             ]
         if isinstance(event, Born):
             family = self._pixels(Batch.of([*event.parents, event.child]))
-            return list(map(Row, [parent, parent, child], family))
+            return list(map(Row, [parent, parent, child], family, strict=True))
         if isinstance(event, turns.Climbed) and event.went and event.came:
             before, after = event.went[:1], event.came[:1]
             return [
