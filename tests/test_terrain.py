@@ -1,15 +1,19 @@
 """Maps from files: each is read as it was meant, or refused with its cause."""
 
+import socket
 import struct
+import subprocess
+import sys
 import time
 import zlib
 
 import numpy as np
 import pytest
+import rasterio
 import tifffile
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
+from PIL import Image, ImageOps
 
 from landscape_ga import InputError, open_terrain
 from landscape_ga.problems.terrain.files import WRITABLE, terrain_bytes
@@ -84,6 +88,7 @@ TABLES = {
     "spreadsheet letters": lines([[*"VWXYZ", "AA", "AB"], *HEIGHTS]),
     "pandas, printed": lines([range(7)], " ") + lines(HEIGHTS, " ", range(6)),
     "empty rows": lines(HEIGHTS[:2]) + "\n,,,,,,\n" + lines(HEIGHTS[2:]),
+    "Excel's Unicode text": lines(HEIGHTS, "\t").replace("\n", "\r\n").encode("utf-16"),
     "Windows-1252": "Höhe über Meer\n".encode("cp1252") + lines(HEIGHTS).encode(),
 }
 
@@ -107,11 +112,15 @@ def test_an_even_edge_of_a_regular_shape_is_heights(opened, formula):
     assert opened("map.csv", lines(heights))[0] == heights.tolist()
 
 
-def test_a_turned_tiff_stands_upright(opened):
-    def write(path):
-        tifffile.imwrite(path, HEIGHTS.astype("u1"), extratags=[(274, "H", 1, 6)])
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_turned_tiff_stands_upright(opened, orientation):
+    picture = Image.fromarray(HEIGHTS.astype("u1"))
+    picture.getexif()[274] = orientation
 
-    assert opened("map.tif", write)[0] == np.rot90(HEIGHTS, -1).tolist()
+    def write(path):
+        tifffile.imwrite(path, HEIGHTS / 1, bigtiff=True, extratags=[(274, "H", 1, orientation)])
+
+    assert opened("map.tif", write)[0] == np.array(ImageOps.exif_transpose(picture)).tolist()
 
 
 def test_the_user_is_told_what_was_done(opened):
@@ -152,7 +161,6 @@ def test_small_tables(opened, text, heights):
     ("text", "cause"),
     [
         ("", "no rows of numbers"),
-        (lines(HEIGHTS).encode("utf-16"), "UTF-8"),
         ("5\n7\n9", "at least 2 × 2"),
         ("5,7,9\n4,4\n8,1,3", "line 2 has a width of 2"),
         ("5,7,9\n4,4o,2\n8,1,3\n2,2,2", "line 2 has '4o'"),
@@ -163,12 +171,19 @@ def test_small_tables(opened, text, heights):
         ("5,7,9\n4,4,2\nNext year\n8,1,3", "line 3 has 'Next year'"),
         ("5,7\n1.2.3,4", "'1.2.3' in line 2"),
         ("1.234;987\n5;6", "'1.234' in line 1 could have thousands or decimals"),
+        ("1,234\t-9,999\n1,500\t1,600", "thousands or decimals"),
+        (
+            lines([[*"xyz"], ["", 1, 2], *[[x, y, 5] for x in (0, 1) for y in (0, 1)]]),
+            "no x or no y",
+        ),
         ("1,234\t987\n5\t6", "thousands or decimals"),
         ("1.5;2\n3;4,5", "'4,5' in line 2"),
         ("0,1,2\n9,4,7\n3,8,5", "first row (0, 1, 2…) could be heights or a numbering"),
         ("1,9,4\n2,8,5\n3,1,8", "first column"),
         ("x,y,z\n3,4,9\n7,1,2", "lists points"),
-        (lines([[x, y, 5] for x in range(3) for y in range(4)]), "lists points"),
+        (lines([[x, y, 5, 1] for x in range(4) for y in range(4)]), "points in 4 columns"),
+        (lines([[x, y, 5] for x in (0, 1.37, 5) for y in range(4)]), "no even grid"),
+        (lines(HEIGHTS.reshape(-1, 3) + np.array([600_000, 200_000, 0])), "scattered"),
         ("5,7,ok\n4,4,fine\n8,1,ok", "line 2 has 'fine'"),
         (lines([[*NAMES[:6], "total"], *HEIGHTS]), "column 'total'"),
         (lines([[0, 1, 2, 4, 5, 6, 9], *HEIGHTS]), "heights or a numbering"),
@@ -194,7 +209,7 @@ def test_any_text_is_a_map_or_a_clear_refusal(pieces):
 
 @pytest.mark.parametrize("order", "<>")
 @pytest.mark.parametrize("compression", [None, "zlib"])
-@pytest.mark.parametrize("kind", ["u2", "i2", "i4", "f4"])
+@pytest.mark.parametrize("kind", ["u2", "i2", "i4", "u8", "f4", "f8"])
 def test_tiffs_of_either_byte_order(opened, kind, compression, order):
     def write(path):
         tifffile.imwrite(path, DEEP.astype(kind), byteorder=order, compression=compression)
@@ -293,7 +308,17 @@ class Bomb:
         ("map.png", png(50_000, 50_000, 8, 0), "100 megapixels"),
         ("map.png", png(70, 60, 8, 0, bytes(range(256)) * 9)[:150], "damaged"),
         ("map.png", "1,2\n3,4", "no PNG"),
-        ("map.tif", lambda path: tifffile.imwrite(path, HEIGHTS / 3), "64 bits"),
+        ("map.tif", lambda path: tifffile.imwrite(path, HEIGHTS * 1j), "complex"),
+        (
+            "map.tif",
+            lambda path: tifffile.imwrite(path, shape=(10**4, 10**4 + 1), dtype="f8"),
+            "100 mega",
+        ),
+        ("map.hgt", bytes(5000), "whole SRTM tile"),
+        ("map.npz", lambda path: np.savez(path, a=HEIGHTS, b=DEEP), "2 grids (a, b)"),
+        ("map.npz", lambda path: np.savez(path, a=[1, 2]), "0 grids;"),
+        ("map.npz", lambda path: np.savez(path, np.array([[Bomb()] * 2] * 2)), "object"),
+        ("map.npz", b"PK", "no whole .npz"),
         ("map.npy", lambda path: np.save(path, np.array([[Bomb()] * 2] * 2)), "Python objects"),
         ("map.npy", lambda path: np.save(path, np.zeros((3, 4, 5))), "(3, 4, 5)"),
         ("map.npy", lambda path: np.save(path, HEIGHTS * 1j), "complex"),
@@ -314,8 +339,231 @@ def test_bad_files_are_refused_by_name_and_cause(opened, name, content, cause):
 @pytest.mark.parametrize("suffix", WRITABLE)
 @pytest.mark.parametrize(
     "heights",
-    [HEIGHTS, DEEP, np.array([[0, 1, 2], [9, 4, 7], [3, 8, 5]]), np.eye(2, dtype=int)],
-    ids=["low", "deep", "counting", "tiny"],
+    [
+        HEIGHTS,
+        DEEP,
+        np.array([[0, 1, 2], [9, 4, 7], [3, 8, 5]]),
+        np.eye(2, dtype=int),
+        np.eye(9, dtype=int) * 65_535,
+        np.array([[x, y, 5] for x in range(3) for y in range(4)]),
+    ],
+    ids=["low", "deep", "counting", "tiny", "spikes", "like a list"],
 )
 def test_an_exported_terrain_opens_back(opened, heights, suffix):
     assert opened(f"map{suffix}", terrain_bytes(heights, suffix))[0] == heights.tolist()
+
+
+Y, X = np.mgrid[:6, :8]
+HILL = 1800 - 12 * (X - 5) ** 2 - 25 * (Y - 1) ** 2
+GAP = (X == 0) & (Y < 2)
+FILLED = np.where(GAP, HILL.min(), HILL).tolist()
+ESRI = "ncols 8\nnrows 6\nxllcorner 500.25\nyllcorner 900.25\ncellsize 2.5\n"
+GRASS = "north: 60\nsouth: 0\neast: 80\nwest: 0\nrows: 6\ncols: 8\n"
+POINTS = np.c_[500 + 10 * X.ravel(), 900 - 10 * Y.ravel(), HILL.ravel()]
+
+
+def with_gaps(mark):
+    return lines(np.where(GAP, mark, HILL.astype(str)), " ")
+
+
+GRIDS = {
+    "lowest float": f"{ESRI}NODATA_value -3.4e+38\n{with_gaps('-3.4e+38')}",
+    "huge": f"{ESRI}NODATA_value 1e+20\n{with_gaps('1e+20')}",
+    "zero": f"{ESRI}NODATA_value 0\n{with_gaps('0')}",
+    "NA": ESRI + with_gaps("NA"),
+    "wrapped rows": ESRI + with_gaps("nan").replace(" ", "\n"),
+    "title, capitals, indents": "My hill\n\n"
+    + (ESRI.upper() + with_gaps("nan")).replace("\n", "\r\n "),
+    "no place": f"ncols 8\nnrows 6\nnodata_value 7\n{with_gaps('7')}",
+    "decimal commas": ESRI + with_gaps("-9999").replace(" ", ",0 "),
+    "UTF-16": (ESRI + with_gaps("nan")).encode("utf-16"),
+    "from a spreadsheet": f"{ESRI}NODATA_value 7\n{with_gaps('7')}".replace(" ", ";"),
+    "GRASS": GRASS + with_gaps("*"),
+    "GRASS, null declared": f"{GRASS}null: *\ntype: int\n{with_gaps('*')}",
+    "GRASS, null a number": f"{GRASS}null: 7\n{with_gaps('7')}",
+}
+
+
+@pytest.mark.parametrize("suffix", [".asc", ".txt", ".dat"])
+@pytest.mark.parametrize("form", GRIDS)
+def test_esri_and_grass_grids_by_their_content(opened, form, suffix):
+    assert opened(f"map{suffix}", GRIDS[form])[0] == FILLED
+
+
+def test_an_even_edge_of_a_grid_is_no_numbering(opened):
+    walled = 200 - 6 * Y + 20 * np.isin(X, (0, 7))
+    assert opened("map.txt", ESRI + lines(walled, " "))[0] == walled.tolist()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (ESRI + lines(HILL, " ")[:-5], "promises 8 × 6 heights, but 47 follow"),
+        (ESRI + lines(HILL, " ", range(6)), "but 54 follow"),
+        (ESRI + with_gaps("sea"), "line 6 has 'sea'"),
+        (ESRI.replace("8", "0") + with_gaps("1"), "ncols and nrows"),
+        ("rows: 6\ncols: 8\n" + with_gaps("1"), "four edges"),
+        (ESRI.replace("8", "20000").replace("6", "20000") + "1 2\n" * 9, "100 megapixels"),
+    ],
+    ids=range(6),
+)
+def test_a_grid_that_its_header_does_not_describe(opened, text, cause):
+    with pytest.raises(InputError, match=cause):
+        opened("map.asc", text)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("map.xyz", lines(POINTS[~GAP.ravel()], " ")),
+        (
+            "map.xyz",
+            "My hill\n" + lines(np.random.RandomState(0).permutation(POINTS[~GAP.ravel()])),
+        ),
+        ("map.txt", lines(POINTS[~GAP.ravel()][::-1], "\t")),
+        ("map.csv", lines([["Elev", "Lat", "Lon"], *POINTS[~GAP.ravel()][:, ::-1]], ";")),
+        ("map.csv", lines([["", *"xyz"]]) + lines(POINTS[~GAP.ravel()], first=range(99))),
+        ("map.xyz", lines(np.where(GAP.reshape(-1, 1) & [0, 0, 1], "NA", POINTS.astype(str)))),
+    ],
+    ids=range(6),
+)
+def test_a_list_of_points_has_north_at_the_top(opened, name, text):
+    assert opened(name, text)[0] == FILLED
+
+
+def test_an_srtm_tile_under_any_name(opened):
+    tile = np.full((1201, 1201), 500, ">i2")
+    tile[0, :3] = 900, -32768, 400
+    heights, _ = opened("my hill (1).hgt", tile.tobytes())
+    assert (len(heights), heights[0][:4]) == (1201, [900, 400, 400, 500])
+
+
+def geotiff(bands, then=lambda raster: None, south_up=False, **options):
+    def write(path):
+        place = rasterio.Affine(10, 0, 500, 0, 10 if south_up else -10, 900)
+        shape = {"count": len(bands), "height": 6, "width": 8, "dtype": bands[0].dtype}
+        with rasterio.open(path, "w", "GTiff", transform=place, **shape, **options) as raster:
+            then(raster)
+            raster.write(np.array(bands))
+
+    return write
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        geotiff([np.where(GAP, 7, HILL / 1)], nodata=7, compress="lzw", tiled=True),
+        geotiff([HILL.astype("i2")], lambda raster: raster.write_mask(~GAP)),
+        geotiff([HILL.astype("u2"), (~GAP * 9).astype("u2")], alpha="yes"),
+        geotiff([HILL.astype("f4"), (~GAP).astype("f4")], alpha="yes"),
+        geotiff([np.where(GAP, 0, HILL).astype("u2")] * 3, photometric="rgb", nodata=0),
+        geotiff([np.where(GAP, np.nan, HILL), X / 1, Y / 1], interleave="band"),
+        geotiff([np.where(GAP, np.nan, HILL)[::-1]], south_up=True),
+    ],
+    ids=["no data", "mask", "alpha", "float alpha", "colours", "bands", "south up"],
+)
+def test_geotiffs(opened, write):
+    assert opened("map.tif", write)[0] == FILLED
+
+
+def test_a_colour_table_counts_only_in_a_plain_picture(opened):
+    small, table = (HILL // 10).astype("u1"), {n: (255 - n,) * 3 for n in range(256)}
+    write = geotiff([small], lambda raster: raster.write_colormap(1, table))
+    assert opened("map.tif", write)[0] == small.tolist()
+    picture = Image.fromarray(small).convert("P")
+    picture.putpalette([255 - n for n in range(256) for _ in "rgb"])
+    assert opened("map.tif", picture.save)[0] == (255 - small).tolist()
+
+
+def test_a_file_cannot_lead_to_another_or_to_the_network(opened, tmp_path, monkeypatch):
+    monkeypatch.setenv("GDAL_HTTP_TIMEOUT", "1")
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        address = f"/vsicurl/http://127.0.0.1:{server.getsockname()[1]}/a.tif"
+        source = f"<SimpleSource><SourceFilename>{address}</SourceFilename></SimpleSource>"
+        virtual = (
+            '<VRTDataset rasterXSize="8" rasterYSize="6">'
+            '<Metadata><MDI key="INTERNAL_MASK_FLAGS_1">2</MDI></Metadata>'
+            f'<VRTRasterBand dataType="Byte" band="1">{source}</VRTRasterBand></VRTDataset>'
+        )
+        for name in "a.tif", "a.asc", "a.xyz", "a.hgt":
+            with pytest.raises(InputError):
+                opened(name, virtual)
+        (tmp_path / "b.tif.msk").write_text(virtual)
+        assert opened("b.tif", geotiff([HILL]))[0] == HILL.tolist()
+        tags = {"ns": "OVERVIEWS", "OVERVIEW_FILE": address}
+        assert opened("c.tif", geotiff([HILL], lambda raster: raster.update_tags(**tags)))[0]
+        server.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            server.accept()
+
+
+def test_libraries_are_loaded_only_for_files_that_need_them(tmp_path):
+    (path := tmp_path / "map.csv").write_text(lines(HILL))
+    program = (
+        f"import sys, landscape_ga; landscape_ga.open_terrain({str(path)!r}); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert {"numpy", "rasterio", "PIL"} & set(loaded) == {"numpy"}
+
+
+@pytest.mark.parametrize("suffix", [".bmp", ".webp", ".pgm"])
+def test_other_pictures(opened, suffix):
+    picture = Image.fromarray(HEIGHTS.astype("u1"))
+    heights, _ = opened(f"map{suffix}", lambda path: picture.save(path, lossless=True))
+    assert heights == HEIGHTS.tolist()
+
+
+@pytest.mark.parametrize(("values", "white"), [(HILL, 1800), (HILL, 65_535), (HEIGHTS, 200)])
+def test_a_pgm_keeps_its_numbers(opened, values, white):
+    head = f" {values.shape[1]} {len(values)} {white}\n"
+    raw = f"P5{head}".encode() + values.astype(">u2" if white > 255 else "u1").tobytes()
+    assert opened("map.pgm", raw)[0] == values.tolist()
+    assert opened("map.pgm", f"P2{head}{lines(values, ' ')}")[0] == values.tolist()
+
+
+def test_the_one_grid_among_arrays(opened):
+    heights, notes = opened("map.npz", lambda path: np.savez(path, x=X[0], z=HILL[None], unit="m"))
+    assert (heights, "The array 'z' was taken." in notes) == (HILL.tolist(), True)
+
+
+def as_array(values):
+    return lambda path: np.save(path, values)
+
+
+@pytest.mark.parametrize(
+    "mark",
+    [-999, -9999, np.int16(-32768), np.finfo("f4").min, np.finfo("f8").min, -3.4e38, 9.96921e36],
+)
+def test_an_undeclared_void_is_missing_ground(opened, mark):
+    heights, notes = opened("map.npy", as_array(np.where(GAP, mark, HILL.astype("i2"))))
+    assert (heights, "was taken to mean that a cell is missing" in notes) == (FILLED, True)
+
+
+@pytest.mark.parametrize("floor", [HILL - 11_099, HILL - 11_799, -8199 - HILL, 10 * HILL - 20_999])
+def test_a_sea_floor_stays_a_sea_floor(opened, floor):
+    assert -9999 in floor
+    heights, notes = opened("map.npy", as_array(floor))
+    assert (heights, "missing" in notes) == (scaled(floor), False)
+
+
+def test_a_void_in_a_sea_floor_is_missing(opened):
+    floor = HILL - 8000
+    heights, _ = opened("map.npy", as_array(np.where(GAP, -9999, floor)))
+    assert heights == scaled(np.where(GAP, floor.min(), floor))
+
+
+def test_only_the_true_maximum_becomes_a_summit(opened):
+    v, u = np.mgrid[-5:5:31j, -5:5:31j]
+    values = -(100 * (v - u**2) ** 2 + (1 - u) ** 2)
+    heights, rounded = np.array(opened("map.npy", as_array(values))[0]), np.array(scaled(values))
+    assert (np.argwhere(heights == 1000).tolist(), (rounded == 1000).sum()) == ([[18, 18]], 51)
+    assert (np.minimum(heights, 999) == np.minimum(rounded, 999)).all()
+
+
+@pytest.mark.parametrize("scale", [1, 1.001])
+def test_averaging_makes_no_false_summits_and_keeps_true_ones(opened, scale):
+    values = np.full((4, 4000), 500)
+    values[:, :2], values[2:, 2:], values[0, 8:] = 0, 0, 499
+    heights = np.array(opened("map.npy", as_array(values * scale))[0])
+    assert np.argwhere(heights == heights.max()).tolist() == [[0, 1], [0, 2], [0, 3]]

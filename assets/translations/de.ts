@@ -68,16 +68,24 @@
         <translation>die Datei einer Karte muss auf eines davon enden: {0}</translation>
     </message>
     <message>
-        <source>a table can have {0} MB at most; save it as .npy</source>
-        <translation>eine Tabelle darf höchstens {0} MB haben; speichern Sie sie als .npy</translation>
+        <source>such a file can have {0} MB at most; save it as GeoTIFF or .npy</source>
+        <translation>eine solche Datei darf höchstens {0} MB haben; speichern Sie sie als GeoTIFF oder .npy</translation>
     </message>
     <message>
-        <source>it is no whole .npy array of plain numbers ({0})</source>
-        <translation>es ist kein vollständiges .npy-Array aus einfachen Zahlen ({0})</translation>
+        <source>it holds {0} grids ({1}); save only the heights, in rows and columns</source>
+        <translation>es enthält {0} Raster ({1}); speichern Sie nur die Höhen, in Zeilen und Spalten</translation>
+    </message>
+    <message>
+        <source>The array {0!r} was taken.</source>
+        <translation>Das Array {0!r} wurde genommen.</translation>
     </message>
     <message>
         <source>it holds {0} in the shape {1}; save plain numbers in rows and columns</source>
         <translation>es enthält {0} in der Form {1}; speichern Sie einfache Zahlen in Zeilen und Spalten</translation>
+    </message>
+    <message>
+        <source>it is no whole {0} array of plain numbers ({1})</source>
+        <translation>es ist kein vollständiges {0}-Array aus einfachen Zahlen ({1})</translation>
     </message>
     <message>
         <source>it has {0} × {1} points, and a map needs at least 2 × 2</source>
@@ -100,6 +108,10 @@
         <translation>Die Höhen von {0:,g} bis {1:,g} wurden auf 0 bis {2} abgebildet.</translation>
     </message>
     <message>
+        <source>{0} was taken to mean that a cell is missing.</source>
+        <translation>{0} wurde als Zeichen für eine fehlende Zelle gelesen.</translation>
+    </message>
+    <message>
         <source>every cell is missing, so it holds no heights</source>
         <translation>alle Zellen fehlen, es enthält also keine Höhen</translation>
     </message>
@@ -120,32 +132,64 @@
         <translation>Spalte</translation>
     </message>
     <message>
-        <source>it is no PNG, JPEG or TIFF that can be read; it may be damaged, or a TIFF of 64 bits or of several bands (save one band, of 16 or 32 bits)</source>
-        <translation>es ist kein lesbares PNG, JPEG oder TIFF; vielleicht ist es beschädigt oder ein TIFF mit 64 Bit oder mehreren Bändern (speichern Sie ein Band mit 16 oder 32 Bit)</translation>
+        <source>it is no PNG, JPEG, TIFF, BMP, WebP or PGM that can be read</source>
+        <translation>es ist kein lesbares PNG, JPEG, TIFF, BMP, WebP oder PGM</translation>
     </message>
     <message>
         <source>the picture is damaged ({0}); save it again</source>
         <translation>das Bild ist beschädigt ({0}); speichern Sie es neu</translation>
     </message>
     <message>
+        <source>its header promises {0} × {1} heights, but {2} follow</source>
+        <translation>sein Kopf verspricht {0} × {1} Höhen, aber es folgen {2}</translation>
+    </message>
+    <message>
+        <source>Each line was taken as x, y and height, with y growing upwards.</source>
+        <translation>Jede Zeile wurde als x, y und Höhe gelesen; y wächst nach oben.</translation>
+    </message>
+    <message>
+        <source>its points lie on no even grid; resample them to one</source>
+        <translation>seine Punkte liegen auf keinem gleichmäßigen Raster; rechnen Sie sie auf eines um</translation>
+    </message>
+    <message>
+        <source>it is not as long as a whole SRTM tile; download it again</source>
+        <translation>es ist nicht so lang wie eine ganze SRTM-Kachel; laden Sie es erneut herunter</translation>
+    </message>
+    <message>
+        <source>its header is damaged; ncols and nrows must be whole numbers above 0</source>
+        <translation>sein Kopf ist beschädigt; ncols und nrows müssen ganze Zahlen über 0 sein</translation>
+    </message>
+    <message>
+        <source>its header is incomplete; a GRASS grid needs its four edges, rows and cols</source>
+        <translation>sein Kopf ist unvollständig; ein GRASS-Raster braucht seine vier Ränder, rows und cols</translation>
+    </message>
+    <message>
+        <source>it is damaged; save it again</source>
+        <translation>es ist beschädigt; speichern Sie es erneut</translation>
+    </message>
+    <message>
+        <source>it holds complex numbers or printing inks; save it in grey</source>
+        <translation>es enthält komplexe Zahlen oder Druckfarben; speichern Sie es in Graustufen</translation>
+    </message>
+    <message>
         <source>Brightness is height.</source>
         <translation>Helligkeit ist Höhe.</translation>
+    </message>
+    <message>
+        <source>Of {0} bands, the first was taken.</source>
+        <translation>Von {0} Bändern wurde das erste genommen.</translation>
     </message>
     <message>
         <source>Of several pictures in the file, the first was taken.</source>
         <translation>Von mehreren Bildern in der Datei wurde das erste genommen.</translation>
     </message>
     <message>
-        <source>this kind of 16-bit colour TIFF cannot be read; save it in grey</source>
-        <translation>diese Art von 16-Bit-Farb-TIFF ist nicht lesbar; speichern Sie es in Graustufen</translation>
-    </message>
-    <message>
         <source>line {0} is no row of a table; check its quotes</source>
         <translation>Zeile {0} ist keine Tabellenzeile; prüfen Sie ihre Anführungszeichen</translation>
     </message>
     <message>
-        <source>it holds no rows of numbers; save the grid as CSV (UTF-8), with commas, semicolons or tabs between the cells, and no spaces within a number</source>
-        <translation>es enthält keine Zahlenzeilen; speichern Sie das Raster als CSV (UTF-8), mit Kommas, Semikolons oder Tabulatoren zwischen den Zellen und ohne Leerzeichen in einer Zahl</translation>
+        <source>it holds no rows of numbers; save the grid as CSV, with commas, semicolons or tabs between the cells, and no spaces within a number</source>
+        <translation>es enthält keine Zahlenzeilen; speichern Sie das Raster als CSV, mit Kommas, Semikolons oder Tabulatoren zwischen den Zellen und ohne Leerzeichen in einer Zahl</translation>
     </message>
     <message>
         <source>line {0} has {1!r} among the numbers; a file holds one grid, and a cell without a height is empty or NA</source>
@@ -178,10 +222,6 @@
     <message>
         <source>the column {0!r} is unlike the others; delete it, or the header</source>
         <translation>die Spalte {0!r} passt nicht zu den anderen; löschen Sie sie oder die Kopfzeile</translation>
-    </message>
-    <message>
-        <source>it lists points, such as x, y and height; save a grid, with a row for each y</source>
-        <translation>es listet Punkte auf, etwa x, y und Höhe; speichern Sie ein Raster mit einer Zeile für jedes y</translation>
     </message>
     <message>
         <source>Add --full for the paper&apos;s size.</source>
@@ -4814,6 +4854,18 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>{text} could mean two numbers; write {one} or {other}</source>
         <translation>{text} kann zwei Zahlen bedeuten; schreiben Sie {one} oder {other}</translation>
+    </message>
+    <message>
+        <source>it lists points in {0} columns; keep just three: x, y and height</source>
+        <translation>es listet Punkte in {0} Spalten auf; behalten Sie nur drei: x, y und Höhe</translation>
+    </message>
+    <message>
+        <source>it lists a point that has no x or no y; delete that line</source>
+        <translation>es enthält einen Punkt ohne x oder ohne y; löschen Sie diese Zeile</translation>
+    </message>
+    <message>
+        <source>it lists points that are scattered or repeated; resample them to an even grid</source>
+        <translation>es listet verstreute oder wiederholte Punkte auf; rechnen Sie sie auf ein gleichmäßiges Raster um</translation>
     </message>
 </context>
 </TS>

@@ -70,7 +70,7 @@ PROBLEM_NAMES = Choice({each.name: str(each.__doc__) for each in _PAPERS})
 FRACTAL, TWIN = "fractal", "twin"
 MAP_NAMES = (
     f"a seed or {FRACTAL}, either with :LEVELS for 1 to {LEVEL_COUNT.high} levels; "
-    f"{TWIN}, {', '.join(PRESETS)}; or a PNG, JPEG, TIFF, .npy or CSV file"
+    f"{TWIN}, {', '.join(PRESETS)}; or a file: a picture, a table, an array or a GIS raster"
 )
 
 

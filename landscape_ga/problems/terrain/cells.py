@@ -1,6 +1,7 @@
 """From the text of cells to numbers: gaps, decimal commas and marks between thousands."""
 
 import re
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -26,19 +27,24 @@ def only_numbers(cells: str) -> bool:
 
 def to_numbers(lines: dict[int, str], separator: str) -> Array:
     """Rows of numbers and gaps, by their lines in the file. A gap becomes NaN."""
-    decimal = _decimal_mark(lines, separator)
-    other = ",.".replace(decimal, "")
     rows = []
-    for line, text in lines.items():
-        if other in text and (odd := _not_thousands(other, text)):
-            raise _unclear(line, odd, tr("does not fit the decimal mark of the other cells"))
-        cells = text.replace(other, "").replace(",", ".").split("\t")
+    for line, text in with_decimal_points(lines, separator):
+        cells = text.split("\t")
         try:
             rows.append(np.array(cells, float))
         except ValueError:
-            pairs = zip(cells, text.split("\t"), strict=True)
+            pairs = zip(cells, lines[line].split("\t"), strict=True)
             rows.append(np.array([_number_in(cell, typed, line) for cell, typed in pairs]))
     return np.array(rows)
+
+
+def with_decimal_points(lines: dict[int, str], separator: str) -> Iterator[tuple[int, str]]:
+    """The same lines without decimal commas, and without marks between thousands."""
+    other = ",.".replace(_decimal_mark(lines, separator), "")
+    for line, text in lines.items():
+        if other in text and (odd := _not_thousands(other, text)):
+            raise _unclear(line, odd, tr("does not fit the decimal mark of the other cells"))
+        yield line, text.replace(other, "").replace(",", ".")
 
 
 def _number_in(cell: str, typed: str, line: int) -> float:
@@ -59,8 +65,10 @@ def _decimal_mark(lines: dict[int, str], separator: str) -> str:
     if separator in ", " and not marks[","]:
         return "."
     mark = "," if marks[","] else "."
-    # Three digits after every mark. Only if each number has them is it a fixed format.
-    plain = (re.search(r"(?<![^\t])[-+]?\d+(?![^\t])", text) for text in lines.values())
+    # Three digits after every mark. That is a fixed format only if each number has them, and none
+    # looks like -9,999, which marks a missing height.
+    whole = r"(?<![^\t])(?:[-+]?\d+|-9.999|-32.76[78])(?![^\t])"
+    plain = (re.search(whole, text) for text in lines.values())
     if marks[mark] and (all(marks.values()) or any(plain)):
         line = marks[mark][0]
         cell = next(cell for cell in lines[line].split("\t") if mark in cell)

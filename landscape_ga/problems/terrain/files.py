@@ -1,21 +1,26 @@
 """Opening a file as a map, and the bytes of a file that opens back to the same heights."""
 
 import io
+import json
 from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+lazy from PIL import Image
 
 from landscape_ga.core import Array, InputError
 from landscape_ga.files import printable, reading
 from landscape_ga.language import fill, tr
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.problems.terrain.grid import Grid, check_size, fitted
+from landscape_ga.problems.terrain.arrays import read_npy, read_npz
+from landscape_ga.problems.terrain.gis import ascii_grid_header, read_ascii_grid, read_srtm
+from landscape_ga.problems.terrain.grid import Grid, fitted
 from landscape_ga.problems.terrain.tables import read_table
+lazy from landscape_ga.problems.terrain.pictures import read_picture
 
-MOST_TEXT_BYTES = 250_000_000
+MOST_BYTES = 250_000_000  # of a file that is read whole
 
 
 class Terrain(NamedTuple):
@@ -42,46 +47,31 @@ def open_terrain(path: str | PathLike[str]) -> Terrain:
     return Terrain(Landscape(heights, printable(str(path))), notes)
 
 
-def _read_picture(path: Path) -> Grid:
-    from landscape_ga.problems.terrain.pictures import read_picture  # Pillow is slow to load
-
-    return read_picture(path)
+def _content(path: Path) -> bytes:
+    if path.stat().st_size > MOST_BYTES:
+        fault = tr("such a file can have {0} MB at most; save it as GeoTIFF or .npy")
+        raise InputError(fill(fault, MOST_BYTES // 10**6))
+    return path.read_bytes()
 
 
 def _read_text(path: Path) -> Grid:
-    if path.stat().st_size > MOST_TEXT_BYTES:
-        raise InputError(
-            fill(tr("a table can have {0} MB at most; save it as .npy"), MOST_TEXT_BYTES // 10**6)
-        )
-    return read_table(path.read_text("utf-8-sig", errors="replace"))
-
-
-def _read_array(path: Path) -> Grid:
-    """Mapped, not loaded: its size is known first, and nothing is ever unpickled."""
-    try:
-        values = np.lib.format.open_memmap(path, mode="r").squeeze()
-    except OSError:
-        raise
-    except Exception as error:  # a damaged header fails in many ways
-        raise InputError(
-            fill(tr("it is no whole .npy array of plain numbers ({0})"), error)
-        ) from None
-    if values.ndim != 2 or values.dtype.kind not in "biuf":
-        raise InputError(
-            fill(
-                tr("it holds {0} in the shape {1}; save plain numbers in rows and columns"),
-                values.dtype,
-                values.shape,
-            )
-        )
-    check_size(*values.shape)
-    return Grid(np.asarray(values), [])
+    content = _content(path)
+    # A title in some code page does no harm, so its letters are just replaced.
+    text = io.TextIOWrapper(io.BytesIO(content), json.detect_encoding(content), "replace").read()
+    if header := ascii_grid_header(text):
+        return read_ascii_grid(text, header)
+    return read_table(text, lists_points=path.suffix.lower() == ".xyz")
 
 
 READERS: dict[str, Callable[[Path], Grid]] = {
-    **dict.fromkeys([".png", ".jpg", ".jpeg", ".tif", ".tiff"], _read_picture),
-    ".npy": _read_array,
-    **dict.fromkeys([".csv", ".tsv", ".txt"], _read_text),
+    **dict.fromkeys(
+        [".png", ".jpg", ".jpeg", ".bmp", ".webp", ".pgm", ".tif", ".tiff"],
+        lambda path: read_picture(path),  # so that Pillow is loaded only for a picture
+    ),
+    **dict.fromkeys([".csv", ".tsv", ".txt", ".dat", ".asc", ".xyz"], _read_text),
+    ".hgt": lambda path: read_srtm(_content(path)),
+    ".npy": read_npy,
+    ".npz": read_npz,
 }
 WRITABLE = ".png", ".tif", ".csv", ".npy"
 
@@ -96,8 +86,6 @@ def terrain_bytes(heights: Array, suffix: str) -> bytes:
         lines += [",".join([f"y{y}", *map(str, row.tolist())]) for y, row in enumerate(heights)]
         file.write("\n".join([*lines, ""]).encode())
     else:
-        from PIL import Image
-
         depth = np.uint8 if heights.max() < 256 else np.uint16
         Image.fromarray(heights.astype(depth)).save(file, "PNG" if suffix == ".png" else "TIFF")
     return file.getvalue()

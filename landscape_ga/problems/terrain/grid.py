@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 import numpy as np
+lazy from PIL import Image
 
 from landscape_ga.core import Array, InputError
 from landscape_ga.language import fill, tr
+from landscape_ga.problems.terrain.voids import void_marks
 
 LONGEST_SIDE = 2000
 HIGHEST = 65_535
@@ -40,20 +42,33 @@ def too_large() -> InputError:
     )
 
 
+def brightness(red: Array, green: Array, blue: Array) -> Array:
+    """Whole, if the colours are."""
+    thousandths = sum(
+        band * np.int32(share) for band, share in [(red, 299), (green, 587), (blue, 114)]
+    )
+    return np.asarray(thousandths / 1000 if red.dtype.kind == "f" else (thousandths + 500) // 1000)
+
+
 def fitted(grid: Grid) -> Grid:
     """Gaps filled, no side too long, and whole heights from 0 up."""
     values, notes = _filled(grid)
-    low, high = float(values.min()), float(values.max())
+    low, high = float(values.min()) + 0, float(values.max()) + 0  # which is never -0.0
     whole = values.dtype.kind != "f" or np.array_equal(values, np.rint(values))
     kept = whole and low >= 0 and high <= HIGHEST
-    if not kept:
-        values = _scaled(values)
+    exact, values = values, values if kept else _scaled(values)
     if max(values.shape) > LONGEST_SIDE:
-        before, values = values.shape, _reduced(values)
+        # Measured from the top, the highest points stay apart even in the 32 bits of an average.
+        before, single = values.shape, values.astype(np.float32)
+        averages = _reduced(single)
+        exact = _reduced(np.subtract(values, float(values.max()), out=single))
+        values = averages
         sizes = [fill("{} × {}", columns, rows) for rows, columns in (before, values.shape)]
         notes.append(fill(tr("{0} points were averaged down to {1}."), *sizes))
         values = values if kept else _scaled(values)
     heights = np.rint(values).astype(np.int32)
+    if top := heights.max():  # rounding must not make summits of the points near one
+        heights = np.where(exact == exact.max(), top, np.minimum(heights, top - 1))
     if kept:
         notes.append(fill(tr("Heights from {0} to {1} were kept."), low, high))
     else:
@@ -69,16 +84,19 @@ def fitted(grid: Grid) -> Grid:
 
 
 def _filled(grid: Grid) -> tuple[Array, list[str]]:
-    values = grid.values
+    values, notes = grid.values, [*grid.notes]
     missing = ~np.isfinite(values)
     if grid.missing is not None:
         missing |= grid.missing
+    for mark in void_marks(values, missing):
+        missing |= values == mark
+        notes.append(fill(tr("{0} was taken to mean that a cell is missing."), float(mark)))
     if not (count := int(missing.sum())):
-        return values, [*grid.notes]
+        return values, notes
     if count == values.size:
         raise InputError(tr("every cell is missing, so it holds no heights"))
-    note = fill(tr("Missing cells, made the lowest ground: {}."), count)
-    return np.where(missing, values[~missing].min(), values), [*grid.notes, note]
+    notes.append(fill(tr("Missing cells, made the lowest ground: {}."), count))
+    return np.where(missing, values[~missing].min(), values), notes
 
 
 def _scaled(values: Array) -> Array:
@@ -90,10 +108,8 @@ def _scaled(values: Array) -> Array:
 
 
 def _reduced(values: Array) -> Array:
-    from PIL import Image
-
     rows, columns = (
         max(round(side * LONGEST_SIDE / max(values.shape)), 2) for side in values.shape
     )
-    picture = Image.fromarray(values.astype(np.float32))
+    picture = Image.fromarray(values)
     return np.asarray(picture.resize((columns, rows), Image.Resampling.BOX))

@@ -49,15 +49,6 @@ def has_axes(values: Array, named_corner: bool) -> bool:
     raise _unclear("row", top)
 
 
-def is_list_of_points(values: Array) -> bool:
-    """A row x, y, height for each point of a grid, or for most of them."""
-    if values.shape[1] != 3 or len(values) < 6:
-        return False
-    across, down = (len(np.unique(column)) for column in values.T[:2])
-    pairs = len(np.unique(values[:, :2], axis=0))
-    return min(across, down) > 1 and 0.7 * across * down <= pairs == len(values)
-
-
 def _counts(line: Array) -> bool:
     return bool(len(line) > 1 and line[0] in (0, 1) and (np.diff(line) == 1).all())
 

@@ -1,119 +1,100 @@
-"""PNG, JPEG and TIFF. Brightness is height, at the file's full precision."""
+"""Pictures, whose brightness is height. Those that Pillow would not keep exact go to rasterio."""
 
-import sys
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, TiffImagePlugin, UnidentifiedImageError
 
 from landscape_ga.core import Array, InputError
 from landscape_ga.language import fill, tr
-from landscape_ga.problems.terrain.grid import Grid, check_size, too_large
+from landscape_ga.problems.terrain.gis import read_raster
+from landscape_ga.problems.terrain.grid import Grid, brightness, check_size, too_large
 
-# TIFF tags, and their values
-BITS, PHOTOMETRIC, PLANAR, SAMPLE_FORMAT, NO_DATA = 258, 262, 284, 339, 42113
-WHITE_IS_ZERO, RGB, SIGNED = 0, 2, 2
-
-LUMA = 299, 587, 114  # thousandths of red, green and blue
-# libtiff has already put these into the machine's byte order, and Pillow would swap them again.
-NATIVE = {"I;16BS": "I;16NS", "I;32BS": "I;32NS", "F;32BF": "F;32NF"}
-OTHER_BYTE = {"B": "L", "L": "B", "N": "B" if sys.byteorder == "little" else "L"}
+FORMATS = "PNG", "JPEG", "TIFF", "BMP", "WEBP", "PPM"
+Tag = ExifTags.Base
+WHITE_IS_ZERO, GREY, RGB = range(3)  # a TIFF's photometric interpretation
+PREMULTIPLIED = 1  # an alpha band that has darkened the colours
+GEO_TAGS = {33550, 33922, 34264, 34735, 42113}  # scale, tie points, transform, keys, no data
 
 
 def read_picture(path: Path) -> Grid:
     try:
-        with warnings.catch_warnings(action="ignore"), _opened(path) as picture:
-            check_size(picture.height, picture.width)
-            return _grid(picture, path)
+        with warnings.catch_warnings(action="ignore"), path.open("rb") as file:
+            tags = _tiff_tags(file)
+            return _tiff(path, tags) if tags and _is_data(tags) else _picture(file, path)
     except Image.DecompressionBombError:
         raise too_large() from None
     except UnidentifiedImageError:
         raise InputError(
-            tr(
-                "it is no PNG, JPEG or TIFF that can be read; it may be damaged, or a TIFF of 64 "
-                "bits or of several bands (save one band, of 16 or 32 bits)"
-            )
+            tr("it is no PNG, JPEG, TIFF, BMP, WebP or PGM that can be read")
         ) from None
-    except InputError:
+    except InputError, MemoryError, PermissionError:
         raise
     except Exception as error:  # Pillow's decoders fail in many ways
         raise InputError(fill(tr("the picture is damaged ({0}); save it again"), error)) from None
 
 
-@contextmanager
-def _opened(path: Path) -> Iterator[Any]:
-    """Given the path itself, Pillow maps the file into memory, and scrambles a turned TIFF."""
-    with path.open("rb") as file, Image.open(file, formats=["PNG", "JPEG", "TIFF"]) as picture:
-        yield picture
+def _tiff_tags(file: BinaryIO) -> Mapping[int, Any]:
+    """None unless it is a TIFF. They can be read even where Pillow cannot open the picture."""
+    if (head := file.read(16))[:4] not in TiffImagePlugin.PREFIXES:
+        return {}
+    is_big = 43 in head[2:4]
+    tags = TiffImagePlugin.ImageFileDirectory_v2(head if is_big else head[:8])
+    file.seek(tags.next)
+    tags.load(file)
+    return tags
 
 
-def _grid(picture: Any, path: Path) -> Grid:
-    tags, notes = dict(getattr(picture, "tag_v2", {})), [tr("Brightness is height.")]
-    if getattr(picture, "is_animated", False):
-        notes.append(tr("Of several pictures in the file, the first was taken."))
-    if picture.mode[0] in "IF" or picture.mode == "L":
-        values = _signed_as_tagged(_decoded(picture, NATIVE), tags)
-        missing = values == picture.info.get("transparency", np.nan)
-        missing |= _no_data(values, tags)
-        if tags.get(PHOTOMETRIC) == WHITE_IS_ZERO and values.dtype == np.uint16:
-            values = ~values  # Pillow turns only 8 bits the right way up
-        return Grid(values, notes, missing)
-
-    if max(tags.get(BITS, [8])) > 8 and (tags[PHOTOMETRIC], tags.get(PLANAR, 1)) != (RGB, 1):
-        raise InputError(tr("this kind of 16-bit colour TIFF cannot be read; save it in grey"))
-    if ";16" in _layout(picture.tile[0]):
-        bands = _deep_colours(picture, path)
-    else:
-        ImageOps.exif_transpose(picture, in_place=True)
-        bands = np.asarray(picture.convert("RGBA"))
-    brightness = sum(bands[..., band] * np.uint32(share) for band, share in enumerate(LUMA))
-    missing = _no_data(bands[..., :3], tags).all(axis=2) | (bands[..., 3:] == 0).any(axis=2)
-    return Grid(np.asarray((brightness + 500) // 1000), notes, missing)
+def _is_data(tags: Mapping[int, Any]) -> bool:
+    """Whether a TIFF's numbers count as they are, and need no palette or colour model."""
+    bits = max(tags.get(Tag.BitsPerSample, [1]))
+    plain = bits == 8 and tags.get(Tag.PhotometricInterpretation) in (GREY, RGB)
+    plain &= tags.get(Tag.ExtraSamples) != (PREMULTIPLIED,)
+    return plain or bits > 8 or not GEO_TAGS.isdisjoint(tags)
 
 
-def _layout(tile: Any) -> str:
-    """Pillow's name for how the file arranges a pixel's bytes."""
-    return str(tile.args if isinstance(tile.args, str) else tile.args[0])
+def _tiff(path: Path, tags: Mapping[int, Any]) -> Grid:
+    grid = read_raster(path, "GTiff")
+    if tags.get(Tag.PhotometricInterpretation) == WHITE_IS_ZERO and grid.values.dtype.kind == "u":
+        grid = grid._replace(values=2 ** tags.get(Tag.BitsPerSample, [1])[0] - 1 - grid.values)
+    return _upright(grid, tags.get(Tag.Orientation))
 
 
-def _decoded(picture: Any, layouts: dict[str, str]) -> Array:
-    """Upright, and with some layouts read as others."""
-    for index, tile in enumerate(picture.tile):
-        layout = layouts.get(_layout(tile))
-        if layout and (layouts is not NATIVE or tile.codec_name == "libtiff"):
-            args = layout if isinstance(tile.args, str) else (layout, *tile.args[1:])
-            picture.tile[index] = tile._replace(args=args)
-    ImageOps.exif_transpose(picture, in_place=True)
-    values = np.asarray(picture)
-    return values.astype(values.dtype.newbyteorder("="), copy=False)
+def _picture(file: BinaryIO, path: Path) -> Grid:
+    with Image.open(file, formats=FORMATS) as picture:
+        check_size(picture.height, picture.width)
+        if picture.format == "PNG" and ";16" in str(picture.tile[0].args):
+            grid = read_raster(path, "PNG")  # Pillow keeps only 8 bits of a colour
+        else:
+            grid = _decoded(picture)
+        notes = [tr("Brightness is height.")]
+        if getattr(picture, "is_animated", False):
+            notes.append(tr("Of several pictures in the file, the first was taken."))
+        return _upright(grid._replace(notes=notes), picture.getexif().get(Tag.Orientation))
 
 
-def _deep_colours(picture: Any, path: Path) -> Array:
-    """Pillow keeps one byte of each 16-bit colour. Given the wrong order, it keeps the other."""
-    layout = _layout(picture.tile[0])
-    if layout == "LA;16B":
-        return _decoded(picture, {layout: "RGBA"}).view(">u2")[..., [0, 0, 0, 1]]
-    with _opened(path) as again:
-        low = _decoded(again, {layout: layout[:-1] + OTHER_BYTE[layout[-1]]})
-    both: Array = _decoded(picture, {}).astype(np.uint16) << 8 | low
-    return both
+def _decoded(picture: Any) -> Grid:
+    if picture.mode not in ("L", "I", "F"):
+        red, green, blue, alpha = np.moveaxis(np.asarray(picture.convert("RGBA")), 2, 0)
+        return Grid(brightness(red, green, blue), [], alpha == 0)
+    is_stretched = picture.format == "PPM" and picture.tile[0].codec_name != "raw"
+    white = picture.tile[0].args[-1] if is_stretched else None
+    values: Array = np.asarray(picture)
+    if white:  # a PGM names its own white, which Pillow has made 255 or 65,535
+        values = np.rint(values * (white / (255 if picture.mode == "L" else 65_535)))
+    return Grid(values, [], values == picture.info.get("transparency", np.nan))
 
 
-def _signed_as_tagged(values: Array, tags: dict[int, Any]) -> Array:
-    """Pillow takes all 8-bit numbers for unsigned, and all 32-bit ones for signed."""
-    if not tags or values.dtype.kind == "f":
-        return values
-    kind = "i" if tags.get(SAMPLE_FORMAT, [1])[0] == SIGNED else "u"
-    return values.view(f"{kind}{values.itemsize}")
+def _upright(grid: Grid, orientation: int | None) -> Grid:
+    """By the Exif tag: 5 to 8 swap the axes, and each value says which edges are then mirrored."""
 
+    def turned(table: Array) -> Array:
+        table = table.T if orientation in (5, 6, 7, 8) else table
+        table = table[::-1] if orientation in (3, 4, 7, 8) else table
+        return table[:, ::-1] if orientation in (2, 3, 6, 7) else table
 
-def _no_data(values: Array, tags: dict[int, Any]) -> Array:
-    """Compared at the picture's own precision, which is how the value was stored."""
-    mark = float(tags.get(NO_DATA, "nan"))
-    # The lowest or highest number there is, whose tag is often rounded.
-    found: Array = values == mark if not abs(mark) > 1e38 else np.abs(values) > 1e38
-    return found
+    assert grid.missing is not None
+    return Grid(turned(grid.values), grid.notes, turned(grid.missing))

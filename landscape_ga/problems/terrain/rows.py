@@ -94,7 +94,7 @@ def around_numbers(rows: list[Row]) -> tuple[list[Row], list[Row], list[Row]]:
     if not blocks:
         raise InputError(
             tr(
-                "it holds no rows of numbers; save the grid as CSV (UTF-8), with commas, "
+                "it holds no rows of numbers; save the grid as CSV, with commas, "
                 "semicolons or tabs between the cells, and no spaces within a number"
             )
         )
