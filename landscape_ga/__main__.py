@@ -1,4 +1,18 @@
-from landscape_ga.cli import main
+"""The `landscape-ga` command."""
+
+import signal
+
+lazy from landscape_ga import cli
+
+
+def main() -> int:
+    # While the program loads there is nothing to clear up, and an exception would show as a crash.
+    usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
+    run = cli.main
+    signal.signal(signal.SIGINT, usual)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no draft of a file is left
+    return run()
+
 
 if __name__ == "__main__":
     raise SystemExit(main())

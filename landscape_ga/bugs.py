@@ -111,7 +111,7 @@ class Batch(Sequence[Bug]):
             yield from map(Bug, fitness, ids, genomes, strict=True)
 
     def __eq__(self, other: object) -> bool:
-        """As lists of bugs compare: real genes may differ in a last digit between machines."""
+        """As lists of bugs compare."""
         if isinstance(other, Batch):
             names = "fitness", "ids", "values"
             return all(np.array_equal(getattr(self, name), getattr(other, name)) for name in names)
@@ -147,6 +147,10 @@ def fitness_of(bugs: Sequence[Bug]) -> Array:
     if isinstance(bugs, Batch):
         return bugs.fitness
     return np.fromiter(map(attrgetter("fitness"), bugs), float, len(bugs))
+
+
+def ids_of(bugs: Sequence[Bug]) -> Array:
+    return bugs.ids if isinstance(bugs, Batch) else np.fromiter(map(attrgetter("id"), bugs), int)
 
 
 def bits_of(genes: Array) -> Array:

@@ -2,23 +2,25 @@
 
 import io
 import os
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from landscape_ga.arguments import FRESH, parse
 from landscape_ga.core import InputError
 from landscape_ga.files import check_writable, languages, replacing
-from landscape_ga.options import Options, note, note_lost_past, saved_from
+from landscape_ga.options import Options, note, saved_from
 from landscape_ga.rendering import render
-from landscape_ga.reports.runs import run_data, run_words
+from landscape_ga.reports.runs import run_words, runs_data
 from landscape_ga.reports.shared import as_json
 from landscape_ga.reports.studies import list_data, list_words, study_data, study_words
 from landscape_ga.reports.trials import trials_data, trials_words
 from landscape_ga.runs.catalogue import FRACTAL
 from landscape_ga.runs.jobs import complete
 from landscape_ga.runs.lessons.reading import lesson_named
-from landscape_ga.runs.saved.replay import at_end, finished
+from landscape_ga.runs.saved.replay import Finisher, past_note
 from landscape_ga.runs.saved.writing import writing_scenario
 from landscape_ga.runs.tables import writing_births
 from landscape_ga.runs.trials.plan import TRIALS, Plan, distinct
@@ -37,19 +39,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows would get a code page
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        options = parse(sys.argv[1:] if arguments is None else arguments)
-        _check_outputs(options)
-        _take_language(options)
-        status = commands[options["command"]](options)
-        sys.stdout.flush()
+        try:
+            options = parse(sys.argv[1:] if arguments is None else arguments)
+            _check_outputs(options)
+            _take_language(options)
+            status = commands[options["command"]](options)
+        finally:
+            sys.stdout.flush()
     except InputError as error:
         print(f"landscape-ga: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # the reader has had enough, as `head` does
+    except OSError as error:  # such as a full disk; what is still to be printed would fail again
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        if isinstance(error, BrokenPipeError):  # the reader has had enough, as `head` does
+            return 1
+        print(f"landscape-ga: cannot finish: {error.strerror or error}", file=sys.stderr)
+        return 2
     return status
 
 
@@ -80,20 +87,49 @@ def _window(options: Options) -> int:
 
 
 def _run(options: Options) -> int:
-    saved, _ = saved_from(options)
-    runs = finished(saved)
-    note_lost_past(runs)
+    finisher, path = Finisher(saved_from(options)[0]), options.get("save")
+    with _held_interrupts(wanted=bool(path)) as interrupts:
+        for _ in finisher.finishing():
+            if interrupts:
+                break
+        if path:
+            complete(writing_scenario(finisher.saved(), path))
+    if interrupts:
+        note(f"interrupted, and saved so far; to go on, run: landscape-ga run {str(path)!r}")
+        return 130
+    runs = [run for _, run in sorted(finisher.runs.items())]
+    replays = [finisher.replays[side] for side in sorted(finisher.replays)]
+    for run, replay in zip(runs, replays, strict=True):
+        if run.origin:
+            note(past_note(replay, run))
     if "log" in options:
         with replacing(options["log"]) as file:
             complete(writing_births(runs[0], file))
-    if "save" in options:
-        complete(writing_scenario(at_end(saved, runs), options["save"]))
-    if "json" in options:
-        data, *rivals = (run_data(run) for run in runs)
-        print(as_json(data | {"rival": rivals[0]} if rivals else data))
-    else:
-        print("\n\n".join(run_words(run) for run in runs))
+    print(
+        as_json(runs_data(runs, replays))
+        if "json" in options
+        else "\n\n".join(map(run_words, runs))
+    )
     return 0
+
+
+@contextmanager
+def _held_interrupts(wanted: bool) -> Iterator[list[int]]:
+    """The first Ctrl-C is only noted, so that work can stop where it is whole."""
+    interrupts: list[int] = []
+
+    def hold(number: int, _frame: object) -> None:
+        if interrupts:
+            raise KeyboardInterrupt
+        interrupts.append(number)
+
+    signals = (signal.SIGINT, signal.SIGTERM) if wanted else ()
+    handlers = {each: signal.signal(each, hold) for each in signals}
+    try:
+        yield interrupts
+    finally:
+        for each, handler in handlers.items():
+            signal.signal(each, handler)
 
 
 def _trials(options: Options) -> int:

@@ -14,6 +14,7 @@ Point = tuple[int, int]
 Random = Callable[[], float]  # uniform on [0, 1)
 Founding = Generator[None, None, Sequence[Bug]]  # in pieces, so that a window can breathe between
 PIECE = 2000  # bugs in each
+HOPELESS = -1e100  # the fitness of an infinitely bad value, so that means can still be taken
 USUAL_SPEED = 40  # the births a second that a window shows at first
 
 
@@ -121,6 +122,10 @@ class Problem(Protocol):
     @property
     def bounds(self) -> Array:
         """Two rows: the lower bounds of its variables, included, and the upper, excluded."""
+
+    @property
+    def reaches_high(self) -> bool:
+        """Whether a real variable's top code stands for its upper bound after all."""
 
     @property
     def whole(self) -> bool:

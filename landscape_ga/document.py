@@ -1,15 +1,17 @@
 """Reading a JSON file field by field, so that each mistake is reported with its place."""
 
 import json
+import os
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
 from landscape_ga.core import InputError
+from landscape_ga.language import fill, tr
 from landscape_ga.settings import Choice, Real, Setting, Whole
 
-MOST_BYTES = 64_000_000
+MOST_BYTES = 2_500_000_000  # four populations of 10 million real genes, as the program saves them
 
 
 class Entry:
@@ -77,13 +79,28 @@ class Entry:
         return self.value or {}
 
 
+def is_document(path: Path) -> bool:
+    """Whether it begins as JSON does. A scenario can be saved under any name."""
+    if not (path.is_file() and os.access(path, os.R_OK)):
+        return False
+    with path.open("rb") as file:
+        start = file.read(4000)
+    return start.decode(json.detect_encoding(start), "replace").lstrip().startswith("{")
+
+
 def read_document(path: Path, newest: Mapping[str, int]) -> Entry:
     """`newest` has the latest version of each kind of file that will do, such as "scenario"."""
     kinds = " or ".join(newest)
     if path.stat().st_size > MOST_BYTES:
-        raise InputError(f"it is larger than any {kinds}; the limit is {MOST_BYTES // 10**6} MB")
+        raise InputError(f"it is larger than any {kinds}; the limit is {MOST_BYTES / 10**9} GB")
+    if not is_document(path):
+        raise InputError(f"it is damaged, or no {kinds} (it does not begin with a brace)")
     try:
-        content = json.loads(path.read_text("utf-8-sig", errors="replace"))
+        content = json.loads(path.read_bytes())
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        text = tr("line {0} has a letter in an old encoding; save as UTF-8")
+        raise InputError(fill(text, line)) from None
     except json.JSONDecodeError as error:
         where = f"{error.msg}, line {error.lineno}, column {error.colno}"
         raise InputError(f"it is damaged, or no {kinds} ({where})") from None

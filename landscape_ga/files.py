@@ -1,5 +1,6 @@
 """Where the program's own files are, and reading and writing so that a failure loses nothing."""
 
+import errno
 import os
 import shutil
 from collections.abc import Iterator
@@ -85,10 +86,7 @@ def replacing(path: Path) -> Iterator[TextIO]:
             with suppress(OSError):
                 draft.unlink()
     except OSError as error:
-        raise InputError(
-            fill(
-                tr("cannot write {0!r}: {1}; close it in other programs, or choose another folder"),
-                str(path),
-                error.strerror,
-            )
-        ) from None
+        text = tr("cannot write {0!r}: {1}; close it in other programs, or choose another folder")
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            text = tr("cannot write {0!r}: {1}; make room on the disk, or choose another one")
+        raise InputError(fill(text, str(path), error.strerror)) from None

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from landscape_ga.core import Algorithm, InputError
+from landscape_ga.document import is_document
 from landscape_ga.problems.objectives.objective import AnyProblem, Objective
 from landscape_ga.problems.terrain.files import READERS
 from landscape_ga.runs.catalogue import (
@@ -18,8 +19,8 @@ from landscape_ga.runs.catalogue import (
     means_twin,
 )
 from landscape_ga.runs.moments import evaluations_at
+from landscape_ga.runs.pairings import idle_settings
 from landscape_ga.runs.playback import CONTEST_SPEED, Pace
-from landscape_ga.runs.run import Run
 from landscape_ga.runs.saved.reading import read_scenario
 from landscape_ga.runs.saved.state import Course, Look, Saved
 from landscape_ga.runs.scenario import Scenario
@@ -85,7 +86,7 @@ def _own_keys(problem: AnyProblem) -> list[str]:
 
 def _scenario_file(name: str) -> Saved:
     path = Path(name)
-    if path.suffix.lower() in READERS:
+    if path.suffix.lower() in READERS and not is_document(path):
         raise InputError(f"{name!r} is no scenario; to open it as terrain, put --map before it")
     if not (path.suffix or path.exists()):
         raise InputError(
@@ -153,7 +154,7 @@ def _algorithms(
         algorithms += map(sized, others)
         if all(each.baseline for each in algorithms) and not budget:
             algorithms.append(sized(algorithm_for(problem)))  # it says how long a baseline may run
-    for key in _idle_settings(problem, algorithms) if settings or sweeps or not saved else []:
+    for key in idle_settings(problem, algorithms) if settings or sweeps or not saved else []:
         note(f"{key} has no effect under these rules")
     return algorithms
 
@@ -172,22 +173,3 @@ def _assignments(texts: list[str], option: str) -> Assignments:
                 raise InputError(f"{option} takes KEY=VALUE, such as removal=worst, not {text!r}")
             found.append((key.strip().lower().replace("-", "_"), value))
     return found
-
-
-def _idle_settings(problem: AnyProblem, algorithms: list[Algorithm]) -> list[str]:
-    """Those that were changed, but matter to none of the algorithms."""
-    changed = [
-        (key, setting.applies(algorithm))
-        for algorithm in algorithms
-        for key, setting in settings_of(algorithm).items()
-        if getattr(algorithm, key) != getattr(algorithm_for(problem, algorithm.name), key)
-    ]
-    return sorted({key for key, _ in changed} - {key for key, matters in changed if matters})
-
-
-def note_lost_past(runs: list[Run]) -> None:
-    for origin in filter(None, (run.origin for run in runs)):
-        note(
-            "a replay does not arrive at the saved population, so its past is unavailable; "
-            f"the run goes on from the bugs saved at evaluation {origin.evaluations:,}"
-        )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from landscape_ga.core import InputError
-from landscape_ga.options import Options, note, note_lost_past, saved_from
+from landscape_ga.options import Options, note, saved_from
 from landscape_ga.runs.exports import FRAMES, SCALES, SUFFIXES, USUAL_FRAMES, Export, writing_data
 from landscape_ga.runs.jobs import complete, reaching
 from landscape_ga.runs.layers import CHARTS, LAYERS, MAP_CHARTS, USUAL_LAYERS, Layer
@@ -30,7 +30,8 @@ def render(options: Options) -> int:
     elif saved.moment is None and needs_run:
         saved = replace(saved, moment=wanted or NEVER)
     bench = complete(replaying(replace(saved, look=_look_from(options, saved.look))))
-    note_lost_past([each.run for each in bench.timelines])
+    for text in bench.notes:
+        note(text)
     if playback := bench.playback:
         is_stretch = (export.what, export.suffix) == ("map", ".gif")
         unmoved = is_stretch and playback.cursor == playback.start

@@ -5,6 +5,7 @@ import numbers
 import re
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from decimal import Decimal
 from typing import Any
 
 from landscape_ga import language
@@ -45,11 +46,12 @@ class Real:
     def __str__(self) -> str:
         return f"a number from {self.low:g} to {self.high:g}"
 
-    def check(self, name: str, value: object) -> float:
-        real = isinstance(value, numbers.Real) and not isinstance(value, bool)
-        if not (real and self.low <= (number := float(str(value))) <= self.high):
+    def check(self, name: str, value: Any) -> float:
+        real = isinstance(value, numbers.Real | Decimal) and not isinstance(value, bool)
+        if not (real and value == value and self.low <= value <= self.high):
             raise InputError(f"{name} must be {self}, not {value!r}")
-        return number
+        # By way of its text, a 32-bit 0.1 stays 0.1.
+        return float(value if isinstance(value, numbers.Rational) else str(value))
 
     def parse(self, name: str, text: str) -> float:
         """With a decimal point or a decimal comma, unless that might separate thousands."""
@@ -84,8 +86,8 @@ class Choice:
             raise InputError(f"{name} cannot be {value!r}; choose {self}")
         return value
 
-    def parse(self, name: str, text: str) -> str:
-        return self.check(name, text.strip().lower())
+    def parse(self, name: str, text: object) -> str:
+        return self.check(name, text.strip().lower() if isinstance(text, str) else text)
 
 
 class Words:

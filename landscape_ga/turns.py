@@ -68,7 +68,7 @@ class Mutated(Renewed):
 class Adjusted(Mutated):
     """Its children's genes were pushed away from the majority, and some tipped over."""
 
-    strengthened: int  # children that beat both their parents
+    strengthened: int  # children that beat their parents
 
 
 @dataclass(kw_only=True, eq=False)

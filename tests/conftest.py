@@ -1,3 +1,4 @@
+import json
 import os
 
 import pytest
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import Shiboken
 
 from landscape_ga import Landscape
+from landscape_ga.cli import main
 from landscape_ga.ui.launch import go_offscreen
 
 go_offscreen()
@@ -47,3 +49,23 @@ def no_widget_is_left():
 def land():
     """Four hills. With seed 3, the best bug is lost and the lower hill B wins."""
     return Landscape.fractal(28)
+
+
+@pytest.fixture
+def file_of(tmp_path):
+    def write(document):
+        path = tmp_path / "given.json"
+        path.write_text(document if isinstance(document, str) else json.dumps(document))
+        return path
+
+    return write
+
+
+@pytest.fixture
+def run_json(capsys):
+    def run(*arguments):
+        assert main(["run", "--json", *map(str, arguments)]) == 0
+        printed = capsys.readouterr()
+        return json.loads(printed.out) | {"notes": printed.err}
+
+    return run

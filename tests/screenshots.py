@@ -48,7 +48,7 @@ def save(user, name):
     user.let_pass(2)
     QApplication.processEvents()
     user.window.grab().save(str(FOLDER / f"{name}.png"))
-    user.window.close()
+    user.window.close_anyway()
 
 
 def recombination():
@@ -155,7 +155,7 @@ def algorithms():
             [pixels_in(left), pixels_in(right)] if name != "infinite" else [pixels_in(left)]
         )
         (FOLDER / "algorithms" / f"{name}.png").write_bytes(png_bytes(both))
-        user.window.close()
+        user.window.close_anyway()
 
 
 def problems():
@@ -178,7 +178,7 @@ def problems():
         user.let_pass(2)
         image = map_image(pictures_of(user.bench), QSizeF(720, 540))
         (FOLDER / "problems" / f"{name}.png").write_bytes(png_bytes(pixels_in(image)))
-        user.window.close()
+        user.window.close_anyway()
 
 
 def study():
@@ -190,7 +190,7 @@ def study():
     window.resize(1200, 860)
     QTest.qWait(100)
     window.grab().save(str(FOLDER / "study.png"))
-    user.window.close()
+    user.window.close_anyway()
 
 
 def film():

@@ -106,7 +106,7 @@ def assert_it_saves(bench, path):
     """With its past, and also as a population to go on from."""
     complete(writing_scenario(Saved.of(bench), path))
     assert complete(opening(path)).timeline.run.still() == bench.timeline.run.still()
-    resumed = read_scenario(path).without_past(0).start(0)
+    resumed = complete(read_scenario(path).without_past(0).starting(0))
     genes = [
         [getattr(bug.genome, "genes", 0) for bug in run.bugs]
         for run in (resumed, bench.timeline.run)

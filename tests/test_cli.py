@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
@@ -39,6 +40,15 @@ def test_json_is_the_run_that_python_gives(result, land):
         "best": run.best.fitness,
         "point": list(run.best.genome),
         "optimum": 260,
+        "changes": [],
+        "hills": [
+            {"letter": "A", "summit": [250, 264], "height": 260, "bugs": 30},
+            {"letter": "B", "summit": [145, 166], "height": 205, "bugs": 0},
+            {"letter": "C", "summit": [269, 47], "height": 148, "bugs": 0},
+            {"letter": "D", "summit": ANY, "height": ANY, "bugs": 0},
+        ],
+        "replayed": None,
+        "replay_reason": "There is no saved population to compare a replay with.",
     }
 
 
@@ -181,3 +191,35 @@ def test_fresh_maps_do_not_inherit_a_problems_rules(capsys):
     scenario = Path(__file__).parent / "scenarios" / "format-1" / "problem.json"
     assert main(["trials", str(scenario), "--map", "fresh", "--trials", "2", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["settings"] == dataclasses.asdict(Genitor())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("arguments", ["run", "study schemata", "trials --trials 2"])
+def test_a_full_disk_gets_one_line(arguments):
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "landscape_ga", *arguments.split()]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (
+        2,
+        "landscape-ga: cannot finish: No space left on device\n",
+    )
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="signals work otherwise there")
+def test_ctrl_c_while_the_program_loads_is_no_crash():
+    program = (
+        "import os, runpy, sys\n"
+        "sys.addaudithook(lambda event, about: event == 'import' and about[0] == 'numpy.lib'"
+        " and os.kill(os.getpid(), 2))\n"
+        "runpy.run_module('landscape_ga', run_name='__main__')"
+    )
+    done = subprocess.run([sys.executable, "-c", program, "run"], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (-2, "")
+
+
+@pytest.mark.parametrize("subject", ["--map moving", "--problem knapsack --budget 25000"])
+def test_where_the_optimum_moves_nothing_is_said_to_be_for_ever(capsys, subject):
+    for command in "run", "trials --trials 2":
+        assert main(f"{command} {subject}".split()) == 0
+        words = " ".join(capsys.readouterr().out.split())
+        assert ("since the last move" in words, " ever" in words) == (True, False)

@@ -50,7 +50,7 @@ def test_example_files_open(page, tmp_path):
 
 
 def test_links():
-    assert len(EXERCISES) == 5
+    assert len(EXERCISES) == 6
     links = [(page, link) for page in PAGES for link in re.findall(r"\]\(([^)#]+)", PAGES[page])]
     assert links
     assert [link for page, link in links if not (page.parent / link).exists()] == []

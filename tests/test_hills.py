@@ -74,3 +74,28 @@ def test_twin_peaks_give_a_contest_in_runs_that_the_search_never_saw():
     ends = [Run(land, Genitor(), seed).finish().final.genome for seed in range(500, 600)]
     winners = [hills.at(point).letter for point in ends]
     assert min(winners.count("A"), winners.count("B")) >= 25
+
+
+def pyramid(x, y, height):
+    ys, xs = np.ogrid[:300, :400]
+    return np.maximum(height - np.maximum(abs(xs - x), abs(ys - y)), 0)
+
+
+@pytest.mark.parametrize("ground", [0, 20])
+def test_level_ground_is_shared_out_by_distance(ground):
+    hills = find_hills(Landscape(ground + pyramid(100, 150, 60) + pyramid(299, 150, 60)))
+    assert hills.grid.tolist() == [[0] * 200 + [1] * 200] * 300
+
+
+def test_terraces_and_slight_peaks_on_a_plain_go_to_the_nearer_hill():
+    heights = pyramid(100, 150, 60) + pyramid(299, 150, 60) + pyramid(380, 20, 4)
+    heights[60:240, 20:380] += 1
+    hills = find_hills(Landscape(heights))
+    assert [hills.at(point).letter for point in [(380, 20), (370, 70), (390, 290)]] == ["B"] * 3
+    assert hills.grid.mean() == pytest.approx(0.5, abs=0.01)
+
+
+def test_a_terrace_belongs_to_its_own_hill_though_another_is_nearer():
+    heights = np.maximum(pyramid(100, 150, 190), 3 * pyramid(310, 150, 20))
+    heights[(heights > 20) & (heights < 100) & (np.arange(400) < 270)] = 20
+    assert find_hills(Landscape(heights)).at((260, 150)).letter == "A"

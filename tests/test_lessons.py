@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -9,11 +10,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from landscape_ga import Genitor, InputError, Run, run_trials
+from landscape_ga import Genitor, InputError, Landscape, Run, run_trials
 from landscape_ga.bugs import Batch
-from landscape_ga.problems.hills import _climb
+from landscape_ga.problems.hills import _climb, find_hills
 from landscape_ga.problems.pyramids import LEVELS, pyramids_of
-from landscape_ga.runs.census import Milestone
+from landscape_ga.runs.census import Milestone, count_holders
 from landscape_ga.runs.genetics import lineage_of, schema_story
 from landscape_ga.runs.inquiry import latest_odds, standing_of
 from landscape_ga.runs.jobs import complete
@@ -235,7 +236,20 @@ def bits_and_schemata(start, selected, crossed, _why, mutated, schema, copied, s
 
 
 def keeping_diversity(
-    start, same, fallen, apart, migration, joined, limited, kept, _moving, left, _garb, followed
+    start,
+    same,
+    fallen,
+    apart,
+    migration,
+    joined,
+    limited,
+    kept,
+    _moving,
+    left,
+    _garb,
+    followed,
+    _fair,
+    many,
 ):
     yield []
     assert set(same.genes.sum(axis=0)) == {0, len(start.heights)}
@@ -258,6 +272,11 @@ def keeping_diversity(
     yield []
     assert followed.run.moves == 3
     yield [followed.top]
+    rival, garb = many.slide.trials.searches
+    assert (replace(rival, mutation_rate=0), garb) == (left.run.algorithm, followed.run.algorithm)
+    yield [100 * rival.mutation_rate, many.slide.trials.trials]
+    ends = [100 * each.final.value for each in many.trials]
+    yield [*ends, *(100 * each.success.value for each in many.trials[::-1])]
 
 
 def models_and_hybrids(chosen, model, end, _asked, pca, climbed, born, grown, basins, _cost, many):
@@ -277,9 +296,12 @@ def models_and_hybrids(chosen, model, end, _asked, pca, climbed, born, grown, ba
     yield [grown.event.ends[0].fitness, grown.spent - born.spent]
     assert basins.bench.has_basins
     yield []
-    yield [many.slide.trials.trials]
-    yield [*(100 * each.success.value for each in many.trials[::-1])]
-    assert 1.5 < many.trials[1].median_evaluations / many.trials[0].median_evaluations < 2
+    hybrid, genitor = many.slide.trials.searches
+    assert hybrid.removal == genitor.removal == "worst"
+    yield [genitor.population, many.slide.trials.trials]
+    costs = [each.median_evaluations for each in many.trials]
+    assert 0.9 < costs[1] / costs[0] < 1
+    yield [*(100 * each.success.value for each in many.trials), *costs]
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -305,6 +327,33 @@ def test_a_page_played_live_ends_where_previous_lands(name):
         settle(live)
         watched, skipped = Saved.of(live), Saved.of(complete(staging(lesson, index)))
         assert (watched.courses, watched.moment) == (skipped.courses, skipped.moment)
+
+
+def test_why_a_hill_is_lost():
+    """Each cause that the lesson Two hills gives or denies is taken away."""
+    land = Landscape.fractal(90)
+    hills = find_hills(land)
+
+    def holders(rules, seeds):
+        runs = [Run(land, rules, seed) for seed in range(seeds)]
+        return np.array(
+            [
+                [count_holders(each, hills)[:2], count_holders(each.finish(), hills)[:2]]
+                for each in runs
+            ]
+        )
+
+    def both_kept(**rules):
+        return holders(Genitor(**rules), 20)[:, 1].all(axis=1).sum()
+
+    assert both_kept(recombination="clone") <= 1  # no child in the valley
+    assert (
+        both_kept(recombination="clone", parents="uniform", removal="uniform") <= 1
+    )  # chance alone
+    assert both_kept(removal="crowding") == 20  # a child competes only near home
+    first, last = (holders(Genitor(), 300) @ [-1, 1]).T
+    few, many = np.quantile(first, [0.25, 0.75])
+    assert (last[first >= many] > 0).mean() > 1.5 * (last[first <= few] > 0).mean()
 
 
 def test_the_lessons_follow_each_other():

@@ -193,7 +193,7 @@ def test_every_pairing_is_true_rewinds_and_saves(problem, name, tmp_path):
     saved = read_scenario(tmp_path / "saved.json")
     opened = complete(replaying(saved)).timeline.run
     assert (opened.still(), opened.origin) == (middle, None)
-    assert saved.without_past(0).start(0).finish().evaluations <= 1500
+    assert complete(saved.without_past(0).starting(0)).finish().evaluations <= 1500
 
     complete(reaching(playback, 10**6))
     assert run.still() == bench.scenario.start().finish().still()
@@ -317,7 +317,7 @@ def test_a_users_own_function():
 @pytest.mark.parametrize(
     ("function", "bounds", "words"),
     [
-        (sum, [(1, 0)], "low < high"),
+        (sum, [(1, 0)], "low <= high"),
         (sum, [0, 1], "pairs"),
         (sum, [], "pairs"),
         (lambda x: x, [(0, 1)] * 2, "one number"),

@@ -4,6 +4,7 @@ import copy
 import csv
 import json
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 from hypothesis import given, settings
@@ -55,32 +56,12 @@ def without_new_fields(new, old):
     return new
 
 
-@pytest.fixture
-def file_of(tmp_path):
-    def write(document):
-        path = tmp_path / "given.json"
-        path.write_text(document if isinstance(document, str) else json.dumps(document))
-        return path
-
-    return write
-
-
-@pytest.fixture
-def run_json(capsys):
-    def run(*arguments):
-        assert main(["run", "--json", *map(str, arguments)]) == 0
-        printed = capsys.readouterr()
-        return json.loads(printed.out) | {"notes": printed.err}
-
-    return run
-
-
 @pytest.mark.parametrize("name", ENDS)
 def test_format_1_opens_whole(name, tmp_path, run_json):
     bench = complete(opening(FORMAT_1 / f"{name}.json"))
     complete(writing_scenario(Saved.of(bench), tmp_path / "again.json"))
     again = json.loads((tmp_path / "again.json").read_text("utf-8"))
-    assert without_new_fields(again, content(name)) == content(name)
+    assert without_new_fields(again, content(name)) == content(name) | {"version": 2}
 
     left = run_json(FORMAT_1 / f"{name}.json")
     sides = filter(None, [left, left.get("rival")])
@@ -146,11 +127,12 @@ def test_a_forged_height_is_measured_again(file_of):
 def test_run_saves_what_any_command_can_take(tmp_path, run_json, capsys):
     path = tmp_path / "run.json"
     first = run_json("--map", 28, "--seed", 3, "--set", "bias=1.5", "--budget", 300, "--save", path)
-    assert run_json(path) == first
+    assert run_json(path) == first | {"replayed": True, "replay_reason": None}
     assert complete(opening(path)).timeline.run.stopped == "budget"
     for option in ["--budget", 200], ["--budget", 900], ["--seed", 4], ["--population", 20]:
         plain = "--map", 28, "--seed", 3, "--set", "bias=1.5", "--budget", 300
-        assert run_json(path, *option) == run_json(*plain, *option)
+        unchecked = {"replayed": ANY, "replay_reason": ANY}
+        assert run_json(path, *option) == run_json(*plain, *option) | unchecked
     assert main(["trials", str(path), "--trials", "2", "--json"]) == 0
     trials = json.loads(capsys.readouterr().out)
     assert (trials["map"], trials["settings"]["bias"], trials["median_evaluations"]) == (
@@ -186,7 +168,7 @@ POPULATION = "runs", 0, "population"
 @pytest.mark.parametrize(
     ("place", "value", "cause"),
     [
-        (["version"], 2, "newer landscape-ga"),
+        (["version"], 3, "newer landscape-ga"),
         (["format"], "other", "no scenario"),
         (["seed"], None, "seed is missing"),
         (["sead"], 3, "no field 'sead'"),
@@ -225,7 +207,7 @@ def test_a_damaged_file(file_of, text):
 def test_an_oversized_file_is_not_read(tmp_path):
     with (tmp_path / "huge.json").open("wb") as file:
         file.truncate(MOST_BYTES + 1)
-    with pytest.raises(InputError, match="64 MB"):
+    with pytest.raises(InputError, match=r"2\.5 GB"):
         complete(opening(tmp_path / "huge.json"))
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import json
+from math import inf
 
 import numpy as np
 import pytest
@@ -27,7 +28,7 @@ def studied(capsys, *arguments):
 def small_report(name, budget=None, trials=2):
     results = []
     for plan in STUDIES[name].plans(False, 1):
-        plan.trials, plan.budget = trials, budget or plan.budget
+        plan.trials, plan.budget = trials, plan.budget and min(budget or inf, plan.budget)
         results.append(Results(plan))
         for trial in range(trials):
             results[-1].add(trial, run_trial(plan, trial))
@@ -56,7 +57,8 @@ def test_schemata_finds_the_misprint(capsys, tmp_path):
         [1.3, 1.3, 10, 13, 14],
         [1.167, 1.136, 3, 3.5, 3],
     )
-    assert [each["verdict"] for each in data["claims"]] == ["yes", "yes", "partly"]
+    assert [each["verdict"] for each in data["claims"]] == ["yes", "yes", "yes"]
+    assert "1.136 for 001 is a misprint" in data["claims"][2]["measured"]
     with (tmp_path / "table.csv").open(encoding="utf-8") as file:
         assert [row["Schema"] for row in csv.DictReader(file)] == list(rows)
 
@@ -128,7 +130,7 @@ def test_diversity():
 
 def test_knapsack():
     regained = [row[2] for row in small_report("knapsack", budget=7 * 10_100, trials=1).rows]
-    assert regained[0] == 6 > regained[2]
+    assert regained[0] == regained[3] == 6 > max(regained[1], regained[4])
 
 
 def test_full_sizes():

@@ -42,7 +42,7 @@ def printed(capsys, arguments):
 def test_results_do_not_depend_on_the_workers(land, results):
     alone = run_trials(land, SEVERAL, trials=60, seed=7, workers=1)
     assert alone.summaries() == results.summaries()
-    assert all((alone.rows(index) == results.rows(index)).all() for index in range(6))
+    assert all(alone.rows(index).tobytes() == results.rows(index).tobytes() for index in range(6))
     assert (alone.curve(0)[1] == results.curve(0)[1]).all()
     assert multiprocessing.active_children() == []
 

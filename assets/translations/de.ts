@@ -44,6 +44,10 @@
         <translation>{0!r} lässt sich nicht schreiben: {1}; schließen Sie die Datei in anderen Programmen, oder wählen Sie einen anderen Ordner</translation>
     </message>
     <message>
+        <source>cannot write {0!r}: {1}; make room on the disk, or choose another one</source>
+        <translation>{0!r} kann nicht geschrieben werden: {1}; schaffen Sie Platz auf dem Datenträger oder wählen Sie einen anderen</translation>
+    </message>
+    <message>
         <source>does not fit the decimal mark of the other cells</source>
         <translation>passt nicht zum Dezimalzeichen der anderen Zellen</translation>
     </message>
@@ -308,14 +312,6 @@
         <translation>ein Budget von {0} Bewertungen reicht nicht einmal für {1} Gründer: erhöhen Sie das Budget oder verkleinern Sie die Population</translation>
     </message>
     <message>
-        <source>trials need a problem, or None for fresh maps, not {0!r}</source>
-        <translation>Versuche brauchen ein Problem oder None für neue Karten, nicht {0!r}</translation>
-    </message>
-    <message>
-        <source>trials need algorithms such as Genitor(), not {0!r}</source>
-        <translation>Versuche brauchen Algorithmen wie Genitor(), nicht {0!r}</translation>
-    </message>
-    <message>
         <source>two of the algorithms differ in nothing that has an effect</source>
         <translation>zwei der Algorithmen unterscheiden sich in nichts, was wirkt</translation>
     </message>
@@ -340,12 +336,12 @@
         <translation>Generation</translation>
     </message>
     <message>
-        <source>Each crossover reaches the maximum, 180, within 1,500 generations (selection by {selection}).</source>
-        <translation>Jedes Crossover erreicht das Maximum, 180, in 1.500 Generationen (Selektion mit {selection}).</translation>
+        <source>Each crossover can reach the maximum, 180, within 1,500 generations (selection by {selection}).</source>
+        <translation>Jedes Crossover kann das Maximum, 180, binnen 1.500 Generationen erreichen (Selektion: {selection}).</translation>
     </message>
     <message>
-        <source>{count} of {runs} runs did.</source>
-        <translation>{count} von {runs} Läufen schafften es.</translation>
+        <source>{crossovers} of the 4 did, in {count} of {runs} runs in all.</source>
+        <translation>{crossovers} der 4 schafften es, in insgesamt {count} von {runs} Läufen.</translation>
     </message>
     <message>
         <source>Is crossover quicker than mutation alone (selection by {selection})?</source>
@@ -400,8 +396,8 @@
         <translation>GALCO verdankt das seiner Grenze: ohne sie ist es auf DF3 schlechter.</translation>
     </message>
     <message>
-        <source>GARB recovers from a uniform population, better than the simple GA does.</source>
-        <translation>GARB erholt sich von einer einheitlichen Population, besser als der einfache GA.</translation>
+        <source>On DF3, does GARB recover from a uniform population better than the simple GA?</source>
+        <translation>Erholt sich GARB auf DF3 besser von einer einheitlichen Population als der einfache GA?</translation>
     </message>
     <message>
         <source>The mean best is {one} against {other}.</source>
@@ -460,8 +456,20 @@
         <translation>Inseln</translation>
     </message>
     <message>
-        <source>GARB, no elite</source>
-        <translation>GARB ohne Elite</translation>
+        <source>GARB, both parents, elite</source>
+        <translation>GARB, beide Eltern, Elite</translation>
+    </message>
+    <message>
+        <source>GARB, both parents, no elite</source>
+        <translation>GARB, beide Eltern, ohne Elite</translation>
+    </message>
+    <message>
+        <source>GARB, either parent, elite</source>
+        <translation>GARB, ein Elternteil, Elite</translation>
+    </message>
+    <message>
+        <source>GARB, either parent, no elite</source>
+        <translation>GARB, ein Elternteil, ohne Elite</translation>
     </message>
     <message>
         <source>simple GA, mutation {rate}</source>
@@ -480,20 +488,32 @@
         <translation>Sprünge, nach denen das Ziel wieder erreicht wurde, in %</translation>
     </message>
     <message>
+        <source>The same for each reading of GARB</source>
+        <translation>Dasselbe für jede Lesart von GARB</translation>
+    </message>
+    <message>
         <source>generations since the jump</source>
         <translation>Generationen seit dem Sprung</translation>
     </message>
     <message>
-        <source>GARB follows the target: it regains the optimum after each jump.</source>
-        <translation>GARB folgt dem Ziel: nach jedem Sprung findet es das Optimum wieder.</translation>
+        <source>It did {0} times of {4} if a child must beat both parents, and {2} times if either will do. Without our elite: {1} and {3}.</source>
+        <translation>Das gelang {0} von {4} Mal, wenn ein Kind beide Eltern schlagen muss, und {2} Mal, wenn ein Elternteil genügt. Ohne unsere Elite: {1} und {3}.</translation>
     </message>
     <message>
-        <source>It did after {count} of {jumps} jumps; without the elite, which is our addition, after {without}.</source>
-        <translation>Das gelang nach {count} von {jumps} Sprüngen; ohne die Elite, die wir ergänzt haben, nach {without}.</translation>
+        <source>GARB follows the target: it regains the optimum after a jump.</source>
+        <translation>GARB folgt dem Ziel: nach einem Sprung findet es das Optimum wieder.</translation>
+    </message>
+    <message>
+        <source>From a uniform population, GARB recovers and finds the target.</source>
+        <translation>Von einer einheitlichen Population erholt sich GARB und findet das Ziel.</translation>
     </message>
     <message>
         <source>GARB gets there sooner than the simple GA.</source>
         <translation>GARB ist früher dort als der einfache GA.</translation>
+    </message>
+    <message>
+        <source>Does GARB follow the target without an elite?</source>
+        <translation>Folgt GARB dem Ziel auch ohne Elite?</translation>
     </message>
     <message>
         <source>Jumps</source>
@@ -506,6 +526,10 @@
     <message>
         <source>Mean delay</source>
         <translation>Mittlere Verzögerung</translation>
+    </message>
+    <message>
+        <source>Recovered from clones</source>
+        <translation>Von Klonen erholt</translation>
     </message>
     <message>
         <source>The median is of the jumps that were regained. In the mean, a miss counts as 101.</source>
@@ -628,20 +652,36 @@
         <translation>Sie gelingt bei C0 in {clear:.0%} der Läufe, bei C10 in {busy:.0%}.</translation>
     </message>
     <message>
-        <source>On average it succeeds in {hybrid:.0%} of runs, Genitor in {genitor:.0%}, and a local search in {climb:.0%}.</source>
-        <translation>Im Mittel gelingt er in {hybrid:.0%} der Läufe, Genitor in {genitor:.0%} und eine lokale Suche in {climb:.0%}.</translation>
+        <source>It does on {count} of {problems} problems. On average it succeeds in {hybrid:.0%} of runs, and a local search in {climb:.0%}.</source>
+        <translation>Das gilt bei {count} von {problems} Problemen. Im Mittel gelingt er in {hybrid:.0%} der Läufe, eine lokale Suche in {climb:.0%}.</translation>
     </message>
     <message>
-        <source>To be 95% sure, it needs fewer evaluations on {cheaper} of the problems, and more on {dearer}.</source>
-        <translation>Für 95% Sicherheit braucht er bei {cheaper} der Probleme weniger Bewertungen und bei {dearer} mehr.</translation>
+        <source>We count evaluations, not time. The median is {middle} times local search&apos;s, and {count} of {problems} problems lie in his range.</source>
+        <translation>Wir zählen Bewertungen, nicht Zeit. Der Median ist das {middle}-Fache der lokalen Suche, und {count} von {problems} Problemen liegen in seinem Bereich.</translation>
     </message>
     <message>
-        <source>Is a run of the hybrid more reliable than one of either of its parts?</source>
-        <translation>Ist ein Lauf des Hybrids verlässlicher als der jedes seiner Teile?</translation>
+        <source>On average after {share:.0%} of them, against his 37%. The stopping rule is ours.</source>
+        <translation>Im Mittel nach {share:.0%} davon, gegen seine 37%. Die Abbruchregel ist unsere.</translation>
     </message>
     <message>
-        <source>Is the hybrid cheaper than restarting local search?</source>
-        <translation>Ist der Hybrid billiger als wiederholte lokale Suche?</translation>
+        <source>On every problem, one run of the hybrid succeeds more often than one local search (Table 9).</source>
+        <translation>Bei jedem Problem gelingt ein Lauf des Hybrids öfter als eine lokale Suche (Tabelle 9).</translation>
+    </message>
+    <message>
+        <source>To be 95% sure, it takes 0.38 to 2.22 times as long as restarting local search (Table 9).</source>
+        <translation>Für 95% Sicherheit braucht er 0,38- bis 2,22-mal so lange wie wiederholte lokale Suche (Tabelle 9).</translation>
+    </message>
+    <message>
+        <source>It finds its best match in less than half the evaluations that it takes to stop (Table 10).</source>
+        <translation>Er findet seine beste Zuordnung in weniger als der Hälfte der Bewertungen, die er bis zum Abbruch braucht (Tabelle 10).</translation>
+    </message>
+    <message>
+        <source>Is a run of the hybrid more reliable than one of Genitor?</source>
+        <translation>Ist ein Lauf des Hybrids verlässlicher als einer von Genitor?</translation>
+    </message>
+    <message>
+        <source>Genitor succeeds in {share:.0%} of runs.</source>
+        <translation>Genitor gelingt in {share:.0%} der Läufe.</translation>
     </message>
     <message>
         <source>Canonical GA</source>
@@ -690,6 +730,10 @@
     <message>
         <source>Then it levels off: its later rise is less than half of its earlier one.</source>
         <translation>Dann flacht sie ab: ihr späterer Anstieg ist kleiner als die Hälfte des früheren.</translation>
+    </message>
+    <message>
+        <source>PMBGA has no such second phase: its variance does not rise again, by even a tenth.</source>
+        <translation>PMBGA hat keine solche zweite Phase: seine Varianz steigt nicht wieder, nicht einmal um ein Zehntel.</translation>
     </message>
     <message>
         <source>Does model building end lower than the canonical GA?</source>
@@ -748,12 +792,12 @@
         <translation>Wechsel</translation>
     </message>
     <message>
-        <source>Crossover is needed only in the first phase: without it later, a run does about as well.</source>
-        <translation>Crossover ist nur in der ersten Phase nötig: fehlt es später, ist ein Lauf etwa gleich gut.</translation>
+        <source>Crossover is needed only in the first phase: a run does worse without it then, and about as well without it later.</source>
+        <translation>Crossover ist nur in der ersten Phase nötig: fehlt es dort, ist ein Lauf schlechter; fehlt es später, ist er etwa gleich gut.</translation>
     </message>
     <message>
-        <source>Mutation is needed only after the first phase: without it before, a run does about as well.</source>
-        <translation>Mutation ist erst nach der ersten Phase nötig: fehlt sie vorher, ist ein Lauf etwa gleich gut.</translation>
+        <source>Mutation is needed only after the first phase: a run does worse without it then, and about as well without it before.</source>
+        <translation>Mutation ist erst nach der ersten Phase nötig: fehlt sie dann, ist ein Lauf schlechter; fehlt sie vorher, ist er etwa gleich gut.</translation>
     </message>
     <message>
         <source>Many elites help more after the first phase than during it.</source>
@@ -768,8 +812,8 @@
         <translation>Plan</translation>
     </message>
     <message>
-        <source>For {schema} it is {ours}, not {printed}.</source>
-        <translation>Für {schema} ist es {ours}, nicht {printed}.</translation>
+        <source>The {printed} for {schema} is a misprint: its own row gives {ours}, as we do.</source>
+        <translation>Die {printed} für {schema} ist ein Druckfehler: die eigene Zeile ergibt {ours}, wie bei uns.</translation>
     </message>
     <message>
         <source>{count} of {rows} rows agree.</source>
@@ -1276,10 +1320,6 @@
         <translation>erreicht {height}</translation>
     </message>
     <message>
-        <source>best ever {height}</source>
-        <translation>Bestwert {height}</translation>
-    </message>
-    <message>
         <source>{name} of {most}. Clashes, marked by crosses: {count}.</source>
         <translation>{name} von {most}. Konflikte, als Kreuze: {count}.</translation>
     </message>
@@ -1408,6 +1448,10 @@
         <translation>Neue Karten werden mit kurzen Läufen geprüft, bis zwei Hügel wirklich konkurrieren…</translation>
     </message>
     <message>
+        <source>Click to raise or dig a pyramid. An edited map stands still: its summit no longer moves, unless you undo every edit.</source>
+        <translation>Ein Klick hebt oder gräbt eine Pyramide. Eine bearbeitete Karte steht still: Ihr Gipfel springt nicht mehr, außer Sie machen alles rückgängig.</translation>
+    </message>
+    <message>
         <source>Click to raise or dig a pyramid; the right button does the opposite. Can you build a map that defeats the algorithm?</source>
         <translation>Ein Klick hebt oder gräbt eine Pyramide; die rechte Taste tut das Gegenteil. Gelingt Ihnen eine Karte, die den Algorithmus besiegt?</translation>
     </message>
@@ -1474,6 +1518,10 @@
     <message>
         <source>The climber starts again at a random point, at height {height}.</source>
         <translation>Der Kletterer beginnt neu an einem zufälligen Punkt, in Höhe {height}.</translation>
+    </message>
+    <message>
+        <source>The best since the last move is lost!</source>
+        <translation>Der Beste seit dem letzten Sprung ist verloren!</translation>
     </message>
     <message>
         <source>There is a new best!</source>
@@ -1624,6 +1672,10 @@
         <translation>Sein Risiko, als Nächster entfernt zu werden, ist {removal}.</translation>
     </message>
     <message>
+        <source>The best point measured since the summit&apos;s last move is at {best}.</source>
+        <translation>Der beste Punkt, der seit dem letzten Sprung des Gipfels gemessen wurde, liegt bei {best}.</translation>
+    </message>
+    <message>
         <source>After {count} evaluations the best point measured is at {best}.</source>
         <translation>Nach {count} Bewertungen liegt der beste gemessene Punkt bei {best}.</translation>
     </message>
@@ -1700,12 +1752,20 @@
         <translation>Sie erreichten {final}, der Gipfel hat {summit}; der Bestwert war {best}.</translation>
     </message>
     <message>
+        <source>A tie between hills {hill}, with {count} bugs each.</source>
+        <translation>Gleichstand zwischen den Hügeln {hill}, mit je {count} Käfern.</translation>
+    </message>
+    <message>
         <source>No hill has them all; {hill} leads.</source>
         <translation>Kein Hügel hat alle; {hill} führt.</translation>
     </message>
     <message>
         <source>A lower hill won: {hill}.</source>
         <translation>Ein tieferer Hügel gewann: {hill}.</translation>
+    </message>
+    <message>
+        <source>One of the equally high hills won: {hill}.</source>
+        <translation>Einer der gleich hohen Hügel hat gewonnen: {hill}.</translation>
     </message>
     <message>
         <source>The highest hill won: {hill}.</source>
@@ -2176,20 +2236,16 @@
         <translation>Szenario speichern</translation>
     </message>
     <message>
-        <source>Unsaved terrain</source>
-        <translation>Ungespeichertes Gelände</translation>
-    </message>
-    <message>
         <source>Your edits to the terrain are not saved.</source>
         <translation>Ihre Änderungen am Gelände sind nicht gespeichert.</translation>
     </message>
     <message>
-        <source>Discard them</source>
-        <translation>Verwerfen</translation>
+        <source>Unsaved work</source>
+        <translation>Nicht gespeicherte Arbeit</translation>
     </message>
     <message>
-        <source>A replay does not arrive at the saved population, so its past is unavailable. It is shown as it was saved, and can go on from here.</source>
-        <translation>Eine Wiederholung führt nicht zur gespeicherten Population, daher ist ihre Vergangenheit nicht verfügbar. Sie erscheint wie gespeichert und kann von hier weiterlaufen.</translation>
+        <source>Discard them</source>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Open recent</source>
@@ -2956,6 +3012,14 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Diagramm speichern…</translation>
     </message>
     <message>
+        <source>The results of the study “{title}” are not saved.</source>
+        <translation>Die Ergebnisse der Studie „{title}“ sind nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The runs of the study “{title}” are not finished.</source>
+        <translation>Die Läufe der Studie „{title}“ sind nicht beendet.</translation>
+    </message>
+    <message>
         <source>{done} of {total} trials are finished.</source>
         <translation>{done} von {total} Versuchen sind fertig.</translation>
     </message>
@@ -3116,10 +3180,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Ein Klick zeigt ihre Diagramme, Läufe und Vergleiche.</translation>
     </message>
     <message>
-        <source>Runs that ever found the optimum.</source>
-        <translation>Läufe, die je das Optimum fanden.</translation>
-    </message>
-    <message>
         <source>Final</source>
         <translation>Ende</translation>
     </message>
@@ -3132,8 +3192,12 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Bestwert</translation>
     </message>
     <message>
-        <source>The mean of the best bug ever.</source>
-        <translation>Das Mittel des besten Käfers überhaupt.</translation>
+        <source>Runs that found the optimum.</source>
+        <translation>Läufe, die das Optimum gefunden haben.</translation>
+    </message>
+    <message>
+        <source>The mean of the best bug, dead or alive.</source>
+        <translation>Das Mittel des besten Käfers, ob tot oder lebendig.</translation>
     </message>
     <message>
         <source>Evaluations</source>
@@ -3208,6 +3272,14 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Viele Male laufen lassen, auf allen Kernen</translation>
     </message>
     <message>
+        <source>The results of your trials are not saved.</source>
+        <translation>Die Ergebnisse Ihrer Versuche sind nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your trials are still running, and their results are not saved.</source>
+        <translation>Ihre Versuche laufen noch, und ihre Ergebnisse sind nicht gespeichert.</translation>
+    </message>
+    <message>
         <source>Save as CSV…</source>
         <translation>Als CSV speichern…</translation>
     </message>
@@ -3276,8 +3348,8 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Ihre Fitness-Distanz-Korrelation ist {correlation}: Bei −1 führt die Höhe zum Gipfel, über 0 in die Irre.</translation>
     </message>
     <message>
-        <source>Success: a summit was ever measured. Final and best: mean height as a share of the summit&apos;s.</source>
-        <translation>Erfolg: ein Gipfel wurde mindestens einmal gemessen. Ende und Bestwert: mittlere Höhe als Anteil der Gipfelhöhe.</translation>
+        <source>Success: a summit was measured. Final and best: mean height as a share of the summit&apos;s.</source>
+        <translation>Erfolg: Ein Gipfel wurde gemessen. Ende und Bestwert: mittlere Höhe als Anteil an der des Gipfels.</translation>
     </message>
     <message>
         <source>Success: the optimum was found. Final and best: mean values.</source>
@@ -3290,6 +3362,10 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>Here the planted match stands for the optimum.</source>
         <translation>Hier steht die eingebaute Zuordnung für das Optimum.</translation>
+    </message>
+    <message>
+        <source>Here success and best count only since the last move.</source>
+        <translation>Hier zählen Erfolg und Bestwert erst seit dem letzten Sprung.</translation>
     </message>
     <message>
         <source>Wins: the hill with most bugs at the end.</source>
@@ -3908,6 +3984,42 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Züchtet mit</translation>
     </message>
     <message>
+        <source>2 runs of 20 jumps, and 20 from clones</source>
+        <translation>2 Läufe zu 20 Sprüngen und 20 von Klonen aus</translation>
+    </message>
+    <message>
+        <source>2 runs of 100 jumps, and 100 from clones</source>
+        <translation>2 Läufe zu 100 Sprüngen und 100 von Klonen aus</translation>
+    </message>
+    <message>
+        <source>It is born in the valley between them, at 73. Such children are wasted, but they are not why a hill is lost. That happens even if every child is a mere copy of one parent.</source>
+        <translation>Es wird im Tal zwischen ihnen geboren, bei 73. Solche Kinder sind vergeudet, aber nicht ihretwegen geht ein Hügel verloren. Das geschieht selbst dann, wenn jedes Kind bloß die Kopie eines Elternteils ist.</translation>
+    </message>
+    <message>
+        <source>All bugs compete for the same places, so one hill&apos;s gain is the other&apos;s loss. Selection and chance shift the shares until one is empty: after 682 evaluations, hill A has every bug.</source>
+        <translation>Alle Käfer konkurrieren um dieselben Plätze: was ein Hügel gewinnt, verliert der andere. Selektion und Zufall verschieben die Anteile, bis einer leer ist: nach 682 Bewertungen hat Hügel A alle Käfer.</translation>
+    </message>
+    <message>
+        <source>On the left, the bugs breed. On the right, random search just guesses, and keeps its best guess. It is a fair race, since both get equally many evaluations.</source>
+        <translation>Links pflanzen sich die Käfer fort. Rechts rät die Zufallssuche nur und behält ihren besten Tipp. Das Rennen ist fair, denn beide erhalten gleich viele Bewertungen.</translation>
+    </message>
+    <message>
+        <source>Diversity matters most when the problem changes. This summit moves every 2,000 evaluations. We send our first algorithm after it, still without mutation.</source>
+        <translation>Am wichtigsten ist Vielfalt, wenn sich das Problem ändert. Dieser Gipfel springt alle 2.000 Bewertungen. Wir schicken ihm unseren ersten Algorithmus nach, weiter ohne Mutation.</translation>
+    </message>
+    <message>
+        <source>No: they stay where the summit used to be, and end at 70 of 250. Without mutation, a converged population cannot notice that anything is better elsewhere.</source>
+        <translation>Nein: sie bleiben, wo der Gipfel einmal war, und enden bei 70 von 250. Ohne Mutation kann eine konvergierte Population nicht bemerken, dass es anderswo besser ist.</translation>
+    </message>
+    <message>
+        <source>Every climb costs evaluations. The hybrid also removes its worst bug, so a fair rival is Genitor with that rule, and with 400 bugs to spend about as much. We run both 100 times.</source>
+        <translation>Jeder Aufstieg kostet Bewertungen. Der Hybrid entfernt zudem seinen schlechtesten Käfer; ein fairer Gegner ist daher Genitor mit dieser Regel und mit 400 Käfern, damit er etwa gleich viel ausgibt. Wir lassen beide 100 Mal laufen.</translation>
+    </message>
+    <message>
+        <source>Not on this map: the hybrid touches the summit in 99% of the runs, but Genitor does in 100%. Their runs cost 3,060 and 2,858 evaluations. A larger population buys as much as climbing does.</source>
+        <translation>Auf dieser Karte nicht: der Hybrid berührt den Gipfel in 99% der Läufe, Genitor aber in 100%. Ihre Läufe kosten 3.060 und 2.858 Bewertungen. Eine größere Population bringt so viel wie das Klettern.</translation>
+    </message>
+    <message>
         <source>One birth and one death at a time. On a map, its defaults are the applet&apos;s rules.</source>
         <translation>Je eine Geburt und ein Tod. Auf einer Karte gelten zunächst die Regeln des Applets.</translation>
     </message>
@@ -4050,6 +4162,26 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>How far a gene is pushed in a generation, at most.</source>
         <translation>Wie weit ein Gen in einer Generation höchstens geschoben wird.</translation>
+    </message>
+    <message>
+        <source>Better than</source>
+        <translation>Besser als</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>beide</translation>
+    </message>
+    <message>
+        <source>either</source>
+        <translation>eines</translation>
+    </message>
+    <message>
+        <source>A child&apos;s genes are made firm if it beats both its parents.</source>
+        <translation>Die Gene eines Kindes werden gefestigt, wenn es beide Eltern schlägt.</translation>
+    </message>
+    <message>
+        <source>A child&apos;s genes are made firm if it beats one of its parents.</source>
+        <translation>Die Gene eines Kindes werden gefestigt, wenn es ein Elternteil schlägt.</translation>
     </message>
     <message>
         <source>Dimensions</source>
@@ -4244,6 +4376,10 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Inseln mit PCA, ohne und gemischt</translation>
     </message>
     <message>
+        <source>Nakao and others</source>
+        <translation>Nakao und andere</translation>
+    </message>
+    <message>
         <source>3 functions of 5 variables; 4 runs of 6 islands, for up to 350 generations</source>
         <translation>3 Funktionen von 5 Variablen; 4 Läufe mit 6 Inseln, bis zu 350 Generationen</translation>
     </message>
@@ -4270,14 +4406,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>Following an oscillating target</source>
         <translation>Einem pendelnden Ziel folgen</translation>
-    </message>
-    <message>
-        <source>2 runs of 20 jumps</source>
-        <translation>2 Läufe zu 20 Sprüngen</translation>
-    </message>
-    <message>
-        <source>2 runs of 100 jumps</source>
-        <translation>2 Läufe zu 100 Sprüngen</translation>
     </message>
     <message>
         <source>A landscape begins as 2 pyramids, each 128 high, dropped at random. You are looking down on them. Colour is height: black is low, then blue, green and white.</source>
@@ -4484,14 +4612,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Zwei hervorragende Eltern: bekommen sie ein hervorragendes Kind?</translation>
     </message>
     <message>
-        <source>It is born in the valley between them, at 73. Bugs of the smaller group more often mate across the valley, and so lose more children.</source>
-        <translation>Es wird im Tal zwischen ihnen geboren, bei 73. Käfer der kleineren Gruppe paaren sich öfter über das Tal hinweg und verlieren so mehr Kinder.</translation>
-    </message>
-    <message>
-        <source>So a group that is well ahead pulls further ahead. Height helped A to get there, and sharing cannot last: after 682 evaluations, hill A has every bug.</source>
-        <translation>Eine Gruppe mit deutlichem Vorsprung baut ihn also aus. Die Höhe half A dorthin, und das Teilen kann nicht dauern: nach 682 Bewertungen hat Hügel A alle Käfer.</translation>
-    </message>
-    <message>
         <source>A rematch: the same map, the same rules, new founders. This time 26 stand on A and 45 on B.</source>
         <translation>Eine Revanche: dieselbe Karte, dieselben Regeln, neue Gründer. Diesmal stehen 26 auf A und 45 auf B.</translation>
     </message>
@@ -4530,10 +4650,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>Better than guessing?</source>
         <translation>Besser als Raten?</translation>
-    </message>
-    <message>
-        <source>On the left, the bugs breed. On the right, random search just guesses, and keeps its best guess. It is a fair race, since both measure equally many points.</source>
-        <translation>Links pflanzen sich die Käfer fort. Rechts rät die Zufallssuche nur und behält ihren besten Tipp. Das Rennen ist fair, denn beide messen gleich viele Punkte.</translation>
     </message>
     <message>
         <source>Who will end higher?</source>
@@ -4764,16 +4880,8 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Ja: der beste steht darauf, bei 229, und die Käfer besetzen noch 48 verschiedene Punkte. Die tiefen dienen als Vorrat an Bits.</translation>
     </message>
     <message>
-        <source>Diversity matters most when the problem changes. This summit moves every 2,000 evaluations. We send our first algorithm after it.</source>
-        <translation>Am wichtigsten ist Vielfalt, wenn sich das Problem ändert. Dieser Gipfel springt alle 2.000 Bewertungen. Wir schicken ihm unseren ersten Algorithmus nach.</translation>
-    </message>
-    <message>
         <source>Will the bugs follow?</source>
         <translation>Werden die Käfer folgen?</translation>
-    </message>
-    <message>
-        <source>No: they stay where the summit used to be, and end at 70 of 250. A converged population cannot notice that anything is better elsewhere.</source>
-        <translation>Nein: sie bleiben, wo der Gipfel einmal war, und enden bei 70 von 250. Eine konvergierte Population kann nicht bemerken, dass es anderswo besser ist.</translation>
     </message>
     <message>
         <source>In GARB every bit has a strength, shown as grey. Whatever the majority holds is worn down, until it flips. So agreement never lasts long.</source>
@@ -4786,6 +4894,18 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>Yes: after three moves, the best stands at 249. The population keeps bursting apart, and so it finds the summit again.</source>
         <translation>Ja: nach drei Sprüngen steht der beste bei 249. Die Population stiebt immer wieder auseinander und findet so den Gipfel neu.</translation>
+    </message>
+    <message>
+        <source>That was no fair contest, since GARB&apos;s rival had no mutation at all. Now 5% of the rival&apos;s bits flip, and we run both 100 times.</source>
+        <translation>Das war kein fairer Wettkampf, denn der Gegner von GARB hatte gar keine Mutation. Jetzt kippen 5% seiner Bits, und wir lassen beide 100 Mal laufen.</translation>
+    </message>
+    <message>
+        <source>Is plain mutation enough to follow the summit?</source>
+        <translation>Genügt einfache Mutation, um dem Gipfel zu folgen?</translation>
+    </message>
+    <message>
+        <source>Nearly: it ends at 97.7% of the summit&apos;s height, and GARB at 99.9%. But GARB finds the very top again in 81% of the runs, and mutation in 26%.</source>
+        <translation>Fast: sie endet bei 97,7% der Gipfelhöhe, GARB bei 99,9%. Aber die äußerste Spitze findet GARB in 81% der Läufe wieder, die Mutation in 26%.</translation>
     </message>
     <message>
         <source>Models and hybrids</source>
@@ -4840,16 +4960,8 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Hier hat jeder Punkt die Farbe des Hügels, auf dem sein Aufstieg endet, und die hellsten erreichen den Gipfel. Das sind die Einzugsgebiete. Die Fortpflanzung muss nur ein gutes Gebiet treffen, den Rest erledigt das Klettern.</translation>
     </message>
     <message>
-        <source>Every climb costs evaluations. We run the hybrid 100 times against the applet&apos;s Genitor.</source>
-        <translation>Jeder Aufstieg kostet Bewertungen. Wir lassen den Hybrid 100 Mal gegen den Genitor des Applets antreten.</translation>
-    </message>
-    <message>
         <source>Is the climbing worth its price?</source>
         <translation>Ist das Klettern seinen Preis wert?</translation>
-    </message>
-    <message>
-        <source>On this map, yes: the hybrid touches the summit in 99% of the runs, and Genitor in 44%. It needs less than twice the evaluations.</source>
-        <translation>Auf dieser Karte ja: der Hybrid berührt den Gipfel in 99% der Läufe, Genitor in 44%. Er braucht weniger als die doppelte Zahl an Bewertungen.</translation>
     </message>
     <message>
         <source>{text} could mean two numbers; write {one} or {other}</source>
@@ -4866,6 +4978,46 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>it lists points that are scattered or repeated; resample them to an even grid</source>
         <translation>es listet verstreute oder wiederholte Punkte auf; rechnen Sie sie auf ein gleichmäßiges Raster um</translation>
+    </message>
+    <message>
+        <source>line {0} has a letter in an old encoding; save as UTF-8</source>
+        <translation>Zeile {0} enthält einen Buchstaben in einer alten Kodierung; speichern Sie als UTF-8</translation>
+    </message>
+    <message>
+        <source>There is no saved population to compare a replay with.</source>
+        <translation>Es gibt keine gespeicherte Population, mit der sich eine Wiederholung vergleichen ließe.</translation>
+    </message>
+    <message>
+        <source>This run was saved without its beginning, so its past is unavailable.</source>
+        <translation>Dieser Lauf wurde ohne seinen Anfang gespeichert, daher ist seine Vergangenheit nicht verfügbar.</translation>
+    </message>
+    <message>
+        <source>A run of this kind depends on how a computer rounds, and repeats only on the one that made it. So its past is unavailable here, which says nothing against it.</source>
+        <translation>Ein Lauf dieser Art hängt davon ab, wie ein Computer rundet, und wiederholt sich nur auf dem, der ihn gemacht hat. Seine Vergangenheit ist hier daher nicht verfügbar, was nicht gegen ihn spricht.</translation>
+    </message>
+    <message>
+        <source>A replay does not arrive at the saved population, so its past is unavailable.</source>
+        <translation>Eine Wiederholung kommt nicht bei der gespeicherten Population an, daher ist ihre Vergangenheit nicht verfügbar.</translation>
+    </message>
+    <message>
+        <source>It goes on from the bugs saved at evaluation {count}.</source>
+        <translation>Er geht von den Käfern aus weiter, die bei Bewertung {count} gespeichert wurden.</translation>
+    </message>
+    <message>
+        <source>The guesses were left out: only a map has fog to guess in.</source>
+        <translation>Die geratenen Punkte wurden weggelassen: Nebel zum Raten gibt es nur auf einer Karte.</translation>
+    </message>
+    <message>
+        <source>Twin peaks was left out: there are no two hills here.</source>
+        <translation>Doppelgipfel wurde weggelassen: Hier gibt es keine zwei Hügel.</translation>
+    </message>
+    <message>
+        <source>The chosen bug #{id} was left out: this run has no such bug.</source>
+        <translation>Der gewählte Käfer #{id} wurde weggelassen: In diesem Lauf gibt es ihn nicht.</translation>
+    </message>
+    <message>
+        <source>Not all is saved yet; see the window. Ctrl-C again discards the rest.</source>
+        <translation>Noch ist nicht alles gespeichert; sehen Sie im Fenster nach. Ein weiteres Strg+C verwirft den Rest.</translation>
     </message>
 </context>
 </TS>

@@ -42,6 +42,8 @@ class Ascent:
         self.steps_left[rows] = np.where(rises, self.steps_left[rows] - 1, 0)
         if self.now.values.shape[1] == 2:  # only a map can show them
             self.paths = (*self.paths[-50:], self.now.values[:MOST_CLIMBERS].copy())
+        with np.errstate(over="ignore"):  # from an infinite value, the gain is infinite
+            gain = float((self.now.fitness - self.start.fitness).mean())
         return Climbed(
             went=before[rises],
             came=best[rises],
@@ -49,6 +51,6 @@ class Ascent:
             parent_ids=np.column_stack([before.ids, 0 * before.ids]).repeat(count, axis=0),
             paths=self.paths,
             ends=self.now,
-            gain=float((self.now.fitness - self.start.fitness).mean()),
+            gain=gain,
             over=not len(self.rows),
         )

@@ -27,8 +27,8 @@ class Reals:
     unit = 1
 
     def __init__(self, problem: Problem) -> None:
-        self.low, high = problem.bounds
-        self.span, self.whole = high - self.low, problem.whole
+        self.low, self.high = problem.bounds
+        self.span, self.whole = self.high - self.low, problem.whole
         self.length = len(self.low)
 
     def values(self, genes: Array) -> Array:
@@ -38,7 +38,7 @@ class Reals:
         return self.clipped(self.low + self.span * random.random_sample((count, self.length)))
 
     def clipped(self, genes: Array) -> Array:
-        inside: Array = np.clip(genes, self.low, np.nextafter(self.low + self.span, -np.inf))
+        inside: Array = np.clip(genes, self.low, np.nextafter(self.low + self.span, self.low))
         return inside
 
 
@@ -50,9 +50,10 @@ class Bits:
         self.variables, self.unit, self.density = self.reals.length, problem.unit, problem.density
         self.length = self.each * self.variables
         self._ranges = list(zip(self.reals.low.tolist(), self.reals.span.tolist(), strict=True))
-        self.plain = (
-            self.each == 1 and not self.reals.low.any() and problem.whole
-        )  # the bits are the variables
+        # Where the top code alone is moved up to the bound, the middle can still be hit.
+        self._top = int(_shares(self.each, self.gray).argmax()) if problem.reaches_high else None
+        is_bit = (self.reals.low == 0) & (self.reals.span == 2)
+        self.plain = self.each == 1 and problem.whole and bool(is_bit.all())  # bits are variables
 
     def values(self, genes: Array) -> Array:
         if self.plain:
@@ -66,7 +67,9 @@ class Bits:
             return bits.encode().translate(_DIGITS)
         each, reals = self.each, self.reals
         shares = _shares(each, self.gray).data
-        codes = (int(bits[start : start + each], 2) for start in range(0, self.length, each))
+        codes = [int(bits[start : start + each], 2) for start in range(0, self.length, each)]
+        if self._top is not None and self._top in codes:
+            return self.decoded(np.array(codes)).tolist()
         values = [
             low + span * shares[code] for code, (low, span) in zip(codes, self._ranges, strict=True)
         ]
@@ -75,7 +78,8 @@ class Bits:
     def decoded(self, codes: Array) -> Array:
         """From each variable's bits as one number."""
         reals = self.reals
-        return reals.values(reals.low + reals.span * _shares(self.each, self.gray).take(codes))
+        values = reals.values(reals.low + reals.span * _shares(self.each, self.gray).take(codes))
+        return values if self._top is None else np.where(codes == self._top, reals.high, values)
 
     def table(self) -> Array:
         """[code, variable]: every value that a variable can take."""

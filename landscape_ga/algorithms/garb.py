@@ -9,7 +9,7 @@ from landscape_ga.algorithms.canonical import CanonicalSearch, Crossing
 from landscape_ga.algorithms.encodings import Strengths
 from landscape_ga.bugs import bits_of
 from landscape_ga.core import Event, Problem, World
-from landscape_ga.settings import Real, borrowed, setting
+from landscape_ga.settings import Choice, Real, borrowed, setting
 from landscape_ga.turns import Adjusted, Crossed, Mutated
 
 FIRM = 0.05  # a strengthened gene is at most so far from 0 or 1
@@ -24,9 +24,10 @@ class GarbSearch(CanonicalSearch):
         genes = crossed.genes + self.rules.step * push
         children = self.measure(genes.clip(0, 1, out=genes), world)
 
-        # A child that beats both its parents has its genes made firm, so that they last.
+        # A child that beats its parents has its genes made firm, so that they last.
         parents = crossed.parents.fitness
-        better = children.fitness > np.maximum(parents, parents[crossed.mates])
+        to_beat = np.maximum if self.rules.better_than == "both" else np.minimum
+        better = children.fitness > to_beat(parents, parents[crossed.mates])
         bits = bits_of(genes[better])
         slack = FIRM * self.random.random_sample(bits.shape)
         genes[better] = np.where(bits, 1 - slack, slack)  # the children read as before
@@ -61,6 +62,16 @@ class Garb(Crossing):
         "Weakening",
         "How far a gene is pushed in a generation, at most.",
         examples="0.02, 0.1, 0.2",
+    )
+    better_than: str = setting(
+        "both",
+        Choice(
+            {
+                "both": "A child's genes are made firm if it beats both its parents.",
+                "either": "A child's genes are made firm if it beats one of its parents.",
+            }
+        ),
+        "Better than",
     )
 
     def coding(self, problem: Problem) -> Strengths:

@@ -123,6 +123,11 @@ class Generational:
                 fill(tr("{0} bugs have no room for {1} elites"), self.population, elites)
             )
 
+    @property
+    def repeats_everywhere(self) -> bool:
+        """Whether a seed gives the same run on every machine, rounding aside."""
+        return True
+
     def coding(self, problem: Problem) -> Coding:
         return Bits(problem, getattr(self, "encoding", "binary"))
 

@@ -194,6 +194,10 @@ class Islands(Generational):
         values = texts.split("/")
         return [with_settings(own, {key: values[n % len(values)]}) for n, own in enumerate(rules)]
 
+    @property
+    def repeats_everywhere(self) -> bool:
+        return all(each.repeats_everywhere for each in self.each_island)
+
     def coding(self, problem: Problem) -> Coding:
         return self.each_island[0].coding(problem)
 

@@ -125,5 +125,10 @@ class Pmbga(Generational):
     )
     elites: int = elites_setting(1)
 
+    @property
+    def repeats_everywhere(self) -> bool:
+        """An eigenvector's sign is up to the machine's linear algebra."""
+        return self.pca == "off"
+
     def coding(self, problem: Problem) -> Reals:
         return Reals(problem)

@@ -8,14 +8,20 @@ from numpy.random import RandomState
 
 from landscape_ga.algorithms.parents import Pressure, best_of, rank_odds
 from landscape_ga.bugs import Batch
-from landscape_ga.core import Array
+from landscape_ga.core import HOPELESS, Array
 from landscape_ga.turns import Selected
 
 
 def proportional(population: Batch, pressure: Pressure) -> Array:
-    """Fitness over mean fitness. If any is negative, all count from the lowest."""
-    weights = population.fitness - min(population.fitness.min(), 0)
-    return weights / mean if (mean := weights.mean()) else np.ones(len(weights))
+    """Fitness over mean fitness. If any is negative, all count from the lowest.
+
+    A bug with an infinite penalty gets no share, and is not the one that the others count from.
+    """
+    fitness = population.fitness
+    if not (counts := fitness > HOPELESS).any():
+        return np.ones(len(fitness))
+    weights = np.maximum(fitness - min(fitness[counts].min(), 0), 0)
+    return weights / mean if (mean := weights.mean()) else counts / counts.mean()
 
 
 def by_rank(population: Batch, pressure: Pressure) -> Array:

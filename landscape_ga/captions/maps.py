@@ -24,6 +24,11 @@ class MapCaptions:
             return tr("Trying new maps with quick runs, until two hills really compete…")
         if isinstance(problem := bench.stage.problem, Objective):
             return values.of_problem(problem)
+        if bench.edits.active and bench.edits.original.states:
+            return tr(
+                "Click to raise or dig a pyramid. An edited map stands still: its summit no "
+                "longer moves, unless you undo every edit."
+            )
         if bench.edits.active:
             return tr(
                 "Click to raise or dig a pyramid; the right button does the opposite. "

@@ -36,7 +36,9 @@ def of_step(timeline: Timeline, hills: Hills | None) -> list[str]:
             sentences = [fill(text, height=bug.fitness)]
         case None:
             sentences = [_founders(timeline)]
-    if isinstance(timeline.event, Turn):
+    if timeline.milestone is Milestone.BEST_LOST and timeline.run.moves:
+        sentences.append(tr("The best since the last move is lost!"))
+    elif isinstance(timeline.event, Turn):
         news = {
             Milestone.NEW_BEST: tr("There is a new best!"),
             Milestone.BEST_LOST: tr("The best ever is lost!"),

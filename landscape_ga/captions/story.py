@@ -104,7 +104,9 @@ class Story:
         run = timeline.run
         if not run.problem.is_map:
             return values.going(timeline)
-        if run.algorithm.baseline:
+        if run.algorithm.baseline and run.moves:
+            text = tr("The best point measured since the summit's last move is at {best}.")
+        elif run.algorithm.baseline:
             text = tr("After {count} evaluations the best point measured is at {best}.")
         else:
             text = tr("After {count} evaluations the bugs stand at {mean} on average.")
@@ -142,6 +144,7 @@ class Story:
 
     def _end(self, timeline: Timeline) -> str:
         run = timeline.run
+        follows = run.algorithm.baseline and self._bench.scenario.has_search
         why = {
             "level": tr("All bugs are level"),
             "point": tr("All bugs share one point"),
@@ -150,11 +153,13 @@ class Story:
             "budget": tr("The budget is spent"),
             "optimum": tr("The optimum is found"),
             None: tr("It stops with its rival"),
-        }[None if run.algorithm.baseline and self._bench.scenario.has_search else run.stopped]
+        }[None if follows and run.stopped != "optimum" else run.stopped]
         if not isinstance(run.problem, Landscape):
             return values.end(run, why)
         when = tr("{why} after {count} evaluations, on {points} points.")
-        if run.algorithm.baseline and self._bench.foggy:
+        if run.moves and (run.algorithm.baseline or self._bench.foggy):
+            result = tr("The best point measured since the summit's last move is at {best}.")
+        elif run.algorithm.baseline and self._bench.foggy:
             result = tr("It scores the best point that it measured: {best}.")
         elif run.algorithm.baseline:
             result = tr(
@@ -186,14 +191,20 @@ class Story:
     def _winner(self, timeline: Timeline) -> str:
         if not (hills := self._rivals(timeline)):
             return ""
-        leader = timeline.leader()
-        if timeline.census.holders[leader] < len(timeline.run.search.bugs):
+        holders, heights = timeline.census.holders, [hill.height for hill in hills.all]
+        leaders = [hill for hill, count in enumerate(holders) if count == max(holders)]
+        if len(leaders) > 1:
+            text = tr("A tie between hills {hill}, with {count} bugs each.")
+        elif max(holders) < sum(holders):
             text = tr("No hill has them all; {hill} leads.")
-        elif hills.all[leader].height < hills.all[0].height:
+        elif heights[leaders[0]] < heights[0]:
             text = tr("A lower hill won: {hill}.")
+        elif heights[0] == heights[1]:
+            text = tr("One of the equally high hills won: {hill}.")
         else:
             text = tr("The highest hill won: {hill}.")
-        return fill(text, hill=hills.all[leader].letter)
+        letters = ", ".join(hills.all[hill].letter for hill in leaders)
+        return fill(text, hill=letters, count=max(holders))
 
     def _guessers(self) -> str:
         heights = self._bench.stage.guesses.values()

@@ -52,8 +52,8 @@ def heading(results: Results, correlation: float | None) -> str:
 def key(plan: Plan) -> str:
     sentences = [
         tr(
-            "Success: a summit was ever measured. Final and best: mean height as a share of "
-            "the summit's."
+            "Success: a summit was measured. Final and best: mean height as a share of the "
+            "summit's."
         )
         if plan.on_landscapes
         else tr("Success: the optimum was found. Final and best: mean values."),
@@ -61,6 +61,8 @@ def key(plan: Plan) -> str:
     ]
     if plan.problem and not (plan.on_landscapes or plan.problem.ends_at_goal):
         sentences.insert(1, tr("Here the planted match stands for the optimum."))
+    if plan.problem and plan.problem.states:
+        sentences.insert(1, tr("Here success and best count only since the last move."))
     if plan.problem and plan.on_landscapes:
         sentences.append(tr("Wins: the hill with most bugs at the end."))
     elif not plan.problem:

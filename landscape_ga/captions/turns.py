@@ -8,8 +8,8 @@ import numpy as np
 from landscape_ga import turns
 from landscape_ga.bugs import Batch, bits_of
 from landscape_ga.captions.phrases import value_text
+from landscape_ga.core import HOPELESS
 from landscape_ga.language import fill, number, tr
-from landscape_ga.problems.objectives.objective import HOPELESS
 from landscape_ga.runs.timeline import Timeline
 
 

@@ -8,10 +8,10 @@ import numpy as np
 
 from landscape_ga.core import Array, Point
 from landscape_ga.problems.landscape import Landscape
+from landscape_ga.problems.regions import chain_ends, neighbours, plains
 
 LEAST_PROMINENCE = 0.15  # as a share of the map's range of heights
 MOST_POINTS = 120_000  # that are looked at one by one
-NEIGHBOURS = [(0, 1), (1, 0), (1, 1), (1, -1)]  # as (dy, dx); the other four are their opposites
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def _highest_of(heights: Array, rows: int) -> Array:
 
 
 def _hills_of(heights: Array, height_range: int) -> Hills:
-    peaks, basins = _climb(heights)
+    peaks, basins, uphill = _climb(heights)
     peak_heights = heights.ravel()[peaks]
     prominences, leans_on = _flood(peak_heights.tolist(), _passes(heights, basins, len(peaks)))
 
@@ -77,11 +77,42 @@ def _hills_of(heights: Array, height_range: int) -> Hills:
         Hill(letter, (int(x), int(y)), int(peak_heights[peak]), int(prominences[peak]))
         for letter, peak, x, y in zip(ascii_uppercase, summits, xs, ys, strict=False)
     ]
-    return Hills(hills, hill_of_peak[basins])
+
+    grid = hill_of_peak[basins]
+    if len(hills) == 1 or not (level := list(plains(heights, uphill))):
+        return Hills(hills, grid)
+
+    # A climb that reaches a plain goes on to the nearest of the hills around it. So does one from
+    # a slight peak that has no higher way out than across the plain.
+    way_out, shares = peak_heights - prominences, []
+    way_out[summits] = -1
+    uphill[peaks] = peaks[leans_on]
+    for plain, rim in level:
+        is_loose = way_out[basins.flat[rim]] == heights.flat[plain[0]]
+        if not is_loose.all():
+            shared = np.concatenate([plain, peaks[np.unique(basins.flat[rim[is_loose]])]])
+            shares.append((shared, rim[~is_loose]))
+            uphill[shared] = shared
+    ends, hill_of = chain_ends(uphill), grid.ravel()
+    for shared, rim in shares:
+        around = np.unique(hill_of[ends[rim]])
+        hill_of[shared] = around[_nearest(shared, xs[around], ys[around], heights.shape[1])]
+    return Hills(hills, hill_of[ends].reshape(heights.shape))
 
 
-def _climb(heights: Array) -> tuple[Array, Array]:
-    """The local peaks, highest first, and for each point the number of the peak it climbs to."""
+def _nearest(cells: Array, xs: Array, ys: Array, columns: int) -> Array:
+    """For each cell, the index of the nearest of these points."""
+    down, across = np.divmod(cells.astype(np.int32), columns)
+    nearest, least = np.zeros(len(cells), int), np.inf
+    for index, (x, y) in enumerate(zip(xs.tolist(), ys.tolist(), strict=True)):
+        squares = (across - x) ** 2 + (down - y) ** 2
+        nearest[squares < least] = index
+        least = np.minimum(least, squares)
+    return nearest
+
+
+def _climb(heights: Array) -> tuple[Array, Array, Array]:
+    """The local peaks, highest first; each point's peak, by its number; and its next step up."""
     size = heights.size
     # Height first, then position: no two points tie, so a climb can cross level ground.
     order = heights.astype(np.int64) * size + np.arange(size)[::-1].reshape(heights.shape)
@@ -94,23 +125,13 @@ def _climb(heights: Array) -> tuple[Array, Array]:
     peaks = peaks[np.argsort(-order.ravel()[peaks])]
     number = np.zeros(size, np.int32)
     number[peaks] = np.arange(len(peaks))
-    return peaks, number[chain_ends(uphill)].reshape(heights.shape)
-
-
-def chain_ends(pointers: Array) -> Array:
-    """Where each chain of pointers ends."""
-    while not np.array_equal(further := pointers.take(pointers), pointers):
-        pointers = further
-    return pointers
+    return peaks, number[chain_ends(uphill)].reshape(heights.shape), uphill
 
 
 def _passes(heights: Array, basins: Array, count: int) -> list[tuple[int, int, int]]:
     """(height, basin, basin) of the highest pass between any two touching basins, highest first."""
-    rows, columns = heights.shape
     levels, pairs = [], []
-    for dy, dx in NEIGHBOURS:
-        here = np.s_[: rows - dy, max(-dx, 0) : columns - max(dx, 0)]
-        there = np.s_[dy:, max(dx, 0) : columns - max(-dx, 0)]
+    for here, there in neighbours(heights):
         border = np.flatnonzero(basins[here] != basins[there])
         one, other = basins[here].ravel()[border], basins[there].ravel()[border]
         pairs.append(np.minimum(one, other).astype(np.int64) * count + np.maximum(one, other))

@@ -20,6 +20,7 @@ class Landscape:
     """`heights[y, x]` are whole numbers from 0 up. The origin is top left."""
 
     is_map = has_map = whole = True
+    rounds = reaches_high = False
     ends_at_goal = False  # whether the bugs would stay on the summit is part of the lesson
     sign, unit, density, period = 1, 1, 0.5, 2000
 
@@ -88,7 +89,8 @@ class Landscape:
 
     def height_at(self, point: Point) -> int:
         x, y = point
-        return int(self.heights[y, x])
+        across, down = Whole(0, self.columns - 1), Whole(0, self.rows - 1)
+        return int(self.heights[down.check("y", y), across.check("x", x)])
 
     def fitness_of(self, values: Array) -> Array:
         heights: Array = self.heights[values[:, 1], values[:, 0]]

@@ -1,13 +1,18 @@
 """One run."""
 
+from collections.abc import Iterator
+from operator import attrgetter
 from typing import Any
 
 from landscape_ga.language import number
+from landscape_ga.problems.hills import find_hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.matching import Matching
 from landscape_ga.reports.shared import subject_data, subject_words
 from landscape_ga.runs.catalogue import DEFAULT_ALGORITHM, unusual
+from landscape_ga.runs.census import count_holders
 from landscape_ga.runs.run import Run
+from landscape_ga.runs.saved.checking import Replay
 from landscape_ga.runs.tables import genome_text
 from landscape_ga.settings import assignments, values_of
 
@@ -21,12 +26,45 @@ REASONS = {
 }
 
 
+def runs_data(runs: list[Run], replays: list[Replay]) -> dict[str, Any]:
+    """The left side's keys stand at the top. Its `replayed` speaks for the whole file."""
+    left, *others = (run_data(run) | _hills_data(run) for run in runs)
+    data = left | _replay_data(max(replays, key=attrgetter("value")))
+    return data | {"rival": others[0] | _replay_data(replays[1])} if others else data
+
+
+def _replay_data(replay: Replay) -> dict[str, Any]:
+    return {"replayed": replay.replayed, "replay_reason": replay.reason or None}
+
+
+def _changes(run: Run) -> Iterator[dict[str, Any]]:
+    """Those that the run has reached."""
+    before = values_of(run.changes[0])
+    for step, evaluations in run.changed_at.items():
+        after = values_of(run.changes[step])
+        replaced = {key: value for key, value in before.items() if value != after[key]}
+        yield {"step": step, "evaluations": evaluations, "settings": after, "before": replaced}
+        before = after
+
+
+def _hills_data(run: Run) -> dict[str, Any]:
+    if not isinstance(ground := run.ground, Landscape):
+        return {}
+    hills = find_hills(ground)
+    rows = [
+        {"letter": hill.letter, "summit": hill.summit, "height": hill.height, "bugs": bugs}
+        for hill, bugs in zip(hills.all, count_holders(run, hills), strict=True)
+    ]
+    return {"hills": rows}
+
+
 def run_data(run: Run) -> dict[str, Any]:
     problem = run.problem
     data = subject_data(problem) | {
         "seed": run.seed,
         "algorithm": run.algorithm.name,
         "settings": values_of(run.algorithm),
+        "changes": list(_changes(run)),
         "population": run.algorithm.population,
         "budget": run.budget,
         "stopped": run.stopped,
@@ -50,7 +88,7 @@ def run_words(run: Run) -> str:
     algorithm, problem, data = run.algorithm, run.problem, run_data(run)
     rules = assignments(unusual(problem, algorithm))
     rules = [each for each in rules if not each.startswith("population=")]
-    if len(run.changes) > 1:
+    if run.changed_at:
         rules.append("after a change of rules")
     who = algorithm.title.lower() if algorithm.baseline else f"{algorithm.population:,} bugs"
     if not algorithm.baseline and (algorithm.name != DEFAULT_ALGORITHM.name or not problem.is_map):
@@ -66,6 +104,9 @@ def run_words(run: Run) -> str:
         }
     else:
         lines = _objective_lines(run, data)
+    if run.moves:
+        lines["Best ever"] += ", since the last move"
+        lines = {name.replace("Best ever", "Recent best"): text for name, text in lines.items()}
     table = (f"{name:<13}{text}" for name, text in lines.items())
     return "\n".join([f"{heading}. Stopped because {REASONS[str(run.stopped)]}.", *table])
 

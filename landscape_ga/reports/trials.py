@@ -107,6 +107,8 @@ def trials_words(results: Results) -> str:
             "Success: a summit was ever measured. Final and best: mean height as a share of the "
             "summit's."
         )
+    if problem and problem.states:
+        key = key.replace(" ever", "") + " Success and best count only since the last move."
     key += (
         " In brackets: 95% intervals. Evaluations: the median. For 95%: runs needed to be that "
         "sure of one success."

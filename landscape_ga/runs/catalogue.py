@@ -31,7 +31,7 @@ from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.problems.objectives.strings import F101, Deceptive, Hiff, Knapsack, RoyalRoad
 from landscape_ga.problems.presets import PRESETS, preset
 from landscape_ga.problems.terrain.files import Terrain, open_terrain
-from landscape_ga.runs.pairings import paper_for
+from landscape_ga.runs.pairings import check_kinds, paper_for
 from landscape_ga.runs.twin import find_twin_peaks
 from landscape_ga.settings import SEED, Choice, check_known, departures
 
@@ -82,6 +82,7 @@ def problem_named(name: str, **settings: Any) -> Objective:
 
 def algorithm_for(problem: Problem, name: str | None = None, **settings: Any) -> Algorithm:
     """With the settings that are usual for a problem: its paper's or, on a map, the defaults."""
+    check_kinds(problem)
     paper = paper_for(problem)
     algorithm = ALGORITHMS[ALGORITHM_NAMES.parse("algorithm", name or paper.first)]
     check_known(algorithm, settings)

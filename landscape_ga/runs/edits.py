@@ -29,7 +29,7 @@ class Edits:
         self.height = self.tallest // 5
         self._earlier: deque[Landscape] = deque(maxlen=UNDO_BYTES // original.heights.nbytes)
         self._later: list[Landscape] = []
-        self._original = self._saved = original
+        self.original = self._saved = original
         self._given_up = False
 
     def add_pyramid(self, centre: Point, digging: bool) -> None:
@@ -49,7 +49,7 @@ class Edits:
             self._earlier.append(self.landscape)
             self._later.clear()
             self.landscape = Landscape(
-                heights, str(self._original.name).removesuffix(EDITED) + EDITED
+                heights, str(self.original.name).removesuffix(EDITED) + EDITED
             )
 
     @property
@@ -72,7 +72,7 @@ class Edits:
 
     @property
     def unsaved(self) -> bool:
-        return self.landscape not in (self._original, self._saved)
+        return self.landscape not in (self.original, self._saved)
 
     def note_saved(self, landscape: Landscape) -> None:
         self._saved = landscape

@@ -28,7 +28,10 @@ def errand[Result](function: Callable[..., Result], *arguments: Any) -> Work[Res
             yield from _pickling((language.current, function, arguments), question)
             question.seek(0)
             streams: dict[str, Any] = {"stdin": question, "stdout": answer, "stderr": trouble}
-            with subprocess.Popen(COMMAND, env=environment, **streams) as process:
+            # In a session of its own, a Ctrl-C in the terminal is left to this process to handle.
+            with subprocess.Popen(
+                COMMAND, env=environment, start_new_session=True, **streams
+            ) as process:
                 try:
                     while process.poll() is None:
                         yield None

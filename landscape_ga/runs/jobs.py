@@ -5,6 +5,9 @@ from time import perf_counter
 
 from landscape_ga.runs.moments import NEVER
 from landscape_ga.runs.playback import FRAME, Playback
+from landscape_ga.runs.run import Run
+
+STEPS_AT_A_TIME = 200  # of one evaluation each
 
 Pieces = Iterator[float | None]  # after each piece, the seconds to rest, if any
 type Work[Result] = Generator[float | None, None, Result]  # yields the share done, if it is known
@@ -18,6 +21,15 @@ def complete[Result](work: Work[Result]) -> Result:
     except StopIteration as stop:
         result: Result = stop.value
         return result
+
+
+def stepping(run: Run, last_step: int = NEVER) -> Work[None]:
+    """To that step, or to the run's end."""
+    while run.steps < last_step and not run.stopped:
+        count = max(STEPS_AT_A_TIME // (run.search.cost or 1), 1)
+        for _ in range(min(count, last_step - run.steps)):
+            run.step()
+        yield None
 
 
 def reaching(playback: Playback, moment: int) -> Work[None]:

@@ -1,5 +1,8 @@
 """Which algorithms and rules make sense on a problem, and how its paper set them."""
 
+import reprlib
+import warnings
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from landscape_ga.algorithms.crossover import MATRIX_CROSSOVERS
@@ -8,6 +11,7 @@ from landscape_ga.core import Algorithm, InputError, Problem
 from landscape_ga.language import fill, tr
 from landscape_ga.problems.objectives.checkerboard import Checkerboard
 from landscape_ga.problems.objectives.matching import Matching
+from landscape_ga.problems.objectives.objective import AnyProblem
 from landscape_ga.problems.objectives.own import Function
 from landscape_ga.problems.objectives.strings import Knapsack
 from landscape_ga.settings import settings_of, values_of
@@ -89,6 +93,36 @@ def objection(problem: Problem, key: str, value: object) -> str:
 
 def choices(problem: Problem, key: str, options: Any) -> list[str]:
     return [each for each in options if not objection(problem, key, each)]
+
+
+def check_kinds(problem: object, *algorithms: object) -> None:
+    """From Python, a map's number or an algorithm's name is easily passed in its place."""
+    if not isinstance(problem, AnyProblem):
+        text = "a problem is needed, such as Landscape.fractal(28) or problem_named('sphere')"
+        raise InputError(f"{text}, not {reprlib.repr(problem)}")
+    for each in algorithms:
+        if isinstance(each, type) or not hasattr(each, "founding"):
+            text = "an algorithm is needed, such as Genitor() or algorithm_for(problem, 'garb')"
+            raise InputError(f"{text}, not {reprlib.repr(each)}")
+
+
+def idle_settings(problem: Problem, algorithms: Sequence[Algorithm]) -> list[str]:
+    """Those that were changed, but matter to none of the algorithms."""
+    paper = paper_for(problem)
+    changed = [
+        (key, setting.applies(algorithm))
+        for algorithm in algorithms
+        for key, setting in settings_of(algorithm).items()
+        if getattr(algorithm, key)
+        not in (setting.default, paper.settings_for(algorithm).get(key, setting.default))
+    ]
+    return sorted({key for key, _ in changed} - {key for key, matters in changed if matters})
+
+
+def warn_of_idle_settings(problem: Problem, *algorithms: Algorithm) -> None:
+    """At the line of the user's program that called ours."""
+    for key in idle_settings(problem, algorithms):
+        warnings.warn(f"{key} has no effect under these rules", stacklevel=3)
 
 
 def check_pairing(problem: Problem, algorithm: Algorithm) -> None:

@@ -25,7 +25,7 @@ from landscape_ga.core import (
 from landscape_ga.language import fill, tr
 from landscape_ga.problems.objectives.objective import AnyProblem
 from landscape_ga.runs.moments import moment_of
-from landscape_ga.runs.pairings import check_pairing
+from landscape_ga.runs.pairings import check_kinds, check_pairing, warn_of_idle_settings
 from landscape_ga.settings import EVALUATIONS, SEED, fresh_seed, settings_of
 from landscape_ga.turns import Climbed, Moved
 
@@ -64,12 +64,14 @@ class Run:
 
         With an `origin`, the run goes on from that population instead of from new founders.
         """
+        check_kinds(problem, algorithm)
         self.problem = problem
         check_pairing(problem, algorithm)
         self.algorithm = algorithm  # the settings in force
         self.changes = {0: algorithm}  # all that ever were, by their first step
         self.seed = fresh_seed() if seed is None else SEED.check("seed", seed)
         self.budget = budget_for(problem, algorithm, budget)
+        self.budget_since = 0  # the steps before this one were taken under another budget
         self.origin = origin
         self.stopped: str | None = None  # why it has ended
         self.steps = 0
@@ -78,6 +80,7 @@ class Run:
         # Time in half evaluations, which all algorithms have in common. Each step takes at least 1.
         self.moment, self.previous = 0, -1
         self.best = NOBODY  # the first bug to reach the best fitness ever measured
+        self.changed_at: dict[int, int] = {}  # the evaluations at each change that was reached
         self.records: list[tuple[int, float]] = []  # id and fitness of each best in its time
         self.incremental = 0  # of the evaluations, those that a problem worked out from a neighbour
         self.founders: Sequence[Bug] = ()  # in order of birth
@@ -86,8 +89,14 @@ class Run:
         self._set_moves(0)
         self._stream = random.Random(self.seed)
         self.random = self._stream.random  # the one method that Python promises never to change
-        for _ in self.scattering() if scatter else ():
+        if scatter:
+            warn_of_idle_settings(problem, algorithm)
+            self.scatter()
+
+    def scatter(self) -> Run:
+        for _ in self.scattering():
             pass
+        return self
 
     def scattering(self) -> Iterator[None]:
         """In pieces, so that a window can breathe between."""
@@ -95,7 +104,8 @@ class Run:
             yield from self._taking_up(self.origin)
         else:
             self.founders = yield from self.algorithm.founding(self)
-            self.search = self.algorithm.start(self.founders, self)
+        self._stream_at_start = self._stream.getstate()
+        self._start_search()
         self.moment = moment_of(self.evaluations, self.mid_cycle)
         self._test_for_end()
 
@@ -111,13 +121,16 @@ class Run:
         best = Bug(self._fitness(genome), number, genome), max(founders)
         self.best = max(best, key=itemgetter(0))
         self.records = [(self.best.id, self.best.fitness)]
-        self.search = self.algorithm.start(founders, self)
         self.mid_cycle = bool(origin.parent_ids)
-        if self.mid_cycle and isinstance(rules := getattr(self.search, "rules", None), Rules):
-            ids = [bug.id for bug in self.search.bugs]
-            one, other = map(ids.index, origin.parent_ids)
-            parents = self.search.bugs[one], self.search.bugs[other]
-            self.search.birth = Born(founders[-1], parents, (one + 1, other + 1), rules, None)
+
+    def _start_search(self) -> None:
+        self._stream.setstate(self._stream_at_start)
+        self.search = search = self.algorithm.start(self.founders, self)
+        rules = getattr(search, "rules", None)
+        if self.origin and self.origin.parent_ids and isinstance(rules, Rules):
+            one, other = map([bug.id for bug in search.bugs].index, self.origin.parent_ids)
+            parents = search.bugs[one], search.bugs[other]
+            search.birth = Born(self.founders[-1], parents, (one + 1, other + 1), rules, None)
 
     def still(self) -> Still:
         birth = self.search.birth
@@ -198,6 +211,12 @@ class Run:
 
     def change(self, algorithm: Algorithm) -> None:
         """Go on under other rules, even from the end. Changes that lay ahead are forgotten."""
+        check_kinds(self.problem, algorithm)
+        self.take_up(algorithm)
+        warn_of_idle_settings(self.problem, algorithm)
+
+    def take_up(self, algorithm: Algorithm) -> None:
+        """Like `change`, for a form, which hides the settings that have no effect."""
         if not can_take_over(algorithm, self.algorithm):
             raise InputError(tr("another algorithm, population or encoding needs a new run"))
         check_pairing(self.problem, algorithm)
@@ -207,7 +226,8 @@ class Run:
 
     def go_on_with(self, budget: int) -> None:
         """Like `change`, for the budget."""
-        self.budget = budget
+        if budget != self.budget or self.budget_since > self.steps:
+            self.budget, self.budget_since = budget, self.steps
         self.changes = {step: each for step, each in self.changes.items() if step <= self.steps}
         self._test_for_end()
 
@@ -260,20 +280,24 @@ class Run:
         """The same run, before its scattering."""
         first = self.changes[0]
         other = Run(self.problem, first, self.seed, self.budget, scatter=False, origin=self.origin)
-        other.changes = self.changes.copy()
+        other.changes, other.budget_since = self.changes.copy(), self.budget_since
         return other
 
     def fork(self) -> Run:
         """An independent run with the same past."""
         other = self.anew()
-        other.founders = self.founders
+        other.founders, other._stream_at_start = self.founders, self._stream_at_start
         other.restore(*self.snapshot())
         other.go_on_with(self.budget)
         return other
 
     def _adopt(self, algorithm: Algorithm) -> None:
         self.algorithm = algorithm
-        self.search.adopt(algorithm, self)
+        if self.steps:
+            self.changed_at[self.steps] = self.evaluations
+            self.search.adopt(algorithm, self)
+        else:  # these are the rules that it began with, as far as anyone can tell later
+            self._start_search()
 
     def _move(self) -> Moved:
         """What was the best is forgotten, since it is the best no longer."""
@@ -301,7 +325,8 @@ class Run:
         if not cost and not self.mid_cycle:
             cost = 1
         if self.evaluations + cost > self.budget and not self.stopped:
-            self.stopped = "budget"
+            was_taken = self.steps < self.budget_since and self.evaluations <= self.budget
+            self.stopped = None if was_taken else "budget"
 
 
 _new_tuple = tuple.__new__
@@ -317,6 +342,7 @@ _CHANGING = (
     "_next_move",
     "best",
     "records",
+    "changed_at",
     "incremental",
     "stopped",
 )

@@ -70,7 +70,8 @@ class Scenario:
 
     def start(self, side: int = 0, scatter: bool = True) -> Run:
         algorithm, budget = self.algorithms[side], self.budget_of(side)
-        return Run(self.problem, algorithm, self.seed, budget, scatter=scatter)
+        run = Run(self.problem, algorithm, self.seed, budget, scatter=False)
+        return run.scatter() if scatter else run
 
 
 def speed_for(problem: AnyProblem, algorithm: Algorithm) -> float:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from landscape_ga.bugs import Batch, fitness_of
-from landscape_ga.core import Array
-from landscape_ga.problems.objectives.objective import HOPELESS
+from landscape_ga.core import HOPELESS, Array
 from landscape_ga.runs.census import Census, measures_of
 from landscape_ga.runs.run import Run
 from landscape_ga.runs.stretch import Stretch

@@ -31,7 +31,7 @@ def hills_for(problem: AnyProblem) -> Hills:
 class Stage:
     def __init__(self, problem: AnyProblem, contest: bool = False) -> None:
         self.problem, self.landscape = problem, problem.map
-        self.contest = contest  # whether it was picked for its twin peaks
+        self.contest = contest and len(self.hills.all) > 1  # it was picked for its twin peaks
         self.guesses: dict[Point, int] = {}  # points measured by clicking in the fog
         self.part: Part | None = None  # that is zoomed into
         self._later_hills: dict[Landscape, Hills] = {}

@@ -11,6 +11,7 @@ from landscape_ga.problems.landscape import Landscape
 from landscape_ga.runs.census import Census, Milestone, leading_hill
 from landscape_ga.runs.checkpoints import Checkpoint, Checkpoints
 from landscape_ga.runs.history import History
+from landscape_ga.runs.moments import NEVER
 from landscape_ga.runs.run import Run
 from landscape_ga.runs.series import Figures, Series, sample, stride_at
 from landscape_ga.runs.stretch import founding, take_steps
@@ -72,7 +73,7 @@ class Timeline:
         """A run stands after the first step that reaches a moment, or at its start or end."""
         return self.run.previous < moment and (self.run.moment >= moment or bool(self.run.stopped))
 
-    def advance(self, moment: int, deadline: float = inf) -> None:
+    def advance(self, moment: int, deadline: float = inf, last_step: int = NEVER) -> None:
         """Go toward a later moment, but only to a milestone, or until `perf_counter()` is late."""
         run = self.run
         is_new, until = run.moment == self.furthest, self.furthest
@@ -80,7 +81,7 @@ class Timeline:
             step = self.event, self.milestone
             until = self._checkpoints.keep_up(run, self.census, step, deadline)
         until = min(until, moment)
-        to_changes = (step - run.steps for step in run.changes if step > run.steps)
+        to_changes = (step - run.steps for step in (*run.changes, last_step) if step > run.steps)
         most, ground = min([LONGEST_STRETCH, *to_changes]), self.ground
         if is_new and not run.problem.is_map:  # its figures are known only at a stretch's end
             most = min(most, stride_at(run.steps) - run.steps % stride_at(run.steps))
@@ -95,16 +96,16 @@ class Timeline:
             if run.steps in run.changes:  # as a saved run has them lying ahead
                 self._note_furthest(Milestone.CHANGE)
 
-    def approach(self, moment: int, deadline: float = inf) -> None:
+    def approach(self, moment: int, deadline: float = inf, last_step: int = NEVER) -> None:
         """Move to any moment, or as close to it as there is time for."""
         run, goal = self.run, max(moment, self.start)
         start = self._checkpoints.last_by(goal)
         is_shorter = start and (run.moment < start.moment or run.previous >= goal)
         if start and is_shorter and not self._return_to(start, deadline):
             return
-        while not self.is_at(goal):
+        while not self.is_at(goal) and run.steps < last_step:
             far = run.moment < goal - NEAR
-            self.advance(goal - NEAR if far else goal, deadline)
+            self.advance(goal - NEAR if far else goal, deadline, last_step)
             if far and goal - NEAR <= run.moment < goal:
                 self._checkpoints.near = Checkpoint(run, self.census, (self.event, self.milestone))
             if perf_counter() > deadline:
@@ -115,7 +116,7 @@ class Timeline:
         run, is_news = self.run, algorithm != self.run.algorithm
         run.go_on_with(budget)
         if is_news:
-            run.change(algorithm)
+            run.take_up(algorithm)
         self._forget_future()
         if (
             is_news

@@ -34,6 +34,7 @@ class Workbench(Lab):
         self.layers, self.angle, self.animated = USUAL_LAYERS, Angle(), True
         self.schema = ""  # such as 1*0, whose missing end is all stars
         self.chosen_at: int | None = None  # the moment at which the chosen bug was picked
+        self.notes: list[str] = []  # on what could not be restored from a file
         self._forecast: Forecast | None = None
 
     def tick(self, seconds: float) -> None:

@@ -10,7 +10,7 @@ from landscape_ga.runs.trials.plan import Plan
 from landscape_ga.runs.trials.results import Results
 from landscape_ga.studies.figures import claim_on, effort, median_curve, success
 from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
-from landscape_ga.studies.verdicts import exceeds, whether
+from landscape_ga.studies.verdicts import exceeds, overall, whether
 
 BOARD, SELECTIONS, SIZE = Checkerboard(), ("tournament", "roulette"), 100
 
@@ -42,15 +42,23 @@ def report(results: list[Results]) -> Report:
                 curves,
             )
         )
-        solved = sum(int((each.rows(index)["found_at"] > 0).sum()) for index in range(4))
+        # The lecture plots single runs, and claims no rate of success.
+        solved = [int((each.rows(index)["found_at"] > 0).sum()) for index in range(4)]
         text = tr(
-            "Each crossover reaches the maximum, 180, within 1,500 generations (selection by "
+            "Each crossover can reach the maximum, 180, within 1,500 generations (selection by "
             "{selection})."
         )
-        measured = fill(tr("{count} of {runs} runs did."), count=solved, runs=4 * each.plan.trials)
+        measured = tr("{crossovers} of the 4 did, in {count} of {runs} runs in all.")
         claims.append(
             Claim(
-                fill(text, selection=selection), measured, whether(solved == 4 * each.plan.trials)
+                fill(text, selection=selection),
+                fill(
+                    measured,
+                    crossovers=sum(map(bool, solved)),
+                    count=sum(solved),
+                    runs=4 * each.plan.trials,
+                ),
+                overall(map(whether, solved)),
             )
         )
         helps = {

@@ -80,33 +80,33 @@ def report(results: list[Results]) -> Report:
         for title, group in groups.items()
     ]
     text = tr("By keeping diversity, {algorithm} does better than the simple GA.")
+    cases = list(zip(titles, problems, strict=True))
     claims = [
         claim_on(
-            {
-                title: beats((each, index), (each, 0))
-                for title, each in zip(titles, problems, strict=True)
-            },
+            {title: beats((each, index), (each, 0)) for title, each in own},
             fill(text, algorithm=names[index]),
         )
-        for index in (1, 2)
+        for index, own in [(1, cases), (2, cases[:3])]  # the slides have no GARB on the Royal Road
     ]
-    for text, one, other in [
+    for text, one, other, published in [
         (
             tr("GALCO owes that to its limit: without one, it does worse on DF3."),
             (problems[0], 1),
             (sweep, 2),
+            True,
         ),
         (
-            tr("GARB recovers from a uniform population, better than the simple GA does."),
+            tr("On DF3, does GARB recover from a uniform population better than the simple GA?"),
             (clones, 1),
             (clones, 0),
+            False,
         ),
     ]:
         better, worse = (
             cell_text(float(each.rows(index)["best"].mean())) for each, index in (one, other)
         )
         measured = fill(tr("The mean best is {one} against {other}."), one=better, other=worse)
-        claims.append(Claim(text, measured, beats(one, other)))
+        claims.append(Claim(text, measured, beats(one, other), published))
     columns = [
         tr("Problem"),
         tr("Algorithm"),

@@ -43,7 +43,7 @@ def median_curve(results: Results, index: int, per: int = 1) -> tuple[Array, Arr
 def effort(results: Results, index: int) -> Array:
     """Evaluations to the optimum; for a run that missed it, the whole budget."""
     found_at = results.rows(index)["found_at"]
-    return np.where(found_at, found_at, results.plan.budget or 0)
+    return np.where(found_at > 0, found_at, results.plan.budget or 0)
 
 
 def success(results: Results, index: int, per: int = 1) -> list[Cell]:

@@ -1,4 +1,4 @@
-"""Sano, Hiroyasu and Miki's distributed model building: PCA on all islands, on none, or on half."""
+"""Nakao and others' distributed model building: PCA on all islands, on none, or on half."""
 
 from landscape_ga.language import fill, tr
 from landscape_ga.runs.catalogue import algorithm_for, problem_named
@@ -71,7 +71,7 @@ def report(results: list[Results]) -> Report:
 STUDY = Study(
     "islands",
     "Islands with PCA on, off and mixed",
-    "Sano, Hiroyasu and Miki",
+    "Nakao and others",
     report,
     plans,
     (

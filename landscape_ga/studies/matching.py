@@ -15,7 +15,7 @@ from landscape_ga.runs.trials.results import Results
 from landscape_ga.runs.trials.statistics import share, trials_for_95
 from landscape_ga.studies.figures import notes_of
 from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
-from landscape_ga.studies.verdicts import exceeds, overall, whether
+from landscape_ga.studies.verdicts import Verdict, exceeds, overall, whether
 from landscape_ga.turns import Climbed
 
 # The chance that one local search succeeds, with 0 and with 10 lines of clutter.
@@ -25,6 +25,7 @@ PUBLISHED = {
     "deer": (0.21, 0.1),
     "tree": (0.07, 0.06),
 }
+LEAST_COST, MOST_COST = 0.38, 2.22  # the hybrid's time to 95% reliability, over local search's
 
 
 def plans(full: bool, seed: int) -> list[Plan]:
@@ -61,6 +62,7 @@ class Score(NamedTuple):
     to_best: float | None
     to_end: float
     incremental: float
+    early: float  # the evaluations to a run's own best, over those to its end
 
     @property
     def rate(self) -> float:
@@ -80,7 +82,8 @@ def scores_of(problem: Matching, climbs: Results, bred: Results) -> list[Score]:
         rows, (best_at, incremental) = results.rows(index), notes_of(results, index).T
         found = rows["best"] <= best + problem.tolerance
         to_best = best_at[found].mean() if found.any() else None
-        scores.append(Score(found, to_best, rows["evaluations"].mean(), incremental.mean()))
+        to_end = rows["evaluations"].mean()
+        scores.append(Score(found, to_best, to_end, incremental.mean(), best_at.mean() / to_end))
     return scores
 
 
@@ -136,7 +139,8 @@ def _of_local_search(scores: dict[Matching, list[Score]]) -> list[Claim]:
         _, low, high = share(int(score.found.sum()), len(score.found))
         inside.append(low <= published <= high)
         figures.append(fill("{:.2f} ({:.2f})", score.rate, published))
-    clear, busy = np.array([each.rate for each in climbs.values()]).reshape(-1, 2).T
+    found = [each.found for each in climbs.values()]
+    clear, busy = np.concatenate(found[0::2]), np.concatenate(found[1::2])
     text = tr(
         "Ours (Whitley's), for pole, rectangle, deer and tree at C0 and C10: {figures}. {count} of "
         "his 8 lie in our 95% intervals. Our scenes and error only imitate his."
@@ -163,27 +167,65 @@ def _of_hybrid(scores: dict[Matching, list[Score]]) -> list[Claim]:
     climb, genitor, hybrid = np.array(
         [[each.rate for each in three] for three in scores.values()]
     ).T
-    restarts, hybrids = np.array([[three[0].cost, three[2].cost] for three in scores.values()]).T
-    cheaper, dearer = hybrids < restarts, hybrids > restarts
+    more_often = exceeds(hybrid, climb)
+    if more_often is Verdict.YES:
+        more_often = overall(map(whether, hybrid > climb))
     rates = tr(
-        "On average it succeeds in {hybrid:.0%} of runs, Genitor in {genitor:.0%}, and a local "
-        "search in {climb:.0%}."
+        "It does on {count} of {problems} problems. On average it succeeds in {hybrid:.0%} of "
+        "runs, and a local search in {climb:.0%}."
     )
+
+    # Where neither ever succeeded, there is no ratio.
+    ratios = np.array(
+        [each.cost / own.cost for own, _, each in scores.values() if own.rate or each.rate]
+    )
+    middle = float(np.median(ratios)) if len(ratios) else np.inf
+    inside = (ratios >= LEAST_COST) & (ratios <= MOST_COST)
+    is_typical = LEAST_COST <= middle <= MOST_COST
     costs = tr(
-        "To be 95% sure, it needs fewer evaluations on {cheaper} of the problems, and more on "
-        "{dearer}."
+        "We count evaluations, not time. The median is {middle} times local search's, and "
+        "{count} of {problems} problems lie in his range."
+    )
+
+    early = np.array([three[2].early for three in scores.values()])
+    waiting = tr(
+        "On average after {share:.0%} of them, against his 37%. The stopping rule is ours."
     )
     return [
         Claim(
-            tr("Is a run of the hybrid more reliable than one of either of its parts?"),
-            fill(rates, hybrid=hybrid.mean(), genitor=genitor.mean(), climb=climb.mean()),
-            exceeds(hybrid, np.maximum(climb, genitor)),
-            published=False,
+            tr(
+                "On every problem, one run of the hybrid succeeds more often than one local "
+                "search (Table 9)."
+            ),
+            fill(
+                rates,
+                count=int((hybrid > climb).sum()),
+                problems=len(scores),
+                hybrid=hybrid.mean(),
+                climb=climb.mean(),
+            ),
+            more_often,
         ),
         Claim(
-            tr("Is the hybrid cheaper than restarting local search?"),
-            fill(costs, cheaper=int(cheaper.sum()), dearer=int(dearer.sum())),
-            exceeds(cheaper, dearer),
+            tr(
+                "To be 95% sure, it takes 0.38 to 2.22 times as long as restarting local "
+                "search (Table 9)."
+            ),
+            fill(costs, middle=round(middle, 2), count=int(inside.sum()), problems=len(ratios)),
+            overall(map(whether, inside)) if is_typical else Verdict.NO,
+        ),
+        Claim(
+            tr(
+                "It finds its best match in less than half the evaluations that it takes to "
+                "stop (Table 10)."
+            ),
+            fill(waiting, share=early.mean()),
+            exceeds(np.full(len(early), 0.5), early),
+        ),
+        Claim(
+            tr("Is a run of the hybrid more reliable than one of Genitor?"),
+            fill(tr("Genitor succeeds in {share:.0%} of runs."), share=genitor.mean()),
+            exceeds(hybrid, genitor),
             published=False,
         ),
     ]

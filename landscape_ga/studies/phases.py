@@ -9,8 +9,8 @@ from landscape_ga.runs.trials.plan import Plan
 from landscape_ga.runs.trials.results import Results
 from landscape_ga.studies.figures import best_and_variance, claim_on, notes_of
 from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
-from landscape_ga.studies.verdicts import exceeds, overall, whether
-from landscape_ga.theory.phases import around, smoothed, turn_of
+from landscape_ga.studies.verdicts import all_of, exceeds, overall, whether
+from landscape_ga.theory.phases import around, lowest_of, smoothed, turn_of
 
 TURNS = {Rastrigin(): 160, Griewank(): 80}  # as published
 SIZE = 512
@@ -34,7 +34,7 @@ def plans(full: bool, seed: int) -> list[Plan]:
 def report(results: list[Results]) -> Report:
     names = tr("Canonical GA"), tr("PMBGA")
     rows: list[list[Cell]] = []
-    graphs, rises, levels, turns, better = [], {}, {}, {}, {}
+    graphs, rises, levels, turns, stays_low, better = [], {}, {}, {}, {}, {}
     for (problem, published), each in zip(TURNS.items(), results, strict=True):
         title = tr(problem.title)
         bests, variances = np.moveaxis(
@@ -64,9 +64,13 @@ def report(results: list[Results]) -> Report:
         close_up = {names[0]: (near, smoothed(variances[0].mean(axis=0))[near])}
         text = fill(tr("{problem}: the same, smoothed and close up"), problem=title)
         graphs.append(Graph(text, tr("generation"), close_up, False, marks))
-        low, halfway, end = (around(variances[0], at) for at in (turn, (turn + last) // 2, last))
-        rises[title], turns[title] = exceeds(end, low), (turn, published)
-        levels[title] = exceeds((halfway - low) / 2, end - halfway)
+        low, end = lowest_of(variances[0]), around(variances[0], last)
+        halfway = around(variances[0], (turn + last) // 2)
+        rises[title] = all_of(exceeds(around(variances[0], 0), low), exceeds(end, low))
+        turns[title] = turn, all_of(rises[title], whether(abs(turn - published) <= published / 4))
+        earlier, later = (halfway - low) / 2, end - halfway
+        levels[title] = all_of(rises[title], exceeds(earlier, later), exceeds(earlier, -later))
+        stays_low[title] = exceeds(1.1 * lowest_of(variances[1]), around(variances[1], last))
         better[title] = exceeds(bests[0, :, -1], bests[1, :, -1])
     figure = tr("{problem} turns at {ours}.")
     claims = [
@@ -82,10 +86,16 @@ def report(results: list[Results]) -> Report:
                     tr("Within a quarter counts as the same."),
                 ]
             ),
-            overall(whether(abs(ours - theirs) <= theirs / 4) for ours, theirs in turns.values()),
+            overall(verdict for _, verdict in turns.values()),
         ),
         claim_on(
             levels, tr("Then it levels off: its later rise is less than half of its earlier one.")
+        ),
+        claim_on(
+            stays_low,
+            tr(
+                "PMBGA has no such second phase: its variance does not rise again, by even a tenth."
+            ),
         ),
         claim_on(
             better, tr("Does model building end lower than the canonical GA?"), published=False

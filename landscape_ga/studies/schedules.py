@@ -14,7 +14,7 @@ from landscape_ga.runs.trials.results import Results
 from landscape_ga.studies.figures import best_and_variance, claim_on, notes_of
 from landscape_ga.studies.phases import SIZE, TURNS
 from landscape_ga.studies.study import Cell, Graph, Report, Study
-from landscape_ga.studies.verdicts import Verdict, exceeds, keeps_up
+from landscape_ga.studies.verdicts import Verdict, all_of, exceeds, keeps_up
 
 STEPS = 3  # of a generation
 NO_CROSSOVER, NO_MUTATION, ELITES = {"crossover_rate": 0}, {"mutation_rate": 0}, {"elites": 64}
@@ -83,32 +83,31 @@ def report(results: list[Results]) -> Report:
         for shown in ([0, 1, 2, 3, 4], [0, 5, 6, 7])
     ]
 
-    def on_both(
-        test: Callable[[Array, Array], Verdict], one: int, other: int
-    ) -> dict[str, Verdict]:
-        return {title: test(own[one], own[other]) for title, own in zip(titles, ends, strict=True)}
+    def on_both(test: Callable[[Array], Verdict]) -> dict[str, Verdict]:
+        return {title: test(own) for title, own in zip(titles, ends, strict=True)}
 
+    # "Needed only then" has two parts: it is missed then, and not at other times.
     claims = [
         claim_on(
-            on_both(keeps_up, 1, 0),
+            on_both(lambda own: all_of(exceeds(own[2], own[1]), keeps_up(own[1], own[0]))),
             tr(
-                "Crossover is needed only in the first phase: without it later, a run does about "
-                "as well."
+                "Crossover is needed only in the first phase: a run does worse without it then, "
+                "and about as well without it later."
             ),
         ),
         claim_on(
-            on_both(keeps_up, 4, 0),
+            on_both(lambda own: all_of(exceeds(own[3], own[0]), keeps_up(own[4], own[0]))),
             tr(
-                "Mutation is needed only after the first phase: without it before, a run does "
-                "about as well."
+                "Mutation is needed only after the first phase: a run does worse without it then, "
+                "and about as well without it before."
             ),
         ),
         claim_on(
-            on_both(exceeds, 6, 5),
+            on_both(lambda own: exceeds(own[6], own[5])),
             tr("Many elites help more after the first phase than during it."),
         ),
         claim_on(
-            on_both(exceeds, 2, 0),
+            on_both(lambda own: exceeds(own[2], own[0])),
             tr("Does a run without any crossover end worse?"),
             published=False,
         ),

@@ -30,7 +30,13 @@ def keeps_up(one: Array, other: Array) -> Verdict:
     return exceeds(1.5 * other, one)
 
 
+def all_of(*verdicts: Verdict) -> Verdict:
+    """For a claim with several parts, each of which must hold."""
+    return next((each for each in (Verdict.NO, Verdict.UNDECIDED) if each in verdicts), Verdict.YES)
+
+
 def overall(verdicts: Iterable[Verdict]) -> Verdict:
+    """For a claim about several cases."""
     found = set(verdicts)
     if Verdict.YES in found:
         return Verdict.YES if len(found) == 1 else Verdict.PARTLY

@@ -3,7 +3,7 @@
 import numpy as np
 
 from landscape_ga.core import Array
-from landscape_ga.problems.hills import chain_ends
+from landscape_ga.problems.regions import chain_ends
 
 
 def moves(fitness: Array) -> Array:

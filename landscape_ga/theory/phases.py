@@ -20,3 +20,12 @@ def smoothed(series: Array) -> Array:
 
 def turn_of(variances: Array) -> int:
     return int(smoothed(variances).argmin())
+
+
+def lowest_of(runs: Array) -> Array:
+    """Each run's variance at the turn of the other runs.
+
+    At a turn that it helped to pick, even a run of pure noise would seem to have fallen.
+    """
+    others = runs.sum(axis=0) - runs
+    return np.array([around(run, turn_of(rest)) for run, rest in zip(runs, others, strict=True)])

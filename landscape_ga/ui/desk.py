@@ -25,6 +25,8 @@ class Desk:
         return window
 
     def _change(self, language: str) -> None:
+        if self.window.waits_for_saving(lambda: self._change(language)):
+            return
         preferences().setValue("language", language)
         before, self.window = self.window, self._window_in(language)
         self.window.take_over(before)

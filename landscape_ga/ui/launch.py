@@ -2,7 +2,6 @@
 
 import gc
 import os
-import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,9 +27,10 @@ def launch(
         from PySide6.QtWidgets import QApplication
 
         from landscape_ga.ui.desk import Desk
+        from landscape_ga.ui.interrupts import Interrupts
     desk = Desk(Workbench(saved.scenario, saved.look.contest), language)
     sys.excepthook = desk.report  # Qt would only print what a slot raises
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # an idle window runs no Python to notice Ctrl-C
+    interrupts = Interrupts(desk)
     window = desk.window
     first_launch = window.appearance.recall()
     window.notice.say(report)
@@ -41,7 +41,7 @@ def launch(
     elif first_launch and not report:
         window.lessons.offer_first(window.notice)
     window.show()
-    return QApplication.exec()
+    return QApplication.exec() or interrupts.status
 
 
 def speak(language: str) -> None:

@@ -72,7 +72,8 @@ class Scenery(QWidget):
     def _results(self) -> ResultsView:
         results = ResultsView(self._driver, self._runner)
         self._middle.addWidget(results)
-        self._runner.trial_opened.connect(self._back_to_map)
+        for runner in self._runner, self._guide.spare_runner:
+            runner.trial_opened.connect(self._back_to_map)
         return results
 
     def _show_chosen_bug(self) -> None:
@@ -88,6 +89,7 @@ class Scenery(QWidget):
         if slide:
             self._commands.panel.setChecked(False)
         if slide and slide.trials:
+            self._results.follow(self._guide.runner)
             self._results.show_ends(slide.chart == ENDS)
         self._state = ()
         self._arrange()
@@ -99,6 +101,8 @@ class Scenery(QWidget):
     def _arrange(self) -> None:
         slide, presenting = self._guide.slide, self._commands.present.isChecked()
         results = self._lesson_wants_results or self._panel.wants_results
+        if results:
+            self._results.follow(self._runner if self._panel.wants_results else self._guide.runner)
         panel = self._commands.panel.isChecked() and not presenting
         chart = slide.chart if slide else presenting and chart_that_matters(self._driver.bench)
         chart = None if panel or results or chart == ENDS else chart

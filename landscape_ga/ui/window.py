@@ -1,5 +1,6 @@
 """The main window. It only puts the parts together."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -8,7 +9,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyE
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, QWidget
 
 from landscape_ga.files import ASSETS
-from landscape_ga.runs.edits import UnsavedEdits
 from landscape_ga.runs.exports import SUFFIXES, Export
 from landscape_ga.runs.lab import Mode
 from landscape_ga.runs.workbench import Workbench
@@ -21,6 +21,7 @@ from landscape_ga.ui.edit_bar import EditBar
 from landscape_ga.ui.fields import Fields
 from landscape_ga.ui.files.chores import Chores
 from landscape_ga.ui.files.documents import Documents
+from landscape_ga.ui.files.unsaved import ask_before_losing
 from landscape_ga.ui.help import Help
 from landscape_ga.ui.inputs import on
 from landscape_ga.ui.landscape_menu import LandscapeMenu
@@ -35,6 +36,7 @@ from landscape_ga.ui.teaching.guide import Guide
 from landscape_ga.ui.teaching.lessons_menu import LessonsMenu
 from landscape_ga.ui.theme import apply_theme
 from landscape_ga.ui.trials.runner import Runner
+from landscape_ga.ui.trials.saving import unsaved_trials
 lazy from landscape_ga.ui.export.exporter import Exporter  # not needed for the first paint
 lazy from landscape_ga.ui.studies.study_window import StudyWindow
 
@@ -48,6 +50,7 @@ class Window(QMainWindow):
         self.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
         self.setAcceptDrops(True)
         apply_theme(self)
+        self._may_discard = False
 
         self.driver = driver = Driver(bench, self)
         self.mishaps = Mishaps(driver, self)
@@ -107,23 +110,31 @@ class Window(QMainWindow):
     def take_over(self, other: Window) -> None:
         """From one on the same bench, in another language, which closes."""
         self.runner.take_over(other.runner)
-        if "studies" in vars(other):
-            self.studies.known = other.studies.known
         other.appearance.remember()
         self.appearance.recall()
         self.guide.take_over(other.guide)
         self.show()
-        with self.driver.bench.edits.given_up():  # they live on here
-            other.close()
+        if "studies" in vars(other):
+            self.studies.take_over(other.studies)
+        other.close_anyway()  # its work lives on here
         other.deleteLater()
         self.driver.refresh()
 
+    def waits_for_saving(self, go_on: Callable[[], object]) -> bool:
+        """Whether a file is being written. If so, `go_on` is called once that has succeeded."""
+        busy = next((each for each in self.findChildren(Chores) if each.saving), None)
+        if busy:
+            busy.after_saving(go_on)
+        return busy is not None
+
+    def close_anyway(self) -> None:
+        """Without asking about unsaved work."""
+        self._may_discard = True
+        self.close()
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        try:
-            self.driver.bench.edits.check_kept()
-        except UnsavedEdits:
+        if not (self._may_discard or self._is_all_saved()):
             event.ignore()
-            self.documents.ask_about_edits(self.close)
             return
         self.appearance.remember()
         for runner in self.findChildren(Runner):
@@ -132,6 +143,16 @@ class Window(QMainWindow):
             dialog.reject()
         self.driver.do(self.driver.bench.halt)
         super().closeEvent(event)
+
+    def _is_all_saved(self) -> bool:
+        """If not, the window waits or asks, and then tries to close again."""
+        if self.waits_for_saving(self.close):
+            return False
+        unsaved = self.documents.unsaved() + unsaved_trials(self, self.runner, self.chores)
+        unsaved += self.studies.unsaved() if "studies" in vars(self) else []
+        if unsaved:
+            ask_before_losing(self, unsaved, self.close, self.close_anyway)
+        return not unsaved
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:

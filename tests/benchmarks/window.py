@@ -83,8 +83,7 @@ def window_with(size, page=None, landscape=None, kind=Genitor):
     part(window, "population").click()
     settle(window, Mode.SCATTERING)
     yield window
-    with window.driver.bench.edits.given_up():
-        window.close()
+    window.close_anyway()
     window.deleteLater()
     wait(0.05)
 

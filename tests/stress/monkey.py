@@ -107,8 +107,7 @@ class Monkey:
                 QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
                 self.slowest = max(self.slowest, (perf_counter() - start, self.latest[-1]))
             window = self.desk.window
-            with window.driver.bench.edits.given_up():
-                window.close()
+            window.close_anyway()
             window.deleteLater()
         finally:
             sys.excepthook = hook

@@ -16,8 +16,7 @@ def user_of(qtbot):
 
     yield open_window
     for user in users:
-        with user.bench.edits.given_up():
-            user.window.close()
+        user.window.close_anyway()
         assert not user.window.driver.findChild(QTimer).isActive()
         user.window.deleteLater()
 

@@ -231,7 +231,7 @@ def test_stopping_trials_leaves_no_process(user, qtbot, how):
     qtbot.waitUntil(lambda: len(user.window.runner.results.finished) > 0, timeout=60_000)
     user.type("trial_count", "5")  # Enter does not cancel
     assert user["run_trials"].text() == "Cancel"
-    user.click("run_trials") if how == "cancel" else user.window.close()
+    user.click("run_trials") if how == "cancel" else user.window.close_anyway()
     assert multiprocessing.active_children() == []
     assert "finished trials are kept" in user["trials_message"].text()
 

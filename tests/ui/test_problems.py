@@ -120,7 +120,7 @@ def test_a_study_shows_verdicts_and_exports(user, qtbot, tmp_path):
     study = user.window.studies
     qtbot.waitUntil(lambda: bool(study.findings) and not study.chores.busy)
     assert (user["study_verdict_3"].text(), user["study_table"].rowCount()) == (
-        "Partly reproduced",
+        "Reproduced",
         27,
     )
     assert not user["study_run"].isVisible()

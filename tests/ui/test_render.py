@@ -129,3 +129,10 @@ def test_maps_of_any_size_and_shape(render, tmp_path, shape, layers):
     np.save(tmp_path / "map.npy", np.random.RandomState(1).rand(*shape))
     options = "--map", tmp_path / "map.npy", "--seed", 1, "--at", 101, "--child-waiting"
     assert having(YELLOW, pixels(render("a.png", *options, "--layers", layers))).any()
+
+
+def test_a_picture_whose_painting_failed_is_not_saved(qapp, tmp_path, monkeypatch):
+    monkeypatch.setattr("landscape_ga.captions.story.Story.caption", lambda _: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        main(["render", "--what", "view", "--population", "5", "-o", str(tmp_path / "a.png")])
+    assert list(tmp_path.iterdir()) == []

@@ -18,6 +18,7 @@ SIDE, TOP = 512, 1000  # of the map of a function of two variables, and its grea
 class RealFunction(Objective):
     reach: ClassVar[float]  # each variable lies within so much of 0
     evaluations = 512 * 1001  # the founders and 1,000 generations
+    rounds = True
     whole, bits, sign, optimum, tolerance = False, 10, -1, 0, 1e-7
 
     dimensions: int = setting(

@@ -17,7 +17,7 @@ class Matching(Objective):
     """Find a line drawing among broken lines. A bit says that two segments belong together."""
 
     name, title = "matching", "Line matching"
-    sign, tolerance = -1, 1e-6
+    sign, tolerance, rounds = -1, 1e-6, True
     ends_at_goal = False  # a search cannot know that there is no better match
     evaluations, usual_speed = 3_000_000, 7000
 

@@ -8,11 +8,10 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 
-from landscape_ga.core import Array, Genome, Point, Random
+from landscape_ga.core import HOPELESS, Array, Genome, Point, Random
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.settings import check_settings
 
-HOPELESS = -1e100  # the fitness of an infinitely bad value, so that means can still be taken
 NO_MAP = Landscape(np.zeros((3, 4), int))  # all bugs stand on its first point
 
 
@@ -27,6 +26,8 @@ class Objective:
     title: ClassVar[str]
     is_map: ClassVar[bool] = False
     ends_at_goal: ClassVar[bool] = True
+    rounds: ClassVar[bool] = False  # whether a value's last digits depend on the machine
+    worst: ClassVar[float] = HOPELESS  # the fitness that stands for an infinite value
     evaluations: ClassVar[int] = 500_000  # that its paper allows
     usual_speed: ClassVar[float] = 10_000
 
@@ -51,6 +52,10 @@ class Objective:
         return True
 
     @property
+    def reaches_high(self) -> bool:
+        return False
+
+    @property
     def bits(self) -> int:
         return 1
 
@@ -67,10 +72,10 @@ class Objective:
         return np.repeat([[0], [2**self.bits]], self.variables, axis=1)
 
     def random_genome(self, random: Random) -> Genome:
-        if self.bits == 1 and self.whole:
-            low, density = self.bounds[0].tolist(), self.density
-            return tuple([least + (random() < density) for least in low])
         low, high = self.bounds.tolist()
+        if self.bits == 1 and self.whole:
+            density, ends = self.density, zip(low, high, strict=True)
+            return tuple([end - 1 if random() < density else least for least, end in ends])
         reals = [least + random() * (end - least) for least, end in zip(low, high, strict=True)]
         return tuple(map(floor, reals) if self.whole else reals)
 
@@ -104,7 +109,7 @@ class Objective:
 
     def as_fitness(self, values: Array) -> Array:
         signed = values if self.sign > 0 else -values
-        fitness: Array = np.maximum(signed, HOPELESS) if signed.dtype.kind == "f" else signed
+        fitness: Array = np.maximum(signed, self.worst) if signed.dtype.kind == "f" else signed
         return fitness
 
     def fitness_function(self) -> Callable[[Genome], float]:
@@ -114,7 +119,7 @@ class Objective:
         return None
 
     def value(self, fitness: float) -> float:
-        return self.sign * (-inf if fitness <= HOPELESS else fitness) + 0  # which is never -0.0
+        return self.sign * (-inf if fitness <= self.worst else fitness) + 0  # which is never -0.0
 
     # Time
 

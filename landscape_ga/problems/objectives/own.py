@@ -1,13 +1,16 @@
 """A user's own function as a problem."""
 
+import inspect
+import sys
 from collections.abc import Callable, Sequence
+from math import isfinite
 from numbers import Real
 from typing import Any
 
 import numpy as np
 
 from landscape_ga.core import Array, InputError
-from landscape_ga.problems.objectives.objective import HOPELESS, Objective
+from landscape_ga.problems.objectives.objective import Objective
 
 MOST_VARIABLES, MOST_BITS = 5000, 20
 
@@ -22,11 +25,12 @@ class Function(Objective):
     name, title = "function", "Own function"
     evaluations = 100_000
     whole: bool = False
+    reaches_high: bool = True
     bits: int = 16
     sign: int = -1
     variables: int = 0
     optimum: float | None = None
-    tolerance = 1e-7
+    tolerance, worst = 1e-7, -sys.float_info.max
     __eq__, __hash__ = object.__eq__, object.__hash__
 
     def __init__(
@@ -39,16 +43,16 @@ class Function(Objective):
         whole: bool = False,
         vectorised: bool = False,
     ) -> None:
-        if not callable(function):
-            raise InputError(f"a Function needs something to call, not {function!r}")
-        if not isinstance(optimum, Real | None):
+        _check_callable(function)
+        if not (optimum is None or (isinstance(optimum, Real) and isfinite(optimum))):
             raise InputError(f"optimum must be a number or None, not {optimum!r}")
         self._function, self._vectorised = function, vectorised
         self.whole, self.sign, self.optimum = whole, -1 if minimise else 1, optimum
+        self.reaches_high = not whole
         self.bounds = _checked(bounds, whole)
         self.variables = self.bounds.shape[1]
         if whole:
-            self.bits = int(np.ptp(self.bounds, axis=0).max() - 1).bit_length()
+            self.bits = max(int(np.ptp(self.bounds, axis=0).max() - 1).bit_length(), 1)
 
     def evaluate(self, values: Array) -> Array:
         rows = values.astype(int if self.whole else float)  # a copy, which the function may change
@@ -57,7 +61,7 @@ class Function(Objective):
             results = (np.array(answers) + 0.0).astype(float).reshape(len(rows))
         except TypeError, ValueError:
             raise InputError("the function must return one number for each point") from None
-        if (wrong := ~(self.sign * results < -HOPELESS)).any():
+        if (wrong := ~(self.sign * results < np.inf)).any():
             raise InputError(
                 f"the function gave {results[wrong][0]} at {values[wrong][0].tolist()}; "
                 f"for a point to be avoided, return {-self.sign * np.inf}"
@@ -65,14 +69,28 @@ class Function(Objective):
         return results
 
 
+def _check_callable(function: Any) -> None:
+    if not callable(function):
+        raise InputError(f"a Function needs something to call, not {function!r}")
+    try:
+        inspect.signature(function).bind("all variables")
+    except TypeError:
+        raise InputError(
+            "the function gets all variables in one array: write lambda v: v[0] + v[1], "
+            "not lambda x, y: x + y"
+        ) from None
+    except ValueError:  # some built-in functions do not tell what they take
+        pass
+
+
 def _checked(bounds: Sequence[tuple[float, float]], whole: bool) -> Array:
-    rule = f"bounds must be 1 to {MOST_VARIABLES:,} pairs (low, high) of numbers, with low < high"
+    rule = f"bounds must be 1 to {MOST_VARIABLES:,} pairs (low, high) of numbers, with low <= high"
     try:
         low, high = table = np.array(bounds, float).T
     except TypeError, ValueError:
         raise InputError(rule) from None
     fits = table.ndim == 2 and len(low) <= MOST_VARIABLES and np.isfinite(table).all()
-    if not (fits and (low < high).all()):
+    if not (fits and (low <= high).all()):
         raise InputError(rule)
     if whole and ((table % 1).any() or (high - low).max() >= 2**MOST_BITS):
         raise InputError(f"whole bounds must be whole numbers less than {2**MOST_BITS:,} apart")

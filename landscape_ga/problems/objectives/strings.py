@@ -95,7 +95,7 @@ class F101(Objective):
     """The mean of a rugged function over pairs of whole numbers, to be minimised."""
 
     name, title = "f101", "F101"
-    bits, sign, tolerance = 10, -1, 1e-7
+    bits, sign, tolerance, rounds = 10, -1, 1e-7, True
 
     pairs: int = setting(7, Whole(1, 250), "Pairs", "How many pairs of variables.")
 

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 
 from landscape_ga.bugs import Batch, genes_in, table_of
-from landscape_ga.core import Algorithm, Array, Bug, Coding
+from landscape_ga.core import HOPELESS, Algorithm, Array, Bug, Coding
 from landscape_ga.document import Entry
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.problems.objectives.objective import HOPELESS, AnyProblem
+from landscape_ga.problems.objectives.objective import AnyProblem
 from landscape_ga.runs.genetics import has_islands
 from landscape_ga.runs.run import Still
 from landscape_ga.settings import EVALUATIONS, Whole

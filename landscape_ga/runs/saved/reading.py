@@ -26,7 +26,7 @@ from landscape_ga.runs.pairings import check_pairing
 from landscape_ga.runs.playback import FLAT_OUT, Pace
 from landscape_ga.runs.run import can_take_over
 from landscape_ga.runs.saved.populations import STEPS, bug_in, points_in, still_in, table_in
-from landscape_ga.runs.saved.state import VERSION, Course, Look, Saved
+from landscape_ga.runs.saved.state import STEPS_LATER, VERSION, Course, Look, Saved
 from landscape_ga.runs.scenario import SIDES, Scenario
 from landscape_ga.runs.stage import Part
 from landscape_ga.settings import (
@@ -76,7 +76,7 @@ def scenario_in(entry: Entry) -> Saved:
     moment, when = None, entry["moment"].only(["evaluations", "child_waiting", "steps_later"])
     if when or any(each.population or each.origin for each in courses):
         moment = moment_of(when["evaluations"].read(EVALUATIONS), when["child_waiting"].flag())
-        moment += when["steps_later"].read(Whole(0, 9), 0)
+        moment += when["steps_later"].read(STEPS_LATER, 0)
     return Saved(scenario, courses, moment, _look(entry["view"].only(VIEW), scenario))
 
 
@@ -102,7 +102,7 @@ def _map(entry: Entry) -> Landscape:
 
 
 def _course(entry: Entry, problem: AnyProblem) -> Course:
-    entry.only(["algorithm", "settings", "changes", "population", "origin"])
+    entry.only(["algorithm", "settings", "changes", "founder", "population", "origin"])
     defaults = algorithm_for(problem, entry["algorithm"].read(ALGORITHM_NAMES, None))
     rules = rules_in(entry["settings"], defaults)
     changes, step = {0: rules}, 0
@@ -118,7 +118,8 @@ def _course(entry: Entry, problem: AnyProblem) -> Course:
         still_in(entry[key], rules, problem) if entry[key] else None
         for key in ("population", "origin")
     )
-    return Course(changes, population, origin)
+    founder = bug_in(entry["founder"], problem, 1) if entry["founder"] else None
+    return Course(changes, population, origin, founder)
 
 
 def rules_in[Owner: Settings](entry: Entry, before: Owner) -> Owner:

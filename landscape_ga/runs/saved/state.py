@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from landscape_ga.core import PIECE, Algorithm, Bug, Point
+from landscape_ga.core import Algorithm, Bug, Point
 from landscape_ga.runs.jobs import Work
 from landscape_ga.runs.layers import USUAL_LAYERS, Angle, Layer
 from landscape_ga.runs.playback import Pace
@@ -10,8 +10,10 @@ from landscape_ga.runs.run import Run, Still
 from landscape_ga.runs.scenario import Scenario
 from landscape_ga.runs.stage import Part
 from landscape_ga.runs.workbench import Workbench
+from landscape_ga.settings import Whole
 
-VERSION = 1
+VERSION = 2
+STEPS_LATER = Whole(0, 9)  # that can follow an evaluation without making another
 
 
 @dataclass(frozen=True)
@@ -21,25 +23,16 @@ class Course:
     changes: dict[int, Algorithm]  # its rules, by their first step
     population: Still | None = None  # at the saved moment, to check the replay by
     origin: Still | None = None  # where it begins, if not with founders
+    founder: Bug | None = None  # the first, which is the same on every machine
 
     @classmethod
     def of(cls, run: Run) -> Course:
-        return cls(run.changes.copy(), run.still(), run.origin)
+        founder = None if run.origin else run.founders[0]
+        return cls(run.changes.copy(), run.still(), run.origin, founder)
 
     @property
     def last_rules(self) -> Algorithm:
         return self.changes[max(self.changes)]
-
-    def checking(self, run: Run) -> Work[bool]:
-        """Whether a replay has arrived at the saved population."""
-        if not (saved := self.population):
-            return True
-        found = run.still()
-        for start in range(0, max(len(saved.bugs), len(found.bugs)), PIECE):
-            yield None
-            if found.bugs[start : start + PIECE] != saved.bugs[start : start + PIECE]:
-                return False
-        return found._replace(bugs=()) == saved._replace(bugs=())
 
     def without_past(self) -> Course:
         """It begins with the saved population."""
@@ -89,7 +82,7 @@ class Saved:
         courses = tuple(Course.of(each.run) for each in bench.timelines)
         return replace(saved, courses=courses, moment=bench.playback.cursor)
 
-    def start(self, side: int, scatter: bool = True) -> Run:
+    def starting(self, side: int) -> Work[Run]:
         """With its changes of rules lying ahead."""
         scenario, course = self.scenario, self.courses[side]
         # A baseline that has outlasted its race may have spent more than its own budget.
@@ -100,10 +93,13 @@ class Saved:
             course.changes[0],
             scenario.seed,
             budget,
-            scatter=scatter,
+            scatter=False,
             origin=course.origin,
         )
         run.changes = course.changes.copy()
+        if course.population and spent <= budget:  # which may have been lowered to just that
+            run.budget_since = course.population.steps
+        yield from run.scattering()
         return run
 
     @property

@@ -83,6 +83,7 @@ def _run(course: Course, sign: int) -> Fields:
         "algorithm": first.name,
         "settings": values_of(first),
         "changes": ({"step": step, "settings": values_of(rules)} for step, rules in changes),
+        "founder": course.founder and _bug(course.founder, sign),
         "population": course.population and _population(course.population, sign),
         "origin": course.origin and _population(course.origin, sign),
     }

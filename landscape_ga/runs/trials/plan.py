@@ -1,15 +1,16 @@
 """What is to be tried, and with which seeds."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
 from landscape_ga.core import Algorithm, Array, InputError
 from landscape_ga.language import fill, tr
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.problems.objectives.objective import AnyProblem
+from landscape_ga.problems.objectives.objective import NO_MAP, AnyProblem
 from landscape_ga.runs.catalogue import algorithm_for, unusual
+from landscape_ga.runs.pairings import check_kinds
 from landscape_ga.runs.run import Run
 from landscape_ga.runs.scenario import Scenario
 from landscape_ga.settings import SEED, Whole, assignments, departures, with_settings
@@ -38,15 +39,7 @@ class Plan:
         budget: int | None = None,
         watch: Watch | None = None,
     ) -> None:
-        if not isinstance(problem, AnyProblem | None):
-            raise InputError(
-                fill(tr("trials need a problem, or None for fresh maps, not {0!r}"), problem)
-            )
-        for each in algorithms:
-            if isinstance(each, type) or not is_dataclass(each):
-                raise InputError(
-                    fill(tr("trials need algorithms such as Genitor(), not {0!r}"), each)
-                )
+        check_kinds(NO_MAP if problem is None else problem, *algorithms)
         if len(distinct(algorithms)) < len(algorithms):
             raise InputError(tr("two of the algorithms differ in nothing that has an effect"))
         self.problem, self.watch = problem, watch

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import combinations
+from math import nan
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ from landscape_ga.runs.trials.statistics import Estimate
 from landscape_ga.runs.trials.trial import ROW_TYPE, Outcome
 
 CHECKS = np.unique(np.round(2 ** (np.arange(241) / 8)).astype(int))  # evaluations, 9% apart
-LARGEST = 1e30  # stands for an infinite value
+LARGEST = 1e30  # in a curve, it stands for all beyond
 MOST_CURVES = 1000  # the first so many trials stand for the rest
 
 
@@ -22,7 +23,7 @@ MOST_CURVES = 1000  # the first so many trials stand for the rest
 class Summary:
     label: str
     trials: int
-    success: Estimate  # the share of runs that ever measured a summit
+    success: Estimate  # the share of runs that found the optimum; NaN if that is not known
     final: Estimate  # the mean height of the best bug alive at the end, as a share of the summit's;
     # on any other problem, the mean true value
     best: Estimate  # the same for the best bug ever
@@ -58,13 +59,19 @@ class Results:
         self.notes: list[dict[int, Any]] = [{} for _ in range(count)]  # the watch's, by trial
 
     def __repr__(self) -> str:
-        rates = (f"{each.label}: success {each.success.value:.1%}" for each in self.summaries())
+        text = "{0.label}: success {0.success.value:.1%}"
+        text = text if self._knows_optimum else "{0.label}: mean best {0.mean_best:.4g}"
+        rates = map(text.format, self.summaries())
         return f"<{'; '.join([f'{len(self.finished)} of {self.plan.trials} trials', *rates])}>"
 
     @property
     def finished(self) -> Array:
         """The numbers of the finished trials, from 0."""
         return np.flatnonzero(self._finished)
+
+    @property
+    def _knows_optimum(self) -> bool:
+        return not self.plan.problem or self.plan.problem.optimum is not None
 
     @property
     def complete(self) -> bool:
@@ -76,7 +83,7 @@ class Results:
             if trial < MOST_CURVES:
                 when, fitness = np.array(records).T
                 best = self.plan.sign * fitness[np.searchsorted(when, CHECKS, "right") - 1]
-                self._curves[index, trial] = self._scored(best, row.optimum)
+                self._curves[index, trial] = self._scored(best, row.optimum).clip(-LARGEST, LARGEST)
             if notes is not None:
                 self.notes[index][trial] = notes
         self._finished[trial] = True
@@ -106,7 +113,11 @@ class Results:
         if subject is not None:
             pairs = [(subject, a + b - subject) for a, b in pairs if subject in (a, b)]
         ways = [[1], [self.plan.sign], [self.plan.sign]]  # in which each score is better
-        scores = [self._scores(self.rows(index)) * ways for index in range(len(partners))]
+        # Halved and finite, so that any two have a difference.
+        scores = [
+            np.nan_to_num(self._scores(self.rows(index))) / 2 * ways
+            for index in range(len(partners))
+        ]
         # Values can differ a millionfold from run to run, so there their differences count by rank.
         lean = statistics.lean if self.plan.on_landscapes else statistics.lean_by_rank
         return [Comparison(a, b, *map(lean, scores[a] - scores[b])) for a, b in pairs]
@@ -136,7 +147,7 @@ class Results:
         return Summary(
             self.plan.label_of(index),
             len(rows),
-            success,
+            success if self._knows_optimum else Estimate(nan, nan, nan),
             statistics.mean(final, *limits),
             statistics.mean(best, *limits),
             float(rows["final"].mean()),
@@ -161,5 +172,5 @@ class Results:
     def _scored(self, values: Array, summit: Array | float) -> Array:
         """Heights become shares. On a map that is 0 all over, 0 is all of the summit."""
         if not self.plan.on_landscapes:
-            return np.clip(values, -LARGEST, LARGEST)
+            return values
         return np.where(values == summit, 1, values / np.maximum(summit, 1))

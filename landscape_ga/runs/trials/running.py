@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from time import sleep
+from typing import Any
 
 from landscape_ga.core import Algorithm
 from landscape_ga.problems.objectives.objective import AnyProblem
 from landscape_ga.problems.objectives.own import Function
+from landscape_ga.runs.pairings import warn_of_idle_settings
 from landscape_ga.runs.trials.plan import Plan
 from landscape_ga.runs.trials.pool import Pool
 from landscape_ga.runs.trials.results import Results
@@ -27,8 +29,13 @@ def run_trials(
 
     Ctrl-C returns the trials that are finished; `Results.complete` tells whether all are.
     """
-    several = algorithms if isinstance(algorithms, Sequence) else [algorithms]
+    several: Any = (
+        algorithms
+        if isinstance(algorithms, Sequence) and not isinstance(algorithms, str)
+        else [algorithms]
+    )
     plan = Plan(problem, several, trials, fresh_seed() if seed is None else seed, budget)
+    warn_of_idle_settings(plan.problem_of(0), *several)
     if not isinstance(problem, Function):
         return run_plans([plan], workers, progress)[0]
     results = Results(plan)  # a user's function cannot be sent to another process

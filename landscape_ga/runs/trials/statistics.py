@@ -1,6 +1,6 @@
 """The few formulas that trials are judged by."""
 
-from math import ceil, inf, log, sqrt
+from math import ceil, inf, isinf, log, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -32,7 +32,10 @@ def share(count: int, total: int) -> Estimate:
 def mean(values: Array, lowest: float = -inf, highest: float = inf) -> Estimate:
     """With Student's interval, kept within the values that there can be."""
     centre, count = float(values.mean()), len(values)
-    reach = _student(count - 1) * float(values.std(ddof=1)) / sqrt(count) if count > 1 else inf
+    if isinf(centre):
+        return Estimate(centre, centre, centre)
+    with np.errstate(over="ignore"):
+        reach = _student(count - 1) * float(values.std(ddof=1)) / sqrt(count) if count > 1 else inf
     return Estimate(centre, max(centre - reach, lowest), min(centre + reach, highest))
 
 

@@ -55,8 +55,7 @@ def _writing(results: Results, file: TextIO) -> Work[None]:
             where = _no_formula(problem.name) if problem else seed
             budget = as_text(plan.budget) if own.partner is None else row.evaluations
             plain = row._asdict() | {
-                "stopped": record["stopped"].decode(),
-                "found_at": row.found_at or "",
+                "found_at": row.found_at if row.found_at > 0 else "",
                 "hill": ascii_uppercase[row.hill] if row.hill >= 0 else "",
             }
             figures = (as_text(plain[name]) for name in fields)

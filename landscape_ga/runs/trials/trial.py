@@ -25,13 +25,13 @@ class Row(NamedTuple):
     best_x: int
     best_y: int
     optimum: float  # NaN if it is not known
-    found_at: int  # the evaluation that first reached the optimum; 0 if none did
+    found_at: float  # the evaluation that first reached the optimum; NaN if none did
     hill: int  # the winner, counted from 0; -1 unless all trials are on one landscape
 
 
 ROW_TYPE = np.dtype(
     [
-        (name, {str: "S8", int: "i4", float: "f8"}[kind])
+        (name, {str: "U8", int: "i4", float: "f8"}[kind])
         for name, kind in Row.__annotations__.items()
     ]
 )
@@ -51,7 +51,8 @@ def run_trial(plan: Plan, trial: int) -> list[Outcome]:
         enumerate(plan.configurations), key=lambda each: each[1].algorithm.baseline
     ):
         budget = plan.budget if own.partner is None else outcomes[own.partner].row.evaluations
-        run, notes = Run(problem, own.algorithm, plan.seed_of(trial), budget), None
+        run = Run(problem, own.algorithm, plan.seed_of(trial), budget, scatter=False).scatter()
+        notes = None
         if plan.watch:
             notes = plan.watch(run)
         else:
@@ -71,4 +72,4 @@ def _row(run: Run, hills: Hills | None) -> Row:
     )
     ends = run.final_value, final_x, final_y, run.best_value, best_x, best_y
     optimum = nan if problem.optimum is None else problem.optimum
-    return Row(run.evaluations, run.stopped or "", *ends, optimum, run.found_at or 0, hill)
+    return Row(run.evaluations, run.stopped or "", *ends, optimum, run.found_at or nan, hill)

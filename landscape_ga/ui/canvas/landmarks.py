@@ -56,7 +56,8 @@ def paint_summits(painter: QPainter, picture: Picture, view: View, labels: Label
         labels.add(text, hill.summit, size / 2, needed=False)
     mark(first, 0, size)
     if picture.hills:  # once there are bugs, a long tag would cover them
-        text = "A {height}" if picture.size else tr("A {height}, the summit")
+        is_tied = [hill.height for hill in picture.hills.all].count(landscape.optimum) > 1
+        text = "A {height}" if picture.size or is_tied else tr("A {height}, the summit")
     elif picture.problem.is_map:
         text = tr("summit {height}")
     else:
@@ -121,5 +122,5 @@ def paint_result(painter: QPainter, picture: Picture, view: View, labels: Labels
     labels.add(text, final.genome, radius + 2)
     if best.fitness > final.fitness:
         draw_mark(painter, CHILD, view.place(best.genome), 1.3 * radius)
-        text = fill(tr("best ever {height}"), height=picture.text(best.fitness))
-        labels.add(text, best.genome, radius)
+        text = tr("recent best {value}") if picture.has_moved else tr("best ever {value}")
+        labels.add(fill(text, value=picture.text(best.fitness)), best.genome, radius)

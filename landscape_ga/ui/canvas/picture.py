@@ -61,6 +61,7 @@ class Picture:
     ancestry: list[Descent] = field(default_factory=list)
     final: Bug | None = None  # once the run has ended
     best: Bug | None = None
+    has_moved: bool = False  # and so the best is only that since the last move
     banner: str = ""
     tag: str = ""  # in a corner, where no window stands around the map
     part: Part | None = None
@@ -124,7 +125,7 @@ def picture_of(bench: Workbench, side: int) -> Picture:
     if side == bench.side and bench.chosen and bench.chosen.id <= run.evaluations:
         picture.chosen, picture.ancestry = bench.chosen, ancestry(bench.chosen, timeline.history)
     if playback.is_over(timeline):
-        picture.final, picture.best = run.final, run.best
+        picture.final, picture.best, picture.has_moved = run.final, run.best, bool(run.moves)
     elif playback.shows_steps:
         picture.event, picture.progress = timeline.event, playback.progress_of(timeline)
         if isinstance(timeline.event, Turn) and (picture.chosen or not picture.islanders):

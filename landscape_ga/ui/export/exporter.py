@@ -80,10 +80,10 @@ class Exporter(QObject):
     def _write(self, export: Export, path: Path) -> None:
         landscape = self._bench.stage.landscape
 
-        def written(_: None) -> None:
+        def written(news: str) -> None:
             if export.what == "terrain":
                 self._bench.edits.note_saved(landscape)
-            self._driver.tell(fill(tr("Saved as {name}."), name=path.name))
+            self._driver.tell(news)
 
         if path.suffix.lower() not in export.suffixes:
             text = tr("nothing was saved: the name must end in {suffixes}")
@@ -91,7 +91,7 @@ class Exporter(QObject):
             return
         export = replace(export, suffix=path.suffix.lower())
         work = exporting(export, path, self._driver, self._view, self._room())
-        self._chores.start(fill(tr("Saving {name}…"), name=path.name), work, written)
+        self._chores.save(path, work, written)
 
     def _drawing(self, what: str, scale: float) -> Work[QImage]:
         return drawing(what, scale, self._driver, self._view, self._room())

@@ -1,7 +1,8 @@
 """`landscape-ga render`: the real window, on no screen."""
 
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, qInstallMessageHandler
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from landscape_ga.core import InputError
 from landscape_ga.runs.exports import Export
-from landscape_ga.runs.jobs import complete
+from landscape_ga.runs.jobs import Work
 from landscape_ga.runs.scenario import Scenario
 from landscape_ga.runs.workbench import Workbench
 from landscape_ga.studies.study import Findings
@@ -21,7 +22,7 @@ from landscape_ga.ui.window import USUAL_SIZE, Window
 
 
 def render(bench: Workbench, export: Export, path: Path) -> None:
-    with _unseen(bench) as window:
+    with _unseen(bench) as (window, faults):
         window.commands.light.setChecked(export.light)
         if export.what == "view":
             window.resize(USUAL_SIZE)
@@ -29,25 +30,39 @@ def render(bench: Workbench, export: Export, path: Path) -> None:
             window.show()
             QApplication.processEvents()
         room = RACE_ROOM if bench.panes > 1 else ROOM
-        complete(exporting(export, path, window.driver, window.view, room))
+        _complete(exporting(export, path, window.driver, window.view, room), faults)
 
 
 def render_poster(findings: Findings, path: Path) -> None:
-    with _unseen(Workbench(Scenario())) as window:
+    with _unseen(Workbench(Scenario())) as (window, faults):
         window.commands.light.setChecked(True)
-        complete(writing_poster(findings, path, window))
+        _complete(writing_poster(findings, path, window), faults)
+
+
+def _complete(work: Work[None], faults: list[BaseException]) -> None:
+    """A picture whose painting failed is not saved."""
+    with closing(work):
+        for _ in work:
+            if faults:
+                raise faults[0]
 
 
 @contextmanager
-def _unseen(bench: Workbench) -> Iterator[Window]:
+def _unseen(bench: Workbench) -> Iterator[tuple[Window, list[BaseException]]]:
+    """With the exceptions that reach Qt, which would only print them."""
     if not QFontDatabase.families():
         raise InputError("no font is installed; on Debian or Ubuntu, install fonts-dejavu-core")
     handler = qInstallMessageHandler(lambda *_: None)  # Qt remarks on each thing that no screen has
-    window = Window(bench)
+    faults: list[BaseException] = []
+    hook, sys.excepthook = sys.excepthook, lambda _kind, error, _trace: faults.append(error)
     try:
-        yield window
+        window = Window(bench)
+        try:
+            yield window, faults
+        finally:
+            window.hide()
+            window.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # no event loop will
     finally:
-        window.hide()
-        window.deleteLater()
-        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # no event loop will
         qInstallMessageHandler(handler)
+        sys.excepthook = hook

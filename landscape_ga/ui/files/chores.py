@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
 
 from landscape_ga.core import InputError
-from landscape_ga.language import tr
+from landscape_ga.language import fill, tr
 from landscape_ga.runs.jobs import Work
 from landscape_ga.runs.playback import FRAME
 from landscape_ga.ui.inputs import button
@@ -23,6 +24,7 @@ class Chore(NamedTuple):
     work: Work[Any]
     then: Callable[[Any], object]
     since: float
+    saves: bool = False
 
 
 class Chores(QDialog):
@@ -35,6 +37,7 @@ class Chores(QDialog):
         self.setWindowModality(Qt.WindowModality.WindowModal)
         self.setFixedWidth(420)
         self._waiting: deque[Chore] = deque()
+        self._after_saving: Callable[[], object] | None = None
         self._title, self._bar = label(name="chore_title", wrap=True), QProgressBar()
         self._bar.setObjectName("chore_progress")
         self._bar.setTextVisible(False)
@@ -51,16 +54,36 @@ class Chores(QDialog):
     def busy(self) -> bool:
         return bool(self._waiting)
 
+    @property
+    def saving(self) -> bool:
+        return any(each.saves for each in self._waiting)
+
     def start[Result](
-        self, title: str, work: Work[Result], then: Callable[[Result], object]
+        self, title: str, work: Work[Result], then: Callable[[Result], object], saves: bool = False
     ) -> None:
-        self._waiting.append(Chore(title, work, then, perf_counter()))
+        self._waiting.append(Chore(title, work, then, perf_counter(), saves))
         self._timer.start()
 
+    def save(self, path: Path, work: Work[None], then: Callable[[str], object]) -> None:
+        """`then` gets the news. Only Cancel gives such work up."""
+        title, news = (
+            fill(text, name=path.name) for text in (tr("Saving {name}…"), tr("Saved as {name}."))
+        )
+        self.start(title, work, lambda _: then(news), saves=True)
+
+    def after_saving(self, go_on: Callable[[], object]) -> None:
+        """Not if a file fails or is cancelled: the user must be able to try again."""
+        self._after_saving = go_on
+        self.keep_only_saving()
+
+    def keep_only_saving(self) -> None:
+        for chore in [each for each in self._waiting if not each.saves]:
+            self._drop(chore)
+
     def reject(self) -> None:
-        """Closing a piece of work makes it clear up after itself."""
-        while self._waiting:
-            self._drop()
+        self._after_saving = None
+        for chore in [*self._waiting]:
+            self._drop(chore)
 
     def _work(self) -> None:
         chore, deadline = self._waiting[0], perf_counter() + FRAME
@@ -69,13 +92,18 @@ class Chores(QDialog):
             while perf_counter() < deadline:
                 share = next(chore.work)
         except StopIteration as done:
-            self._drop()
+            self._drop(chore)
             chore.then(done.value)
+            if not self.saving and (go_on := self._after_saving):
+                self._after_saving = None
+                go_on()
         except InputError as error:
-            self._drop()
+            self._after_saving = None
+            self._drop(chore)
             self.failed.emit(error)
         except Exception:
-            self._drop()  # or the dead work would next seem to have finished
+            self._after_saving = None
+            self._drop(chore)  # or the dead work would next seem to have finished
             raise
         else:
             self._show(chore, share)
@@ -87,8 +115,10 @@ class Chores(QDialog):
             self._bar.setValue(round(1000 * min(share or 0, 1)))
             self.show()
 
-    def _drop(self) -> None:
-        self._waiting.popleft().work.close()
+    def _drop(self, chore: Chore) -> None:
+        """Closing a piece of work makes it clear up after itself."""
+        self._waiting.remove(chore)
+        chore.work.close()
         if not self._waiting:
             self._timer.stop()
             self.hide()

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path, PurePath
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
+from landscape_ga.document import is_document
 from landscape_ga.files import printable
 from landscape_ga.language import fill, tr
 from landscape_ga.problems.terrain.files import READERS, Terrain, open_terrain
@@ -24,6 +25,7 @@ from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.files.chores import Chores
 from landscape_ga.ui.files.dialogs import ask_to_open, ask_to_save
 from landscape_ga.ui.files.recent import RecentFiles
+from landscape_ga.ui.files.unsaved import Unsaved, ask_before_losing
 from landscape_ga.ui.inputs import on
 from landscape_ga.ui.notice import Notice
 
@@ -56,11 +58,11 @@ class Documents(QObject):
             lambda: ask(tr("Open lesson"), {tr("Lessons"): [".json"]}),
         )
         on(commands.save, self.save)
-        driver.consent_needed.connect(self.ask_about_edits)
+        driver.consent_needed.connect(self._ask_about_edits)
 
     def open(self, path: Path) -> None:
         title = fill(tr("Opening {name}…"), name=printable(path.name))
-        if path.suffix.lower() in READERS:
+        if path.suffix.lower() in READERS and not is_document(path):
             self._load(title, errand(open_terrain, path), partial(self._show_terrain, path))
         else:
             self._load(title, opening(path), partial(self._show, path, ""))
@@ -79,35 +81,30 @@ class Documents(QObject):
         saved = Saved.of(self._bench)
 
         def write(path: Path) -> None:
-            title = fill(tr("Saving {name}…"), name=path.name)
-            self._chores.start(title, writing_scenario(saved, path), lambda _: written(path))
+            self._chores.save(path, writing_scenario(saved, path), partial(written, path))
 
-        def written(path: Path) -> None:
+        def written(path: Path, news: str) -> None:
             self._bench.edits.note_saved(saved.scenario.problem.map)
             self.recent.note(path)
             self._notice.dismiss()
-            self._driver.tell(fill(tr("Saved as {name}."), name=path.name))
+            self._driver.tell(news)
             then()
 
         kinds, name = {tr("Scenarios"): [".json"]}, suggested_name(self._bench)
         ask_to_save(self._window, tr("Save scenario"), kinds, name, write)
 
-    def ask_about_edits(self, go_on: Callable[[], object]) -> None:
+    def unsaved(self) -> list[Unsaved]:
+        edits = Unsaved(
+            tr("Your edits to the terrain are not saved."), tr("Save scenario…"), self.save
+        )
+        return [edits] if self._bench.edits.unsaved else []
+
+    def _ask_about_edits(self, go_on: Callable[[], object]) -> None:
         def discard() -> None:
             with self._bench.edits.given_up():
                 go_on()
 
-        box, role = QMessageBox(self._window), QMessageBox.ButtonRole
-        box.setObjectName("unsaved_edits")
-        box.setWindowTitle(tr("Unsaved terrain"))
-        box.setText(tr("Your edits to the terrain are not saved."))
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        save = box.addButton(tr("Save scenario…"), role.AcceptRole)
-        save.clicked.connect(lambda: self.save(go_on))
-        box.addButton(tr("Discard them"), role.DestructiveRole).clicked.connect(discard)
-        box.addButton(tr("Cancel"), role.RejectRole)
-        box.setDefaultButton(save)
-        box.open()
+        ask_before_losing(self._window, self.unsaved(), go_on, discard)
 
     def _show_terrain(self, path: Path, terrain: Terrain) -> None:
         self._bench.set_problem(terrain.landscape)
@@ -120,12 +117,5 @@ class Documents(QObject):
             self.lesson_opened.emit(prepared)
             return
         self._bench.take_over(prepared)
-        self._notice.say(report)
+        self._notice.say(" ".join(dict.fromkeys([report, *prepared.notes])).strip())
         self.recent.note(path)
-        if any(each.run.origin for each in prepared.timelines):
-            self._notice.say(
-                tr(
-                    "A replay does not arrive at the saved population, so its past is unavailable. "
-                    "It is shown as it was saved, and can go on from here."
-                )
-            )

@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QVBoxLayout, Q
 from landscape_ga.language import fill, tr
 from landscape_ga.runs.jobs import Work
 from landscape_ga.runs.trials.results import Results
+from landscape_ga.studies.catalogue import STUDIES
 from landscape_ga.studies.study import USUAL_SEED, Findings, Study, size_of, writing_table
 from landscape_ga.ui.files.chores import Chores
 from landscape_ga.ui.files.dialogs import ask_to_save
+from landscape_ga.ui.files.unsaved import Then, Unsaved, ask_before_losing
 from landscape_ga.ui.inputs import button
 from landscape_ga.ui.studies.findings_view import FindingsView
 from landscape_ga.ui.studies.graphs import GraphChart
@@ -28,9 +30,8 @@ class StudyWindow(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("study")
-        self.known: dict[
-            str, tuple[bool, list[Results]]
-        ] = {}  # by name: whether full, and its trials
+        self._known: dict[str, tuple[bool, list[Results]]] = {}  # by name: whether full; its trials
+        self._unsaved: set[str] = set()  # of those
         self.findings: Findings | None = None
         self._study: Study | None = None
         self._full = False
@@ -69,23 +70,62 @@ class StudyWindow(QDialog):
         self.chores.failed.connect(lambda error: self._say(str(error), complaint=True))
 
     def open_study(self, study: Study) -> None:
-        if not (study is self._study and self.runner.running):
-            self.runner.cancel()
-            self._study, self.findings = study, None
-            self.setWindowTitle(tr(study.title))
-            self._title.setText(f"{tr(study.title)} ({tr(study.source)})")
-            self._view.setWidget(QWidget())
-            if study.name in self.known:
-                self._show(study)
-            else:
-                self._start(full=False)
         self.show()
         self.activateWindow()
+        if not (study is self._study and self.runner.running):
+            self._stop_running(partial(self._turn_to, study))
+
+    def take_over(self, other: StudyWindow) -> None:
+        """From one in another language."""
+        self._known, self._unsaved, self._full = other._known, other._unsaved, other._full
+        if other._study and other.isVisible():
+            self.runner.take_over(other.runner)
+            self._turn_to(other._study)
+            self.show()
+
+    def unsaved(self) -> list[Unsaved]:
+        text = tr("The results of the study “{title}” are not saved.")
+        return self._unfinished() + [
+            Unsaved(
+                fill(text, title=tr(STUDIES[name].title)),
+                tr("Save table…"),
+                partial(self._save_table_of, name),
+            )
+            for name in sorted(self._unsaved)
+        ]
 
     def reject(self) -> None:
-        self.runner.cancel()
-        self.chores.reject()
-        super().reject()
+        self._stop_running(super().reject)
+
+    def _unfinished(self) -> list[Unsaved]:
+        text = tr("The runs of the study “{title}” are not finished.")
+        study = self._study if self.runner.running else None
+        return [Unsaved(fill(text, title=tr(study.title)))] if study else []
+
+    def _stop_running(self, then: Then) -> None:
+        """At its reduced size a study takes seconds, so only a full one is asked about."""
+
+        def stop() -> None:
+            self.runner.cancel()
+            self.chores.keep_only_saving()
+            then()
+
+        if self._full and self.runner.running:
+            ask_before_losing(self, self._unfinished(), stop, stop)
+        else:
+            stop()
+
+    def _turn_to(self, study: Study) -> None:
+        self._study, self.findings = study, None
+        self.setWindowTitle(tr(study.title))
+        self._title.setText(f"{tr(study.title)} ({tr(study.source)})")
+        self._view.setWidget(QWidget())
+        if study.name in self._known:
+            self._show(study)
+        elif self.runner.running:
+            self._size.setText(size_of(study, self._full, USUAL_SEED))
+        else:
+            self._start(full=False)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
@@ -120,19 +160,24 @@ class StudyWindow(QDialog):
                 )
             )
         elif pool.done == pool.total:
-            self.known[study.name] = self._full, pool.results
+            self._known[study.name] = self._full, pool.results
+            if pool.total:  # an exact study has no runs to lose
+                self._unsaved.add(study.name)
             self._show(study)
         elif any(each.lost_worker for each in pool.results):
             self._say(tr("A worker process died, so the study was not finished."), complaint=True)
         else:
             self._say(tr("Cancelled."))
 
+    def _findings_of(self, study: Study) -> Findings:
+        full, results = self._known[study.name]
+        return Findings(study, full, USUAL_SEED, study.report(results))
+
     def _show(self, study: Study) -> None:
-        full, results = self.known[study.name]
-        self.findings = findings = Findings(study, full, USUAL_SEED, study.report(results))
+        self.findings = findings = self._findings_of(study)
         self._size.setText(findings.size)
         self._say("")
-        self.chores.reject()
+        self.chores.keep_only_saving()
         work = (piece for piece in self._view.showing(findings.report))
         self.chores.start(tr("Drawing…"), work, lambda _: None)
 
@@ -154,15 +199,28 @@ class StudyWindow(QDialog):
     def _poster(self, findings: Findings, path: Path) -> Work[None]:
         return writing_poster(findings, path, self)
 
-    def _save(self, suffix: str, writing: Callable[[Findings, Path], Work[None]]) -> None:
-        def write(path: Path) -> None:
-            assert findings
-            title, done = (
-                fill(text, name=path.name)
-                for text in (tr("Saving {name}…"), tr("Saved as {name}."))
-            )
-            self.chores.start(title, writing(findings, path), lambda _: self._say(done))
+    def _save_table_of(self, name: str, then: Then) -> None:
+        self.show()  # for the news, and for what may go wrong
+        self._save(".csv", self._table, self._findings_of(STUDIES[name]), then)
 
-        if findings := self.findings:
-            name = findings.study.name + "-reduced" * findings.reduced
-            ask_to_save(self, tr("Export"), {suffix[1:].upper(): [suffix]}, name, write)
+    def _save(
+        self,
+        suffix: str,
+        writing: Callable[[Findings, Path], Work[None]],
+        findings: Findings | None = None,
+        then: Then = lambda: None,
+    ) -> None:
+        """By default the findings on show."""
+        if not (chosen := findings or self.findings):
+            return
+
+        def written(news: str) -> None:
+            self._unsaved.discard(chosen.study.name)
+            self._say(news)
+            then()
+
+        def write(path: Path) -> None:
+            self.chores.save(path, writing(chosen, path), written)
+
+        name = chosen.study.name + "-reduced" * chosen.reduced
+        ask_to_save(self, tr("Export"), {suffix[1:].upper(): [suffix]}, name, write)

@@ -23,7 +23,10 @@ class Guide(QObject):
 
     def __init__(self, driver: Driver, chores: Chores, runner: Runner, parent: QObject) -> None:
         super().__init__(parent)
-        self._driver, self._chores, self._runner = driver, chores, runner
+        self._driver, self._chores = driver, chores
+        # The user's own trials never give way to a page's, which then run beside them.
+        self._users_runner, self.spare_runner = runner, Runner(self)
+        self.runner = runner  # that has the page's trials
         self.lesson: Lesson | None = None
         self.index = 0
         self._guesses: dict[Landscape, tuple[Point, ...]] = {}  # the class's own, in the fog
@@ -41,6 +44,9 @@ class Guide(QObject):
     def take_over(self, other: Guide) -> None:
         """At the slide that the bench shows already. A run that gives an answer skips to it."""
         self.lesson, self.index = other.lesson, other.index
+        self.spare_runner.take_over(other.spare_runner)
+        if other.runner is other.spare_runner:
+            self.runner = self.spare_runner
         self._driver.guided = self.lesson is not None
         if self.lesson and other.holds_answer:
             self._go_to(self.lesson, self.index, live=False)
@@ -101,10 +107,15 @@ class Guide(QObject):
         self.lesson, self.index = lesson, index
         self._driver.guided = True
         self.holds_answer = lesson.slides[index].is_answer and staged.mode is Mode.GOING
-        plan, results = lesson.slides[index].trials, self._runner.results
-        begun = results and results.plan is plan and (results.complete or self._runner.running)
+        plan, results = lesson.slides[index].trials, self.runner.results
+        begun = results and results.plan is plan and (results.complete or self.runner.running)
         if plan and not begun:
-            self._runner.start(plan)
+            self.spare_runner.cancel()
+            self.runner = self.spare_runner if self._users_runner.is_unsaved else self._users_runner
+            self.runner.start(plan)
+            self.runner.kept = self.runner.pool
+        if lesson.slides[index].scenario:
+            mistakes += (InputError(note.removesuffix(".")) for note in staged.notes)
         for mistake in mistakes:
             self._chores.failed.emit(mistake)
         self.moved.emit()

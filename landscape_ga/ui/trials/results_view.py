@@ -81,6 +81,13 @@ class ResultsView(QScrollArea):
         self._ends.entered.connect(self._open_end)
         runner.progressed.connect(self._refresh)
 
+    def follow(self, runner: Runner) -> None:
+        if runner is not self._runner:
+            self._runner.progressed.disconnect(self._refresh)
+            self._runner = runner
+            runner.progressed.connect(self._refresh)
+            self._refresh()
+
     def show_ends(self, wanted: bool) -> None:
         """Where the runs ended, or else their curves."""
         self._tabs.setTabVisible(ENDS, wanted or self._tabs.isTabVisible(ENDS))

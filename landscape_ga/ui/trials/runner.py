@@ -19,6 +19,7 @@ class Runner(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.pool: Pool | None = None
+        self.kept: Pool | None = None  # the last that was saved, or that a lesson can bring back
         self._last_news = 0.0
         self._timer = QTimer(self)
         self._timer.setInterval(20)
@@ -32,6 +33,10 @@ class Runner(QObject):
     def running(self) -> bool:
         return self._timer.isActive()
 
+    @property
+    def is_unsaved(self) -> bool:
+        return bool(self.pool and self.pool is not self.kept and (self.running or self.pool.done))
+
     def start(self, *plans: Plan) -> None:
         self.cancel()
         self.pool = Pool(plans)
@@ -40,7 +45,7 @@ class Runner(QObject):
         self.progressed.emit()
 
     def take_over(self, other: Runner) -> None:
-        self.pool, other.pool = other.pool, None
+        self.pool, self.kept, other.pool = other.pool, other.kept, None
         other._timer.stop()
         if self.pool and self.pool.running:
             self._timer.start()

@@ -1,5 +1,6 @@
 """The two tables of results: a row a configuration, and a row a run."""
 
+from math import isnan
 from string import ascii_uppercase
 from typing import Any
 
@@ -44,9 +45,9 @@ class SummaryTable(QTableWidget):
         interval = " " + tr("Below it: the 95% interval.")
         columns = {
             tr("Configuration"): tr("Click one for its charts, runs and comparisons."),
-            tr("Success"): tr("Runs that ever found the optimum.") + interval,
+            tr("Success"): tr("Runs that found the optimum.") + interval,
             tr("Final"): tr("The mean of the best bug alive at the end.") + interval,
-            tr("Best"): tr("The mean of the best bug ever.") + interval,
+            tr("Best"): tr("The mean of the best bug, dead or alive.") + interval,
             tr("Evaluations"): tr("The median."),
             tr("For 95%"): tr("Runs needed to be 95% sure of one success."),
             tr("Wins"): tr("Runs won by each hill."),
@@ -178,7 +179,7 @@ class RunsModel(QAbstractTableModel):
         match list(self.titles)[index.column()]:
             case "hill":
                 return ascii_uppercase[value] if value >= 0 else NOTHING
-            case "found_at" if not value:
+            case "found_at" if isnan(value):
                 return NOTHING
             case "seed":
                 return str(value)

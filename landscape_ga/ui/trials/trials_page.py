@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
 
 from PySide6.QtWidgets import QFormLayout, QProgressBar
 
@@ -13,17 +12,16 @@ from landscape_ga.language import fill, tr
 from landscape_ga.runs.catalogue import ALGORITHMS, unusual, usual_rules
 from landscape_ga.runs.pairings import choices
 from landscape_ga.runs.trials.plan import TRIALS, Plan, distinct
-from landscape_ga.runs.trials.table import writing_trials
 from landscape_ga.settings import Choice, Setting, settings_of
 from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.fields import Fields
 from landscape_ga.ui.files.chores import Chores
-from landscape_ga.ui.files.dialogs import ask_to_save
 from landscape_ga.ui.inputs import Chooser, Field, button, check_box
 from landscape_ga.ui.panel.page import Page
 from landscape_ga.ui.text import label
 from landscape_ga.ui.theme import restyle
 from landscape_ga.ui.trials.runner import Runner
+from landscape_ga.ui.trials.saving import save_trials
 
 
 class TrialsPage(Page):
@@ -168,13 +166,7 @@ class TrialsPage(Page):
         self._say(fill(text, finished=finished, count=results.plan.trials), results.lost_worker)
 
     def _ask_where_to_save(self) -> None:
-        ask_to_save(self, tr("Save trials"), {"CSV": [".csv"]}, "trials", self._write)
-
-    def _write(self, path: Path) -> None:
-        if results := self._runner.results:
-            title = fill(tr("Saving {name}…"), name=path.name)
-            done = fill(tr("Saved as {name}."), name=path.name)
-            self._chores.start(title, writing_trials(results, path), lambda _: self._say(done))
+        save_trials(self, self._runner, self._chores, self._say)
 
     def _say(self, text: str, complaint: bool = False) -> None:
         restyle(self._message, "complaint", complaint)

@@ -1,0 +1,41 @@
+"""Saving the results of trials."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from landscape_ga.language import tr
+from landscape_ga.runs.trials.table import writing_trials
+from landscape_ga.ui.files.chores import Chores
+from landscape_ga.ui.files.dialogs import ask_to_save
+from landscape_ga.ui.files.unsaved import Then, Unsaved
+from landscape_ga.ui.trials.runner import Runner
+
+
+def save_trials(
+    parent: QWidget, runner: Runner, chores: Chores, then: Callable[[str], object]
+) -> None:
+    """Those that are finished once the file is chosen. The others are cancelled."""
+    pool = runner.pool
+
+    def write(path: Path) -> None:
+        assert pool
+        runner.cancel()
+        chores.save(path, writing_trials(pool.results[0], path), written)
+
+    def written(news: str) -> None:
+        runner.kept = pool
+        then(news)
+
+    ask_to_save(parent, tr("Save trials"), {"CSV": [".csv"]}, "trials", write)
+
+
+def unsaved_trials(parent: QWidget, runner: Runner, chores: Chores) -> list[Unsaved]:
+    def save(then: Then) -> None:
+        save_trials(parent, runner, chores, lambda _: then())
+
+    text = tr("The results of your trials are not saved.")
+    if runner.running:
+        text = tr("Your trials are still running, and their results are not saved.")
+    return [Unsaved(text, tr("Save as CSV…"), save)] if runner.is_unsaved else []
