@@ -49,7 +49,8 @@ def assert_untouched(path):
 
 
 def assert_all_ends_with_the_window(user, processes):
-    user.window.close()
+    if not user.window.close():
+        user.answer("Discard them")
     QApplication.processEvents()
     assert [
         each
@@ -80,12 +81,13 @@ def test_a_full_disk_loses_nothing(user, item, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("item", [each for each in EXPORTS if "series" not in each])
-def test_closing_during_an_export(user_of, land, item, tmp_path, processes):
+def test_cancelling_an_export_and_closing(user_of, land, item, tmp_path, processes):
     user = user_of(Scenario(land, (Genitor(30_000),), seed=1))
     user.click("population")
     begin_export(user, item, path := tmp_path / EXPORTS[item])
     QApplication.processEvents()
-    assert user.window.chores.busy
+    assert (user.window.chores.busy, user.window.close()) == (True, False)
+    user["cancel_chore"].click()
     assert_all_ends_with_the_window(user, processes)
     assert_untouched(path)
 
