@@ -8,9 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
-from landscape_ga import language
-from landscape_ga.core import InputError, Settings
-from landscape_ga.language import tr
+from landscape_ga.core import InputError, Settings, language, tr
 
 AUTO = "auto"
 

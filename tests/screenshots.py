@@ -22,9 +22,9 @@ from landscape_ga import (
     problem_named,
 )
 from landscape_ga.cli import main
-from landscape_ga.runs.lab import Mode
-from landscape_ga.runs.lessons.reading import lesson_named
-from landscape_ga.runs.scenario import Scenario
+from landscape_ga.engine.scenario import Scenario
+from landscape_ga.lessons.reading import lesson_named
+from landscape_ga.state.experiment import Mode
 from landscape_ga.ui.export.encoding import png_bytes
 from landscape_ga.ui.export.pictures import chart_image, map_image, pictures_of, pixels_in
 from tests.ui.user import User
@@ -39,7 +39,7 @@ def user_at(map_seed, seed):
 
 
 def run_births(user, births):
-    user.window.driver.play(lambda playback: playback.go(births))
+    user.window.controller.play(lambda playback: playback.go(births))
     while user.bench.moving:
         user.let_pass(0.25)
 
@@ -116,11 +116,11 @@ def relief():
 def lesson():
     user = user_at(17, seed=1)
     user.window.commands.light.trigger()
-    user.window.guide.start(lesson_named("two-hills"))
+    user.window.player.start(lesson_named("two-hills"))
     for _ in range(4):
-        user.wait_for_chores()
+        user.wait_for_tasks()
         user.press(Qt.Key.Key_PageDown)
-    user.wait_for_chores()
+    user.wait_for_tasks()
     save(user, "lesson")
 
 
@@ -145,12 +145,14 @@ def algorithms():
     ]:
         user = User(Scenario(Landscape.fractal(90), (algorithm,), seed=1))
         user.click("population")
-        user.window.driver.do(user.bench.set_schema, "1********01" * (name == "schema"))
+        user.window.controller.do(user.bench.set_schema, "1********01" * (name == "schema"))
         user.press(*layers, *"s" * steps)
         while user.bench.moving:
             user.let_pass(2)
         left = map_image(pictures_of(user.bench), QSizeF(480, 360), key=False)
-        right = chart_image(chart, user.window.driver, user.window, 1, QSize(380, left.height()))
+        right = chart_image(
+            chart, user.window.controller, user.window, 1, QSize(380, left.height())
+        )
         both = np.hstack(
             [pixels_in(left), pixels_in(right)] if name != "infinite" else [pixels_in(left)]
         )
@@ -185,7 +187,7 @@ def study():
     user = user_at(17, seed=1)
     user.window.commands.studies["phases"].trigger()
     window = user.window.studies
-    while not window.findings or window.chores.busy:
+    while not window.findings or window.tasks.busy:
         QTest.qWait(50)
     window.resize(1200, 860)
     QTest.qWait(100)

@@ -9,10 +9,10 @@ import pytest
 
 import landscape_ga
 from landscape_ga.cli import main
-from landscape_ga.runs.jobs import complete
-from landscape_ga.runs.lessons.lesson import Lesson
-from landscape_ga.runs.lessons.staging import staging
-from landscape_ga.runs.opening import opening
+from landscape_ga.lessons.lesson import Lesson
+from landscape_ga.lessons.opening import opening
+from landscape_ga.lessons.playing import preparing_slide
+from landscape_ga.state.jobs import complete
 
 ROOT = Path(__file__).parent.parent
 PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
@@ -45,7 +45,7 @@ def test_example_files_open(page, tmp_path):
     (tmp_path / "example.json").write_text(example, "utf-8")
     opened = complete(opening(tmp_path / "example.json"))
     if isinstance(opened, Lesson):
-        opened = complete(staging(opened, len(opened.slides) - 1))
+        opened = complete(preparing_slide(opened, len(opened.slides) - 1))
     assert opened.timeline.run.steps
 
 

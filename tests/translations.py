@@ -9,10 +9,10 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from landscape_ga.files import TRANSLATIONS, languages
-from landscape_ga.runs.catalogue import ALGORITHMS, PROBLEMS
-from landscape_ga.runs.lessons.lesson import own_lessons
-from landscape_ga.runs.lessons.reading import read_lesson
+from landscape_ga.core.assets import TRANSLATIONS, languages
+from landscape_ga.engine.catalogue import ALGORITHMS, PROBLEMS
+from landscape_ga.lessons.lesson import own_lessons
+from landscape_ga.lessons.reading import read_lesson
 from landscape_ga.settings import BUDGET, Choice, settings_of
 from landscape_ga.studies.catalogue import STUDIES
 from landscape_ga.ui.panel.rules_page import ALGORITHM, PROBLEM

@@ -1,1 +1,1 @@
-"""One file an algorithm, and the rules that algorithms share."""
+"""The algorithms, a file for each."""

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from landscape_ga.algorithms.crossover import CROSSOVERS, cross
-from landscape_ga.algorithms.encodings import ENCODINGS, array_stream
 from landscape_ga.algorithms.generations import Generational, Generations, elites_setting
 from landscape_ga.algorithms.genitor import Genitor
-from landscape_ga.algorithms.mutation import flipped
-from landscape_ga.algorithms.selection import SELECTIONS, select
-from landscape_ga.bugs import bits_of
-from landscape_ga.core import Array, Event, Founding, World
+from landscape_ga.algorithms.operators.crossover import CROSSOVERS, cross
+from landscape_ga.algorithms.operators.encodings import ENCODINGS, array_stream
+from landscape_ga.algorithms.operators.mutation import flipped
+from landscape_ga.algorithms.operators.selection import SELECTIONS, select
+from landscape_ga.core import Array, Event, Founding, Turn, World
+from landscape_ga.core.bugs import bits_of
+from landscape_ga.core.turns import Crossed, Mutated, Selected
 from landscape_ga.settings import Choice, Real, borrowed, setting
-from landscape_ga.turns import Crossed, Mutated, Selected, Turn
 
 
 class CanonicalSearch(Generations):

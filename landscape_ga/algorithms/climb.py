@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, cast
 
-from landscape_ga.algorithms.ascent import Ascent
 from landscape_ga.algorithms.baseline import Baseline, BaselineSearch
-from landscape_ga.algorithms.encodings import Bits, array_stream, random_founders
-from landscape_ga.algorithms.founders import one_by_one
-from landscape_ga.bugs import Batch
-from landscape_ga.core import Bug, Event, Founding, Probed, Problem, Restarted, World
-from landscape_ga.turns import Climbed
+from landscape_ga.algorithms.operators.ascent import Ascent
+from landscape_ga.algorithms.operators.encodings import Bits, array_stream, random_founders
+from landscape_ga.algorithms.operators.founders import one_by_one
+from landscape_ga.core import Batch, Bug, Event, Founding, Problem, World
+from landscape_ga.core.events import Probed, Restarted
+from landscape_ga.core.turns import Climbed
 
 
 class Climbing(BaselineSearch):

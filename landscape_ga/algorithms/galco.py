@@ -7,13 +7,12 @@ from typing import Any, ClassVar
 import numpy as np
 
 from landscape_ga.algorithms.canonical import Crossing
-from landscape_ga.algorithms.crossover import cross
-from landscape_ga.algorithms.encodings import array_stream
 from landscape_ga.algorithms.generations import Generational, Generations
-from landscape_ga.bugs import Batch
-from landscape_ga.core import Array, Bug, Event, Founding, World
+from landscape_ga.algorithms.operators.crossover import cross
+from landscape_ga.algorithms.operators.encodings import array_stream
+from landscape_ga.core import Array, Batch, Bug, Event, Founding, Turn, World
+from landscape_ga.core.turns import Mated, Merged, Replaced
 from landscape_ga.settings import Whole, borrowed, setting
-from landscape_ga.turns import Mated, Merged, Replaced, Turn
 
 
 class GalcoSearch(Generations):

@@ -6,11 +6,11 @@ from typing import Any, ClassVar
 import numpy as np
 
 from landscape_ga.algorithms.canonical import CanonicalSearch, Crossing
-from landscape_ga.algorithms.encodings import Strengths
-from landscape_ga.bugs import bits_of
+from landscape_ga.algorithms.operators.encodings import Strengths
 from landscape_ga.core import Event, Problem, World
+from landscape_ga.core.bugs import bits_of
+from landscape_ga.core.turns import Adjusted, Crossed, Mutated
 from landscape_ga.settings import Choice, Real, borrowed, setting
-from landscape_ga.turns import Adjusted, Crossed, Mutated
 
 FIRM = 0.05  # a strengthened gene is at most so far from 0 or 1
 

@@ -6,12 +6,24 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from landscape_ga.algorithms.encodings import Bits, array_stream, random_founders
-from landscape_ga.bugs import Batch
-from landscape_ga.core import Array, Born, Bug, Coding, Event, Founding, InputError, Problem, World
-from landscape_ga.language import fill, tr
+from landscape_ga.algorithms.operators.encodings import Bits, array_stream, random_founders
+from landscape_ga.core import (
+    Array,
+    Batch,
+    Bug,
+    Coding,
+    Event,
+    Founding,
+    InputError,
+    Problem,
+    Turn,
+    World,
+    fill,
+    tr,
+)
+from landscape_ga.core.events import Born
+from landscape_ga.core.turns import Renewed
 from landscape_ga.settings import Whole, check_settings, population_setting, setting
-from landscape_ga.turns import Renewed, Turn
 
 
 class Patience:

@@ -13,29 +13,28 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from landscape_ga.algorithms.crossover import CROSSOVERS
-from landscape_ga.algorithms.encodings import ENCODINGS, Bits, random_founders
-from landscape_ga.algorithms.ending import ENDS, Ending
-from landscape_ga.algorithms.founders import one_by_one, scattering
-from landscape_ga.algorithms.mutation import jumped
-from landscape_ga.algorithms.parents import PARENT_RULES
-from landscape_ga.algorithms.ranking import Ranking
-from landscape_ga.algorithms.recombination import RECOMBINATION_RULES
-from landscape_ga.algorithms.removal import REMOVAL_RULES
-from landscape_ga.algorithms.strings import Strings
+from landscape_ga.algorithms.operators.crossover import CROSSOVERS
+from landscape_ga.algorithms.operators.encodings import ENCODINGS, Bits, random_founders
+from landscape_ga.algorithms.operators.ending import ENDS, Ending
+from landscape_ga.algorithms.operators.founders import one_by_one, scattering
+from landscape_ga.algorithms.operators.mutation import jumped
+from landscape_ga.algorithms.operators.parents import PARENT_RULES
+from landscape_ga.algorithms.operators.ranking import Ranking
+from landscape_ga.algorithms.operators.recombination import RECOMBINATION_RULES
+from landscape_ga.algorithms.operators.removal import REMOVAL_RULES
+from landscape_ga.algorithms.operators.strings import Strings
 from landscape_ga.core import (
     USUAL_SPEED,
     Array,
-    Born,
     Bug,
     Event,
     Founding,
     Genome,
     Problem,
     Random,
-    Removed,
     World,
 )
+from landscape_ga.core.events import Born, Removed
 from landscape_ga.settings import (
     EVALUATIONS,
     Choice,

@@ -6,14 +6,15 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from landscape_ga.algorithms.ascent import Ascent
 from landscape_ga.algorithms.canonical import Canonical
-from landscape_ga.algorithms.encodings import Bits
 from landscape_ga.algorithms.generations import Generational, Patience, patience_setting
 from landscape_ga.algorithms.genitor import Genitor, GenitorSearch
-from landscape_ga.algorithms.removal import REMOVAL_RULES
-from landscape_ga.bugs import Batch
-from landscape_ga.core import Born, Bug, Event, Founding, World
+from landscape_ga.algorithms.operators.ascent import Ascent
+from landscape_ga.algorithms.operators.encodings import Bits
+from landscape_ga.algorithms.operators.removal import REMOVAL_RULES
+from landscape_ga.core import Batch, Bug, Event, Founding, World
+from landscape_ga.core.events import Born
+from landscape_ga.core.turns import Climbed, Renewed
 from landscape_ga.settings import (
     Choice,
     Whole,
@@ -23,7 +24,6 @@ from landscape_ga.settings import (
     population_setting,
     setting,
 )
-from landscape_ga.turns import Climbed, Renewed
 
 
 class HybridSearch:

@@ -8,12 +8,24 @@ from typing import Any, ClassVar
 import numpy as np
 
 from landscape_ga.algorithms.canonical import Canonical
-from landscape_ga.algorithms.encodings import array_stream
 from landscape_ga.algorithms.generations import Generational, Generations, Patience
+from landscape_ga.algorithms.operators.encodings import array_stream
 from landscape_ga.algorithms.pmbga import Pmbga
-from landscape_ga.bugs import Batch
-from landscape_ga.core import Born, Bug, Coding, Event, Founding, InputError, Problem, World
-from landscape_ga.language import fill, tr
+from landscape_ga.core import (
+    Batch,
+    Bug,
+    Coding,
+    Event,
+    Founding,
+    InputError,
+    Problem,
+    Turn,
+    World,
+    fill,
+    tr,
+)
+from landscape_ga.core.events import Born
+from landscape_ga.core.turns import IslandSteps, Migrated
 from landscape_ga.settings import (
     Choice,
     Whole,
@@ -26,7 +38,6 @@ from landscape_ga.settings import (
     settings_of,
     with_settings,
 )
-from landscape_ga.turns import Abreast, Migrated, Turn
 
 KINDS: dict[str, Any] = {"canonical": Canonical, "pmbga": Pmbga}
 
@@ -49,7 +60,7 @@ class IslandSearch:
             return self.migrate()
         turns = [island.step(world) for island in self.islands]
         if turns[0].mid_cycle:
-            return Abreast(turns=turns, mid_cycle=True)
+            return IslandSteps(turns=turns, mid_cycle=True)
         self.apart += 1
         self.patience.wait(1, world)
         went, came, measured = (
@@ -58,7 +69,9 @@ class IslandSearch:
         )
         couples = [turn.parent_ids for turn in turns if turn.parent_ids is not None]
         parent_ids = np.concatenate(couples) if couples else None
-        return Abreast(turns=turns, went=went, came=came, measured=measured, parent_ids=parent_ids)
+        return IslandSteps(
+            turns=turns, went=went, came=came, measured=measured, parent_ids=parent_ids
+        )
 
     def migrate(self) -> Migrated:
         """Around a fresh random ring, each island copies random bugs over the next one's lowest."""

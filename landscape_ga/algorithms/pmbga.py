@@ -5,18 +5,17 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from landscape_ga.algorithms.encodings import Reals
 from landscape_ga.algorithms.generations import (
     Generational,
     Generations,
     elites_setting,
     patience_setting,
 )
-from landscape_ga.algorithms.mutation import struck
-from landscape_ga.bugs import Batch
-from landscape_ga.core import Array, Event, Problem, World
+from landscape_ga.algorithms.operators.encodings import Reals
+from landscape_ga.algorithms.operators.mutation import struck
+from landscape_ga.core import Array, Batch, Event, Problem, Turn, World
+from landscape_ga.core.turns import Chosen, Modelled, Sampled
 from landscape_ga.settings import Choice, Real, Whole, setting
-from landscape_ga.turns import Chosen, Modelled, Sampled, Turn
 
 
 class ModelSearch(Generations):
@@ -51,8 +50,7 @@ class ModelSearch(Generations):
                 self.rules.archive
             )
         centred = best.genes - best.genes.mean(axis=0)
-        vectors: Array = np.linalg.eigh(centred.T @ centred).eigenvectors.T
-        return vectors
+        return np.linalg.eigh(centred.T @ centred).eigenvectors.T
 
     def sample(self, model: Modelled, world: World) -> Sampled:
         coding, shape = self.coding, self.population.genes.shape

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from landscape_ga.algorithms.baseline import Baseline, BaselineSearch
-from landscape_ga.core import Bug, Event, Guessed, World
+from landscape_ga.core import Bug, Event, World
+from landscape_ga.core.events import Guessed
 
 
 class Guessing(BaselineSearch):

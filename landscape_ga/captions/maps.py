@@ -2,16 +2,16 @@
 
 from landscape_ga.captions import values
 from landscape_ga.captions.phrases import percent
-from landscape_ga.language import fill, tr
+from landscape_ga.core import fill, tr
 from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.problems.pyramids import LEVELS, pyramids_of
-from landscape_ga.runs.forecast import MOST_GENERATIONS
-from landscape_ga.runs.lab import Mode
-from landscape_ga.runs.workbench import Workbench
+from landscape_ga.state.app_state import AppState
+from landscape_ga.state.experiment import Mode
+from landscape_ga.state.infinite_population import MOST_GENERATIONS
 
 
 class MapCaptions:
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, bench: AppState) -> None:
         self._bench = bench
 
     def of_map(self) -> str:

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from math import floor, log10
 
-from landscape_ga import language
-from landscape_ga.core import Problem, Settings
-from landscape_ga.language import fill, localised, number, tr
+from landscape_ga.core import Problem, Settings, fill, language, number, tr
+from landscape_ga.core.language import localised
 from landscape_ga.settings import as_text, settings_of
 
 

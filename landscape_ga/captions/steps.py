@@ -2,17 +2,15 @@
 
 from operator import ne
 
-from landscape_ga.bugs import Coded
 from landscape_ga.captions import values
 from landscape_ga.captions.phrases import percent
 from landscape_ga.captions.turns import TurnCaptions
-from landscape_ga.core import Born, Guessed, Probed, Removed, Restarted
-from landscape_ga.language import fill, tr
+from landscape_ga.core import Coded, Turn, fill, tr
+from landscape_ga.core.events import Born, Guessed, Probed, Removed, Restarted
 from landscape_ga.problems.hills import Hills
-from landscape_ga.runs.census import Milestone
-from landscape_ga.runs.inquiry import latest_odds
-from landscape_ga.runs.timeline import Timeline
-from landscape_ga.turns import Turn
+from landscape_ga.replay.census import Milestone
+from landscape_ga.replay.timeline import Timeline
+from landscape_ga.state.selection import latest_odds
 
 
 def of_step(timeline: Timeline, hills: Hills | None) -> list[str]:

@@ -1,11 +1,11 @@
 """The results of trials in words."""
 
 from landscape_ga.captions.phrases import describe
-from landscape_ga.language import fill, tr
+from landscape_ga.core import fill, tr
 from landscape_ga.problems.objectives.objective import Objective
-from landscape_ga.runs.trials.plan import Plan
-from landscape_ga.runs.trials.results import Comparison, Results
 from landscape_ga.settings import departures
+from landscape_ga.trials.plan import Plan
+from landscape_ga.trials.results import Comparison, Results
 
 
 def name_of(plan: Plan, index: int) -> str:

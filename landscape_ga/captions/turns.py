@@ -5,12 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from landscape_ga import turns
-from landscape_ga.bugs import Batch, bits_of
 from landscape_ga.captions.phrases import value_text
-from landscape_ga.core import HOPELESS
-from landscape_ga.language import fill, number, tr
-from landscape_ga.runs.timeline import Timeline
+from landscape_ga.core import HOPELESS, Batch, fill, number, tr, turns
+from landscape_ga.core.bugs import bits_of
+from landscape_ga.replay.timeline import Timeline
 
 
 class TurnCaptions:

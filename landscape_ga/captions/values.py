@@ -1,11 +1,11 @@
 """What to say where bugs have values, and no heights: on the papers' problems."""
 
 from landscape_ga.captions.phrases import value_text
-from landscape_ga.core import Born, Guessed, Removed, Restarted
-from landscape_ga.language import fill, number, tr
+from landscape_ga.core import fill, number, tr
+from landscape_ga.core.events import Born, Guessed, Removed, Restarted
+from landscape_ga.engine.run import Run
 from landscape_ga.problems.objectives.objective import Objective
-from landscape_ga.runs.run import Run
-from landscape_ga.runs.timeline import Timeline
+from landscape_ga.replay.timeline import Timeline
 
 
 def of_problem(problem: Objective) -> str:

@@ -93,8 +93,7 @@ class Landscape:
         return int(self.heights[down.check("y", y), across.check("x", x)])
 
     def fitness_of(self, values: Array) -> Array:
-        heights: Array = self.heights[values[:, 1], values[:, 0]]
-        return heights
+        return self.heights[values[:, 1], values[:, 0]]
 
     def fitness_around(self, strings: Array) -> None:
         return None

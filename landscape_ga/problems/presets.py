@@ -15,33 +15,28 @@ STATIONS = (90, 90), (200, 60), (310, 110), (290, 220)
 
 
 def _distance(x: int, y: int) -> Array:
-    distance: Array = np.sqrt((XS - x) ** 2 + (YS - y) ** 2)
-    return distance
+    return np.sqrt((XS - x) ** 2 + (YS - y) ** 2)
 
 
 def cone(x: int = 260, y: int = 110) -> Array:
     """Every slope leads to the summit. It is off centre, since blending favours the middle."""
-    heights: Array = np.maximum(250 - 0.75 * _distance(x, y), 0)
-    return heights
+    return np.maximum(250 - 0.75 * _distance(x, y), 0)
 
 
 def needle() -> Array:
     """Nothing points to the summit."""
-    heights: Array = np.maximum(250 - 60 * _distance(290, 80), PLAIN)
-    return heights
+    return np.maximum(250 - 60 * _distance(290, 80), PLAIN)
 
 
 def trap() -> Array:
     """The broad slope leads away from a narrow summit."""
-    heights: Array = np.maximum(200 - 0.55 * _distance(90, 190), 250 - 20 * _distance(360, 45))
-    return heights
+    return np.maximum(200 - 0.55 * _distance(90, 190), 250 - 20 * _distance(360, 45))
 
 
 def crest() -> Array:
     """A sharp diagonal ridge: a step along x alone, or y alone, falls off it."""
     across, along = np.abs(XS - YS - 50), np.abs(XS + YS - 570)
-    heights: Array = (250 - 0.3 * along) / (1 + across / 14)
-    return heights
+    return (250 - 0.3 * along) / (1 + across / 14)
 
 
 def flat() -> Array:

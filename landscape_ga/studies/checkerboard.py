@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from landscape_ga.algorithms.crossover import MATRIX_CROSSOVERS
-from landscape_ga.language import fill, tr
+from landscape_ga.algorithms.operators.crossover import MATRIX_CROSSOVERS
+from landscape_ga.core import fill, tr
+from landscape_ga.engine.catalogue import algorithm_for
 from landscape_ga.problems.objectives.checkerboard import Checkerboard
-from landscape_ga.runs.catalogue import algorithm_for
-from landscape_ga.runs.trials.plan import Plan
-from landscape_ga.runs.trials.results import Results
 from landscape_ga.studies.figures import claim_on, effort, median_curve, success
 from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
 from landscape_ga.studies.verdicts import exceeds, overall, whether
+from landscape_ga.trials.plan import Plan
+from landscape_ga.trials.results import Results
 
 BOARD, SELECTIONS, SIZE = Checkerboard(), ("tournament", "roulette"), 100
 

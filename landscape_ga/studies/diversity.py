@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from landscape_ga.language import fill, tr
+from landscape_ga.core import fill, tr
+from landscape_ga.engine.catalogue import algorithm_for
 from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.problems.objectives.strings import F101, Deceptive, Hiff, RoyalRoad
-from landscape_ga.runs.catalogue import algorithm_for
-from landscape_ga.runs.trials.plan import Plan
-from landscape_ga.runs.trials.results import Results
 from landscape_ga.studies.figures import claim_on, effort, median_curve, success
 from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study, cell_text
 from landscape_ga.studies.verdicts import Verdict, exceeds
+from landscape_ga.trials.plan import Plan
+from landscape_ga.trials.results import Results
 
 FULL: list[Objective] = [Deceptive(), Hiff(), F101(), RoyalRoad()]
 REDUCED: list[Objective] = [Deceptive(10), Hiff(6), F101(2), RoyalRoad(4)]

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from landscape_ga.bugs import fitness_of
-from landscape_ga.core import Array
-from landscape_ga.language import fill, tr
-from landscape_ga.runs.run import Run
-from landscape_ga.runs.trials.results import Results
+from landscape_ga.core import Array, fill, tr
+from landscape_ga.core.bugs import fitness_of
+from landscape_ga.engine.run import Run
 from landscape_ga.studies.study import Cell, Claim
 from landscape_ga.studies.verdicts import Verdict, case_by_case, overall
+from landscape_ga.trials.results import Results
 
 
 def generations(run: Run) -> Iterator[int]:

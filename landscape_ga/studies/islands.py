@@ -1,12 +1,12 @@
 """Nakao and others' distributed model building: PCA on all islands, on none, or on half."""
 
-from landscape_ga.language import fill, tr
-from landscape_ga.runs.catalogue import algorithm_for, problem_named
-from landscape_ga.runs.trials.plan import Plan
-from landscape_ga.runs.trials.results import Results
+from landscape_ga.core import fill, tr
+from landscape_ga.engine.catalogue import algorithm_for, problem_named
 from landscape_ga.studies.figures import claim_on, effort, median_curve, success
 from landscape_ga.studies.study import Cell, Graph, Report, Study
 from landscape_ga.studies.verdicts import exceeds, whether
+from landscape_ga.trials.plan import Plan
+from landscape_ga.trials.results import Results
 
 DIMENSIONS = {"rastrigin": 20, "ridge": 20, "rosenbrock": 20, "schwefel": 10, "griewank": 20}
 PUBLISHED = {"rastrigin": 600_000, "ridge": 350_000, "rosenbrock": 450_000}  # by Nakao et al.

@@ -4,16 +4,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from landscape_ga.core import Array
-from landscape_ga.language import fill, tr
+from landscape_ga.core import Array, fill, tr
+from landscape_ga.engine.catalogue import algorithm_for
+from landscape_ga.engine.run import Run
 from landscape_ga.problems.objectives.strings import TARGETS, Knapsack
-from landscape_ga.runs.catalogue import algorithm_for
-from landscape_ga.runs.run import Run
-from landscape_ga.runs.trials.plan import Plan
-from landscape_ga.runs.trials.results import Results
 from landscape_ga.studies.figures import claim_on, generations, notes_of, success
 from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
 from landscape_ga.studies.verdicts import exceeds, whether
+from landscape_ga.trials.plan import Plan
+from landscape_ga.trials.results import Results
 
 KNAPSACK, SPELL = Knapsack(), 101  # generations with one target, the remeasured one included
 RATES = {"0.01": 0.01, "1/14": 1 / 14, "0.2": 0.2}

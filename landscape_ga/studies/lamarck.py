@@ -2,14 +2,13 @@
 
 import numpy as np
 
-from landscape_ga.core import Array
-from landscape_ga.language import fill, number, tr
-from landscape_ga.runs.jobs import complete
-from landscape_ga.runs.trials.results import Results
+from landscape_ga.core import Array, fill, number, tr
+from landscape_ga.state.jobs import complete
 from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
 from landscape_ga.studies.verdicts import whether
 from landscape_ga.theory.basins import moves, tops
 from landscape_ga.theory.infinite import next_shares
+from landscape_ga.trials.results import Results
 
 # For the strings 0000 to 1111, as printed.
 FUNCTION = np.array([28, 26, 24, 22, 20, 18, 16, 14, 12, 10, 8, 6, 4, 2, 0, 30])
@@ -20,8 +19,7 @@ GENERATIONS, CROSSOVER_RATE, MUTATION_RATE = 50, 0.6, 0.01
 
 def update_matrix(fitness: Array) -> Array:
     """[i, j] is 1 where one step of steepest ascent takes string i to string j."""
-    matrix: Array = np.eye(len(fitness), dtype=int)[moves(fitness)]
-    return matrix
+    return np.eye(len(fitness), dtype=int)[moves(fitness)]
 
 
 def shares(fitness: Array, steps: int) -> Array:

@@ -4,19 +4,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from landscape_ga.core import Array
-from landscape_ga.language import fill, tr
+from landscape_ga.core import Array, fill, tr
+from landscape_ga.core.turns import Climbed
+from landscape_ga.engine.catalogue import algorithm_for
+from landscape_ga.engine.run import Run
 from landscape_ga.problems.objectives.matching import Matching
 from landscape_ga.problems.objectives.scenes import POLYLINES
-from landscape_ga.runs.catalogue import algorithm_for
-from landscape_ga.runs.run import Run
-from landscape_ga.runs.trials.plan import Plan
-from landscape_ga.runs.trials.results import Results
-from landscape_ga.runs.trials.statistics import share, trials_for_95
 from landscape_ga.studies.figures import notes_of
 from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
 from landscape_ga.studies.verdicts import Verdict, exceeds, overall, whether
-from landscape_ga.turns import Climbed
+from landscape_ga.trials.plan import Plan
+from landscape_ga.trials.results import Results
+from landscape_ga.trials.statistics import share, trials_for_95
 
 # The chance that one local search succeeds, with 0 and with 10 lines of clutter.
 PUBLISHED = {

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from landscape_ga.language import fill, number, tr
+from landscape_ga.core import fill, number, tr
+from landscape_ga.engine.catalogue import algorithm_for
 from landscape_ga.problems.objectives.functions import Griewank, Rastrigin
-from landscape_ga.runs.catalogue import algorithm_for
-from landscape_ga.runs.trials.plan import Plan
-from landscape_ga.runs.trials.results import Results
 from landscape_ga.studies.figures import best_and_variance, claim_on, notes_of
 from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
 from landscape_ga.studies.verdicts import all_of, exceeds, overall, whether
 from landscape_ga.theory.phases import around, lowest_of, smoothed, turn_of
+from landscape_ga.trials.plan import Plan
+from landscape_ga.trials.results import Results
 
 TURNS = {Rastrigin(): 160, Griewank(): 80}  # as published
 SIZE = 512

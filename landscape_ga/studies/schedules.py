@@ -5,16 +5,15 @@ from functools import partial
 
 import numpy as np
 
-from landscape_ga.core import Algorithm, Array
-from landscape_ga.language import fill, tr
-from landscape_ga.runs.catalogue import algorithm_for
-from landscape_ga.runs.run import Run
-from landscape_ga.runs.trials.plan import Plan
-from landscape_ga.runs.trials.results import Results
+from landscape_ga.core import Algorithm, Array, fill, tr
+from landscape_ga.engine.catalogue import algorithm_for
+from landscape_ga.engine.run import Run
 from landscape_ga.studies.figures import best_and_variance, claim_on, notes_of
 from landscape_ga.studies.phases import SIZE, TURNS
 from landscape_ga.studies.study import Cell, Graph, Report, Study
 from landscape_ga.studies.verdicts import Verdict, all_of, exceeds, keeps_up
+from landscape_ga.trials.plan import Plan
+from landscape_ga.trials.results import Results
 
 STEPS = 3  # of a generation
 NO_CROSSOVER, NO_MUTATION, ELITES = {"crossover_rate": 0}, {"mutation_rate": 0}, {"elites": 64}

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from landscape_ga.algorithms.selection import remainder_copies
-from landscape_ga.bugs import table_of
-from landscape_ga.language import fill, number, tr
-from landscape_ga.runs.trials.results import Results
+from landscape_ga.algorithms.operators.selection import remainder_copies
+from landscape_ga.core import fill, number, tr
+from landscape_ga.core.bugs import table_of
 from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
 from landscape_ga.studies.verdicts import overall, whether
 from landscape_ga.theory.schemata import tally
+from landscape_ga.trials.results import Results
 
 # As printed. For each string: its first bits, its fitness, a random number, and its copies.
 TABLE_1 = """

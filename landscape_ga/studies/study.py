@@ -6,13 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from landscape_ga.core import Array
-from landscape_ga.files import replacing
-from landscape_ga.language import fill, number, tr
-from landscape_ga.runs.jobs import Work
-from landscape_ga.runs.trials.plan import Plan
-from landscape_ga.runs.trials.results import Results
+from landscape_ga.core import Array, fill, number, tr
+from landscape_ga.state.jobs import Work
+from landscape_ga.storage.files import replacing
 from landscape_ga.studies.verdicts import Verdict
+from landscape_ga.trials.plan import Plan
+from landscape_ga.trials.results import Results
 
 USUAL_SEED = 1
 Cell = str | float | None

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Mapping
 from enum import Enum
 
-from landscape_ga.core import Array
-from landscape_ga.language import fill, tr
-from landscape_ga.runs.trials.statistics import mean
+from landscape_ga.core import Array, fill, tr
+from landscape_ga.trials.statistics import mean
 
 
 class Verdict(Enum):

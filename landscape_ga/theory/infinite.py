@@ -49,5 +49,4 @@ def next_shares(
         mixed = np.stack([zeros + flow, ones - flow], axis=1).ravel()
         yield
     mixed /= mixed.sum()  # crossover squares the sum, and would double any rounding error
-    result: Array = mixed
-    return result
+    return mixed

@@ -9,8 +9,7 @@ REACH = 10  # generations on either side, for a moving average
 
 def around(series: Array, generation: int) -> Array:
     """The mean near one generation, which runs along the last axis."""
-    means: Array = series[..., max(generation - REACH, 0) : generation + REACH + 1].mean(axis=-1)
-    return means
+    return series[..., max(generation - REACH, 0) : generation + REACH + 1].mean(axis=-1)
 
 
 def smoothed(series: Array) -> Array:

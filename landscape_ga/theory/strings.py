@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from landscape_ga.algorithms.encodings import Bits
+from landscape_ga.algorithms.operators.encodings import Bits
 from landscape_ga.core import Array, Coding
 
 LONGEST = 18  # bits

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from landscape_ga.core import InputError
-from landscape_ga.runs.exports import Export
-from landscape_ga.runs.lessons.lesson import Lesson
-from landscape_ga.runs.saved.state import Saved
-from landscape_ga.runs.workbench import Workbench
+from landscape_ga.lessons.lesson import Lesson
+from landscape_ga.state.app_state import AppState
+from landscape_ga.storage.exports import Export
+from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.studies.study import Findings
 from landscape_ga.ui.system_libraries import missing_packages
 
@@ -19,23 +19,27 @@ WITHOUT_WINDOW = "or use 'landscape-ga run', which needs no window"
 
 
 def launch(
-    saved: Saved, path: Path | None, report: str, lesson: Lesson | None, language: str | None
+    saved: SavedScenario,
+    path: Path | None,
+    report: str,
+    lesson: Lesson | None,
+    language: str | None,
 ) -> int:
     """`path` is the scenario's file, if it has one, and `report` one on the map's."""
-    quieten_collector()
+    slow_garbage_collector()
     with _qt():
         from PySide6.QtWidgets import QApplication
 
-        from landscape_ga.ui.desk import Desk
-        from landscape_ga.ui.interrupts import Interrupts
-    desk = Desk(Workbench(saved.scenario, saved.look.contest), language)
-    sys.excepthook = desk.report  # Qt would only print what a slot raises
-    interrupts = Interrupts(desk)
-    window = desk.window
+        from landscape_ga.ui.window.application import Application
+        from landscape_ga.ui.window.interrupts import Interrupts
+    application = Application(AppState(saved.scenario, saved.look.contest), language)
+    sys.excepthook = application.report  # Qt would only print what a slot raises
+    interrupts = Interrupts(application)
+    window = application.window
     first_launch = window.appearance.recall()
     window.notice.say(report)
     if lesson:
-        window.guide.start(lesson)
+        window.player.start(lesson)
     elif path:
         window.documents.replay(saved, path, report)
     elif first_launch and not report:
@@ -46,7 +50,7 @@ def launch(
 
 def speak(language: str) -> None:
     try:
-        from landscape_ga.ui import languages
+        from landscape_ga.ui.window import languages
     except ImportError as error:
         raise InputError(_advice(str(error))) from None
     languages.speak(language)
@@ -58,7 +62,7 @@ def go_offscreen() -> None:
         os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 
 
-def render_offscreen(bench: Workbench, export: Export, path: Path) -> None:
+def render_offscreen(bench: AppState, export: Export, path: Path) -> None:
     go_offscreen()
     with _qt():
         from landscape_ga.ui.export.headless import render
@@ -81,7 +85,7 @@ def _qt() -> Iterator[None]:
         raise InputError(_advice(str(error))) from None
 
 
-def quieten_collector() -> None:
+def slow_garbage_collector() -> None:
     """Bugs form no cycles, and combing through 100,000 of them for some would stall the window."""
     gc.set_threshold(2_000_000)
 

@@ -4,8 +4,8 @@ from functools import partial
 from time import perf_counter
 
 from landscape_ga import Canonical, Galco, Garb, Genitor, Hybrid, Islands, Landscape, Pmbga, Run
-from landscape_ga.runs.forecast import Forecast
-from landscape_ga.runs.playback import FLAT_OUT
+from landscape_ga.state.infinite_population import InfinitePopulation
+from landscape_ga.state.playback import FLAT_OUT
 from tests.benchmarks.window import SECONDS, Watch, action, application, part, wait, window_with
 
 KINDS = {
@@ -37,12 +37,12 @@ def in_window(rules, problem=None):
     with window_with(None, page, problem, lambda _: rules) as window:
         step = max(action(window, part(window, "step").click)[1] for _ in range(4))
         rates = []
-        for speed in window.driver.bench.pace.speed if problem else 200, FLAT_OUT:
-            window.driver.bench.pace.speed = speed
+        for speed in window.controller.bench.pace.speed if problem else 200, FLAT_OUT:
+            window.controller.bench.pace.speed = speed
             watch = Watch(part(window, "canvas"))
-            window.driver.play(lambda playback: playback.go())
+            window.controller.play(lambda playback: playback.go())
             start = perf_counter()
-            while window.driver.bench.playback.going and perf_counter() < start + SECONDS:
+            while window.controller.bench.playback.going and perf_counter() < start + SECONDS:
                 wait(0.05)
             rates.append("{:.0f} ({:.0f} ms)".format(*watch.results()))
         return f"{step:.0f} ms | {' | '.join(rates)}"
@@ -56,7 +56,7 @@ def main():
         for size in 100, 10_000, 100_000:
             rate = evaluations_a_second(kind(size))
             print(f"| {name} | {size:,} | {rate:,.0f} | {in_window(kind(size))} |")
-    forecast, start = Forecast(Canonical(), Landscape.fractal()), perf_counter()
+    forecast, start = InfinitePopulation(Canonical(), Landscape.fractal()), perf_counter()
     while forecast.lags(50):
         forecast.work_towards(50)
     print(f"\nThe infinite population takes {20 * (perf_counter() - start):.0f} ms a generation.")

@@ -8,14 +8,14 @@ from time import perf_counter
 from PySide6.QtCore import QSizeF
 
 from landscape_ga import Genitor, Landscape, algorithm_for, problem_named
-from landscape_ga.runs.catalogue import ALGORITHMS
-from landscape_ga.runs.exports import Export
-from landscape_ga.runs.lab import Mode
-from landscape_ga.runs.pairings import MOST_GENES, choices
-from landscape_ga.runs.playback import FLAT_OUT
-from landscape_ga.runs.saved.state import Saved
-from landscape_ga.runs.saved.writing import writing_scenario
-from landscape_ga.ui.export.studio import exporting
+from landscape_ga.engine.catalogue import ALGORITHMS
+from landscape_ga.engine.pairings import MOST_GENES, choices
+from landscape_ga.state.experiment import Mode
+from landscape_ga.state.playback import FLAT_OUT
+from landscape_ga.storage.exports import Export
+from landscape_ga.storage.scenarios.contents import SavedScenario
+from landscape_ga.storage.scenarios.writing import writing_scenario
+from landscape_ga.ui.export.exporting import exporting
 from tests.benchmarks.problems import of_780_bits
 from tests.benchmarks.window import Watch, application, part, wait, window_with
 
@@ -24,16 +24,16 @@ LIMIT = 100  # ms
 
 def actions_in(window, folder):
     """Each is begun when its name is given, and the next waits until it is over."""
-    bench, commands, pages = window.driver.bench, window.commands, part(window, "pages")
+    bench, commands, pages = window.controller.bench, window.commands, part(window, "pages")
 
     def chore(work):
-        window.chores.start("", work, lambda _: None)
+        window.tasks.start("", work, lambda _: None)
 
     def go():
         commands.go.trigger()
         for _ in range(50):  # one long wait would count as a block, once the run has ended
             wait(0.02)
-        window.driver.do(bench.halt)
+        window.controller.do(bench.halt)
 
     yield "population", commands.population.trigger
     for page in filter(pages.isTabVisible, range(pages.count())):
@@ -52,14 +52,18 @@ def actions_in(window, folder):
     for layer, action in commands.layers.items():
         yield layer.name.lower(), action.trigger
         yield f"{layer.name.lower()}, back", action.trigger
-    yield "save", lambda: chore(writing_scenario(Saved.of(bench), folder / "saved.json"))
+    yield "save", lambda: chore(writing_scenario(SavedScenario.of(bench), folder / "saved.json"))
     yield "open", lambda: window.documents.open(folder / "saved.json")
     for export in (
         Export("view", ".png", 4),
         Export("map", ".gif", moments=(0, bench.playback.cursor + 4), frames=3),
     ):
         work = exporting(
-            export, folder / f"export{export.suffix}", window.driver, window.view, QSizeF(800, 600)
+            export,
+            folder / f"export{export.suffix}",
+            window.controller,
+            window.view,
+            QSizeF(800, 600),
         )
         yield export.suffix[1:], lambda work=work: chore(work)
     yield "fork", commands.fork.trigger
@@ -73,10 +77,13 @@ def blocks_of(problem, rules):
             watch, start = Watch(part(window, "canvas")), perf_counter()
             begin()
             wait(0.02)
-            while window.chores.busy or window.driver.bench.mode in (Mode.SCATTERING, Mode.SEEKING):
+            while window.tasks.busy or window.controller.bench.mode in (
+                Mode.SCATTERING,
+                Mode.SEEKING,
+            ):
                 wait(0.02)
                 if perf_counter() > start + 5:
-                    window.chores.reject()
+                    window.tasks.reject()
             found[name] = watch.results()[1]
     return found
 

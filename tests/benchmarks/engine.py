@@ -12,8 +12,8 @@ import numpy as np
 from inspyred import ec
 
 from landscape_ga import Genitor, Landscape, Run
+from landscape_ga.engine.twin_peaks import find_twin_peaks
 from landscape_ga.problems.hills import find_hills
-from landscape_ga.runs.twin import find_twin_peaks
 
 ROUNDS, SECONDS = 5, 0.6
 

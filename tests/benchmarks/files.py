@@ -11,12 +11,12 @@ from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtWidgets import QApplication
 
 from landscape_ga import Landscape
-from landscape_ga.runs.exports import Export
-from landscape_ga.runs.layers import USUAL_LAYERS, Layer
-from landscape_ga.runs.playback import FLAT_OUT
-from landscape_ga.runs.saved.state import Saved
-from landscape_ga.runs.saved.writing import writing_scenario
-from landscape_ga.ui.export.studio import exporting
+from landscape_ga.state.layers import USUAL_LAYERS, Layer
+from landscape_ga.state.playback import FLAT_OUT
+from landscape_ga.storage.exports import Export
+from landscape_ga.storage.scenarios.contents import SavedScenario
+from landscape_ga.storage.scenarios.writing import writing_scenario
+from landscape_ga.ui.export.exporting import exporting
 from tests.benchmarks.window import SECONDS, Watch, application, part, wait, window_with
 
 
@@ -31,7 +31,7 @@ def large_heights(side):
 
 def frame_rate(landscape, size, layers, speed, turning=False):
     with window_with(size, landscape=landscape) as window:
-        bench, canvas = window.driver.bench, part(window, "canvas")
+        bench, canvas = window.controller.bench, part(window, "canvas")
         bench.layers, bench.pace.speed = USUAL_LAYERS | layers, speed
         part(window, "go").click()
         wait(0.3)
@@ -46,7 +46,7 @@ def frame_rate(landscape, size, layers, speed, turning=False):
 def timed(window, name, command):
     watch, start = Watch(part(window, "canvas")), perf_counter()
     command()
-    while window.chores.busy:
+    while window.tasks.busy:
         QApplication.processEvents()
     QApplication.processEvents()
     assert not part(window, "notice").property("complaint"), part(window, "notice").text()
@@ -55,21 +55,23 @@ def timed(window, name, command):
 
 def files(folder, size, landscape, name):
     with window_with(size, page=0, landscape=landscape) as window:
-        bench, path = window.driver.bench, folder / "saved.json"
+        bench, path = window.controller.bench, folder / "saved.json"
         bench.pace.speed = FLAT_OUT
-        window.driver.play(lambda playback: playback.go(min(12 * size, 100_000)))
+        window.controller.play(lambda playback: playback.go(min(12 * size, 100_000)))
         while bench.moving:
             wait(0.05)
 
         def start(work):
-            window.chores.start("", work, lambda _: None)
+            window.tasks.start("", work, lambda _: None)
 
-        timed(window, f"Save, {name}", lambda: start(writing_scenario(Saved.of(bench), path)))
+        timed(
+            window, f"Save, {name}", lambda: start(writing_scenario(SavedScenario.of(bench), path))
+        )
         timed(window, f"Open, {name}", partial(window.documents.open, path))
         film = Export("map", ".gif", moments=(0, bench.playback.cursor))
         for export in Export("view", ".png", 4), film, Export("births", ".csv"):
             target = folder / f"export{export.suffix}"
-            work = exporting(export, target, window.driver, window.view, QSizeF(800, 600))
+            work = exporting(export, target, window.controller, window.view, QSizeF(800, 600))
             timed(window, f"{export.what} as {export.suffix}, {name}", partial(start, work))
             print(f"|   {target.stat().st_size / 1e6:.1f} MB | | |")
 
@@ -83,7 +85,7 @@ def terrain(folder):
     with window_with(100) as window:
         for name in "100.csv", "2000.csv", "10000.tif", "2000.png":
             timed(window, f"Open {name}", partial(window.documents.open, folder / name))
-        edit = partial(window.driver.do, window.driver.bench.edit)
+        edit = partial(window.controller.do, window.controller.bench.edit)
         timed(
             window, "Edit 2000", partial(edit, lambda edits: edits.add_pyramid((900, 900), False))
         )

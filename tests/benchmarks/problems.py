@@ -12,9 +12,9 @@ from pymoo.operators.mutation.bitflip import BitflipMutation
 from pymoo.operators.sampling.rnd import BinaryRandomSampling
 
 from landscape_ga import Run, algorithm_for, problem_named
-from landscape_ga.algorithms.encodings import Bits
-from landscape_ga.runs.catalogue import ALGORITHMS
-from landscape_ga.runs.pairings import choices
+from landscape_ga.algorithms.operators.encodings import Bits
+from landscape_ga.engine.catalogue import ALGORITHMS
+from landscape_ga.engine.pairings import choices
 from landscape_ga.settings import fresh_seed
 from tests.benchmarks.algorithms import in_window
 from tests.benchmarks.engine import timed
@@ -90,7 +90,7 @@ def main():
         )
         runs = [Run(each, algorithm_for(each, "climb"), 1, 200_000) for each in (quick, slow)]
         rates = [200_000 / timed(run.finish) for run in runs]
-        assert runs[0].still() == runs[1].still()
+        assert runs[0].saved_population() == runs[1].saved_population()
         print(
             f"| {quick.variables} | {rates[0]:,.0f} | {rates[1]:,.0f} | {rates[0] / rates[1]:.1f} |"
         )

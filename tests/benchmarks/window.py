@@ -15,12 +15,12 @@ from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QEventLoop, QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from landscape_ga import Genitor, Landscape
-from landscape_ga.runs.lab import Mode
-from landscape_ga.runs.playback import FLAT_OUT
-from landscape_ga.runs.scenario import Scenario
-from landscape_ga.runs.workbench import Workbench
-from landscape_ga.ui.launch import quieten_collector
-from landscape_ga.ui.window import Window
+from landscape_ga.engine.scenario import Scenario
+from landscape_ga.state.app_state import AppState
+from landscape_ga.state.experiment import Mode
+from landscape_ga.state.playback import FLAT_OUT
+from landscape_ga.ui.launch import slow_garbage_collector
+from landscape_ga.ui.window.main_window import MainWindow
 
 SECONDS = 2
 FIRST_PAINT = """
@@ -66,7 +66,7 @@ def part(window, name):
 
 
 def settle(window, *busy):
-    while window.driver.bench.mode in busy:
+    while window.controller.bench.mode in busy:
         QApplication.processEvents()
     QApplication.processEvents()
 
@@ -74,7 +74,7 @@ def settle(window, *busy):
 @contextmanager
 def window_with(size, page=None, landscape=None, kind=Genitor):
     gc.collect()  # earlier windows
-    window = Window(Workbench(Scenario(landscape or Landscape.fractal(), (kind(size),))))
+    window = MainWindow(AppState(Scenario(landscape or Landscape.fractal(), (kind(size),))))
     window.show()
     if page is not None:
         part(window, "details").click()
@@ -90,7 +90,7 @@ def window_with(size, page=None, landscape=None, kind=Genitor):
 
 def going(size, speed, page):
     with window_with(size, page) as window:
-        bench = window.driver.bench
+        bench = window.controller.bench
         bench.pace.speed = speed
         watch, start = Watch(part(window, "canvas")), perf_counter()
         part(window, "go").click()
@@ -139,7 +139,7 @@ def action(window, command):
 def actions(size, seconds):
     with window_with(size, page=0) as window:
         found = {"Population": [action(window, part(window, "population").click) for _ in range(5)]}
-        bench, timeline = window.driver.bench, part(window, "timeline")
+        bench, timeline = window.controller.bench, part(window, "timeline")
         bench.pace.speed = FLAT_OUT
         part(window, "go").click()
         start = perf_counter()
@@ -156,8 +156,8 @@ def actions(size, seconds):
 
 def race(size):
     with window_with(size, page=0) as window:
-        bench = window.driver.bench
-        fork = action(window, lambda: window.driver.do(bench.fork))[1]
+        bench = window.controller.bench
+        fork = action(window, lambda: window.controller.do(bench.fork))[1]
         part(window, "pages").setCurrentIndex(0)
         bench.pace.speed = FLAT_OUT
         watch = Watch(part(window, "canvas"))
@@ -194,7 +194,7 @@ def application():
     if sys.platform == "linux" and not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ["LANDSCAPE_GA_PREFERENCES"] = os.devnull
-    quieten_collector()
+    slow_garbage_collector()
     return QApplication.instance() or QApplication([])
 
 

@@ -19,9 +19,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from landscape_ga import Landscape
-from landscape_ga.runs.lab import Mode
-from landscape_ga.runs.scenario import Scenario
-from landscape_ga.ui.launch import go_offscreen, quieten_collector
+from landscape_ga.engine.scenario import Scenario
+from landscape_ga.state.experiment import Mode
+from landscape_ga.ui.launch import go_offscreen, slow_garbage_collector
 from tests.stress.monkey import Monkey
 from tests.ui.user import User
 
@@ -79,6 +79,6 @@ if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ["LANDSCAPE_GA_PREFERENCES"] = str(Path(home) / "preferences.ini")
         application = QApplication([])
-        quieten_collector()
+        slow_garbage_collector()
         qInstallMessageHandler(remark)
         sys.exit(bool({"monkey": monkey, "soak": soak}[sys.argv[1]](*map(int, sys.argv[2:]))))

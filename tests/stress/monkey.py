@@ -26,11 +26,11 @@ from PySide6.QtWidgets import (
 )
 
 from landscape_ga import Landscape
-from landscape_ga.runs.scenario import Scenario
-from landscape_ga.runs.workbench import Workbench
-from landscape_ga.ui.desk import Desk
+from landscape_ga.engine.scenario import Scenario
+from landscape_ga.state.app_state import AppState
 from landscape_ga.ui.genes.bit_rows import BitRows
-from landscape_ga.ui.languages import speak
+from landscape_ga.ui.window.application import Application
+from landscape_ga.ui.window.languages import speak
 from tests.ui.user import LEFT
 
 TEXTS = [
@@ -87,8 +87,8 @@ CONTROLS = (
 class Monkey:
     def __init__(self, seed, folder):
         self.random, self.folder = random.Random(seed), Path(folder)
-        self.desk = Desk(Workbench(Scenario(Landscape.fractal(seed), seed=seed)), "en")
-        self.desk.window.show()
+        self.application = Application(AppState(Scenario(Landscape.fractal(seed), seed=seed)), "en")
+        self.application.window.show()
         self.latest, self.faults, self.slowest = deque(maxlen=12), [], (0, "")
         (self.folder / "broken.json").write_text('{"format": 3')
         (self.folder / "grid.csv").write_text("1,5,2\n4,9,0\n3,3,8")
@@ -106,7 +106,7 @@ class Monkey:
                 QApplication.processEvents()
                 QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
                 self.slowest = max(self.slowest, (perf_counter() - start, self.latest[-1]))
-            window = self.desk.window
+            window = self.application.window
             window.close_anyway()
             window.deleteLater()
         finally:
@@ -117,7 +117,7 @@ class Monkey:
         return self.faults
 
     def _act(self):
-        window, choice, draw = self.desk.window, self.random.choice, self.random.random()
+        window, choice, draw = self.application.window, self.random.choice, self.random.random()
         dialogs = [each for each in window.findChildren(QDialog) if each.isVisible()]
         top = QApplication.activeModalWidget() or (
             choice(dialogs) if dialogs and draw < 0.3 else window
@@ -130,7 +130,9 @@ class Monkey:
             QTest.qWait(40)
         elif top is window and draw > 0.7:
             usual = [commands.step] * 4 + [commands.back, commands.go, commands.faster]
-            self._trigger(choice(usual) if window.driver.bench.playback else commands.population)
+            self._trigger(
+                choice(usual) if window.controller.bench.playback else commands.population
+            )
         elif top is window and draw > 0.45:
             actions = [action for menu in window.findChildren(QMenu) for action in menu.actions()]
             self._trigger(choice([each for each in actions if each is not commands.quit]))

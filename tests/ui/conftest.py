@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QTimer
 
-from landscape_ga.runs.scenario import Scenario
+from landscape_ga.engine.scenario import Scenario
 from tests.ui.user import User
 
 
@@ -17,7 +17,7 @@ def user_of(qtbot):
     yield open_window
     for user in users:
         user.window.close_anyway()
-        assert not user.window.driver.findChild(QTimer).isActive()
+        assert not user.window.controller.findChild(QTimer).isActive()
         user.window.deleteLater()
 
 

@@ -4,16 +4,16 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from landscape_ga import Born, Genitor, Landscape
-from landscape_ga.runs.scenario import Scenario
+from landscape_ga.engine.scenario import Scenario
 from landscape_ga.ui.canvas.colours import PALETTE
-from landscape_ga.ui.shapes import CHILD, VICTIM, hill_style
+from landscape_ga.ui.widgets.shapes import CHILD, VICTIM, hill_style
 from tests.ui.user import LEFT
 
 FOG = "#4a4e58"
 
 
 def at_progress(user, progress):
-    user.window.driver.do(setattr, user.bench.playback, "progress", progress)
+    user.window.controller.do(setattr, user.bench.playback, "progress", progress)
 
 
 def test_colours_rise_from_black_through_blue_and_green_to_white(user_of):

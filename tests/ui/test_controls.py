@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QPushButton, QScrollBar
 
 from landscape_ga import Genitor, Landscape, Run
-from landscape_ga.runs.lab import Mode
-from landscape_ga.runs.scenario import Scenario
+from landscape_ga.engine.scenario import Scenario
+from landscape_ga.state.experiment import Mode
 
 BUTTONS = ["landscape", "population", "back", "step", "go"]
 
@@ -40,7 +40,7 @@ def test_from_launch_to_a_finished_run(user):
         "summit's 260; the best ever was 249. A lower hill won: B."
     )
     assert (enabled(user), highlighted(user)) == (BUTTONS[:3], ["population"])
-    assert not user.window.driver.findChild(QTimer).isActive()
+    assert not user.window.controller.findChild(QTimer).isActive()
 
 
 def test_step_names_the_next_step_and_the_caption_gives_its_numbers(user, land):

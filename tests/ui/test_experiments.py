@@ -5,10 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from landscape_ga import Genitor, Hybrid, Run
-from landscape_ga.runs.census import Milestone
-from landscape_ga.runs.lab import Mode
+from landscape_ga.replay.census import Milestone
 from landscape_ga.settings import settings_of
-from landscape_ga.ui.shapes import CHILD
+from landscape_ga.state.experiment import Mode
+from landscape_ga.ui.widgets.shapes import CHILD
 from tests.ui.user import LEFT
 
 

@@ -13,11 +13,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from landscape_ga import Landscape, open_terrain
-from landscape_ga.runs.lab import Mode
-from landscape_ga.runs.layers import Layer
-from landscape_ga.runs.scenario import Scenario
+from landscape_ga.engine.scenario import Scenario
+from landscape_ga.state.experiment import Mode
+from landscape_ga.state.layers import Layer
 from tests.helpers import in_use
-from tests.test_scenarios import changed, content
+from tests.storage.test_scenarios import changed, content
 
 
 def open_file(user, path):
@@ -90,7 +90,7 @@ def test_saving_the_edits_goes_on_with_what_was_asked(editor, tmp_path):
     assert editor["map"].text() == "cone"
     editor["recent"].aboutToShow.emit()
     editor["recent"].actions()[0].trigger()
-    editor.wait_for_chores()
+    editor.wait_for_tasks()
     assert (editor.bench.stage.landscape.heights == edited.heights).all()
 
 
@@ -143,7 +143,7 @@ def test_a_long_replay_shows_progress_and_can_be_cancelled(user, tmp_path, qtbot
     user.window.documents.open(tmp_path / "a.json")
     qtbot.waitUntil(user["chore_progress"].isVisible)
     user.click("cancel_chore")
-    assert (user.window.chores.busy, user.run, run.steps) == (False, run, 1)
+    assert (user.window.tasks.busy, user.run, run.steps) == (False, run, 1)
 
 
 def test_cancelling_ends_the_reading_process(user, tmp_path, qtbot, monkeypatch):
@@ -168,7 +168,7 @@ def test_dropping_a_file_on_the_map_opens_it(user, tmp_path):
     how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     for kind in QDragEnterEvent, QDropEvent:
         QApplication.sendEvent(user.window.windowHandle(), kind(QPointF(place), *how))
-    user.wait_for_chores()
+    user.wait_for_tasks()
     assert user.bench.stage.landscape.heights.tolist() == [[0, 600, 0], [1000, 200, 800]]
     assert "Missing cells, made the lowest ground: 1." in user["notice"].text()
     user.click("population")
@@ -218,7 +218,7 @@ def test_pictures_are_saved_and_copied(user, tmp_path):
     QApplication.processEvents()
     user.activate()
     QTest.keyClick(user.window, "c", Qt.KeyboardModifier.ControlModifier)
-    user.wait_for_chores()
+    user.wait_for_tasks()
     assert QApplication.clipboard().image().height() == 2 * round(
         user["canvas"].view.frame.height()
     )

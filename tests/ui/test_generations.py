@@ -10,10 +10,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from landscape_ga import Canonical, Galco, Garb, Genitor, Hybrid, Islands, Pmbga, preset
-from landscape_ga.runs.catalogue import ALGORITHMS
-from landscape_ga.runs.lab import Mode
-from landscape_ga.runs.scenario import Scenario
-from landscape_ga.ui.shapes import HILL_STYLES
+from landscape_ga.engine.catalogue import ALGORITHMS
+from landscape_ga.engine.scenario import Scenario
+from landscape_ga.state.experiment import Mode
+from landscape_ga.ui.widgets.shapes import HILL_STYLES
 from tests.test_docs import PAGES, ROOT
 from tests.ui.user import LEFT
 
@@ -65,7 +65,7 @@ def test_each_step_has_its_name_caption_and_picture_and_back_undoes_it(user_with
         assert (user.caption, user.pixels().tobytes()) == before
     user.press("7", "s", "s", "s")
     user.click_map(user.run.final.genome)
-    user.window.driver.do(user.bench.attend_to, user.run.final)
+    user.window.controller.do(user.bench.attend_to, user.run.final)
     assert f"ranks {len(user.run.bugs)} of" in user.caption
     user.press("v")
     user.finish()
@@ -135,7 +135,7 @@ def test_a_schema_is_typed_or_clicked_and_shows_its_stripes(user_with):
     user.type("schema", "1*0")
     assert user.colour_at((150, 200)) != bright
     user.click("step")
-    assert "could expect" in user["schema_story"].text()
+    assert "could expect" in user["schema_figures"].text()
     for _ in range(2):
         QTest.mouseClick(
             user["schema_bits"], LEFT, pos=user["schema_bits"].cell(0, 1).center().toPoint()
@@ -204,5 +204,5 @@ def test_a_refused_size_keeps_the_map_and_the_run(user):
     run = user.run
     user.type("map", "5", enter=False)
     user.type("size", "5")
-    assert user.window.driver.complaint
+    assert user.window.controller.complaint
     assert (user.bench.stage.problem.name, user.run) == (28, run)

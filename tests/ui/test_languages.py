@@ -11,12 +11,13 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from landscape_ga import Genitor, language
-from landscape_ga.files import TRANSLATIONS, languages
-from landscape_ga.runs.scenario import Scenario
-from landscape_ga.runs.workbench import Workbench
-from landscape_ga.ui.desk import Desk
-from landscape_ga.ui.languages import SYSTEM, Translation, chosen, speak
+from landscape_ga import Genitor
+from landscape_ga.core import language
+from landscape_ga.core.assets import TRANSLATIONS, languages
+from landscape_ga.engine.scenario import Scenario
+from landscape_ga.state.app_state import AppState
+from landscape_ga.ui.window.application import Application
+from landscape_ga.ui.window.languages import SYSTEM, Translation, chosen, speak
 from tests.translations import SOURCE, collect_texts
 from tests.ui.user import User
 
@@ -98,23 +99,23 @@ def test_german_has_the_applets_labels_and_its_own_numbers(user_of, land, tmp_pa
 
     (tmp_path / "map.csv").write_text("1,2\n3,4")
     user.window.documents.open(tmp_path / "map.csv")  # which another process reads
-    user.wait_for_chores()
+    user.wait_for_tasks()
     assert user["notice"].text().endswith("Die Höhen von 1 bis 4 wurden übernommen.")
 
 
 def test_the_menu_changes_the_language_and_keeps_the_moment(land, qtbot):
-    desk = Desk(Workbench(Scenario(land, seed=3)), "en")
-    user = User(window=desk.window)
+    application = Application(AppState(Scenario(land, seed=3)), "en")
+    user = User(window=application.window)
     user.menu("Lessons", "2  One birth, one death")
-    user.wait_for_chores()
+    user.wait_for_tasks()
     user.press(Qt.Key.Key_PageDown)
-    user.wait_for_chores()
-    before = user.run.still()
+    user.wait_for_tasks()
+    before = user.run.saved_population()
     user.menu("View", "Language", "Deutsch")
-    qtbot.waitUntil(lambda: desk.window is not user.window)
+    qtbot.waitUntil(lambda: application.window is not user.window)
 
-    user = User(window=desk.window)
-    assert (user.run.still(), chosen()) == (before, "de")
+    user = User(window=application.window)
+    assert (user.run.saved_population(), chosen()) == (before, "de")
     assert user["lesson_text"].text().startswith("Diesmal nicht")
     for page in "Verlauf", "Warum", "Hügel", "Regeln", "Versuche":
         user.open_page(page)
@@ -150,18 +151,20 @@ def test_a_sweep_takes_german_numbers_and_names(user_of, land, title, typed, key
 
 
 def test_a_change_of_language_does_not_give_an_answer_before_its_run(qtbot):
-    desk = Desk(Workbench(Scenario()), "en")
-    user = User(window=desk.window)
+    application = Application(AppState(Scenario()), "en")
+    user = User(window=application.window)
     user.menu("Lessons", "4  Two hills")
-    user.wait_for_chores()
+    user.wait_for_tasks()
     user.press(Qt.Key.Key_PageDown)
-    user.wait_for_chores()
+    user.wait_for_tasks()
     assert user["lesson_text"].text() == "Watch…"
     user.menu("View", "Language", "Deutsch")
-    qtbot.waitUntil(lambda: desk.window is not user.window and not desk.window.chores.busy)
+    qtbot.waitUntil(
+        lambda: application.window is not user.window and not application.window.tasks.busy
+    )
     assert user.run.stopped
-    desk.window.close()
-    desk.window.deleteLater()
+    application.window.close()
+    application.window.deleteLater()
 
 
 def test_german_tabs_and_runs_fit_a_small_screen(user_of, land, qtbot):

@@ -16,21 +16,21 @@ import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 from landscape_ga import cli
-from landscape_ga.ui.window import Window
+from landscape_ga.ui.window.main_window import MainWindow
 
 def speak(window):
     for name in "population", "step", "go":
         button = window.findChild(QWidget, name)
         print(*button.mapToGlobal(button.rect().center()).toTuple(), flush=True)
     caption = window.findChild(QWidget, "caption")
-    window.driver.changed.connect(lambda: print(caption.text(), flush=True))
+    window.controller.changed.connect(lambda: print(caption.text(), flush=True))
 
 def show(window):
     QWidget.show(window)
     QTimer.singleShot(300, lambda: speak(window))
     QTimer.singleShot(60_000, window.close)
 
-Window.show = show
+MainWindow.show = show
 sys.exit(cli.main(["--map", "28", "--seed", "3"]))
 """
 
@@ -40,15 +40,15 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 from landscape_ga import cli
 from landscape_ga.algorithms import genitor
-from landscape_ga.ui.window import Window
+from landscape_ga.ui.window.main_window import MainWindow
 
 def show(window):
     QWidget.show(window)
-    window.mishaps.finished.connect(window.close)
+    window.error_dialog.finished.connect(window.close)
     def look():
-        if window.mishaps.isVisible():
-            print(window.mishaps.text(), window.driver.bench.mode)
-            window.mishaps.accept()
+        if window.error_dialog.isVisible():
+            print(window.error_dialog.text(), window.controller.bench.mode)
+            window.error_dialog.accept()
         for name in "go", "population":
             if window.findChild(QWidget, name).isEnabled():
                 return window.findChild(QWidget, name).click()
@@ -56,7 +56,7 @@ def show(window):
     window.looking.start()
 
 genitor.GenitorSearch.add = lambda *_: 1 / 0
-Window.show = show
+MainWindow.show = show
 sys.exit(cli.main([]))
 """
 

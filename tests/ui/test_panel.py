@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 
-from landscape_ga.runs.census import Milestone
-from landscape_ga.runs.lab import Mode
-from landscape_ga.ui.shapes import SKY
+from landscape_ga.replay.census import Milestone
+from landscape_ga.state.experiment import Mode
+from landscape_ga.ui.widgets.shapes import SKY
 from tests.ui.user import LEFT
 
 

@@ -10,13 +10,13 @@ from PySide6.QtTest import QTest
 
 from landscape_ga import algorithm_for, problem_named
 from landscape_ga.cli import main
-from landscape_ga.language import number
-from landscape_ga.runs.lab import Mode
-from landscape_ga.runs.scenario import Scenario
+from landscape_ga.core import number
+from landscape_ga.engine.scenario import Scenario
+from landscape_ga.state.experiment import Mode
 from landscape_ga.ui.canvas.sheets.board import COLOURS
 from landscape_ga.ui.canvas.sheets.genes import matrix_box
 from landscape_ga.ui.canvas.sheets.paper import square_and_side
-from tests.test_problems import PAIRS, small_rules
+from tests.problems.test_problems import PAIRS, small_rules
 from tests.ui.user import LEFT
 
 
@@ -90,7 +90,7 @@ def test_a_function_of_two_variables_is_a_map_with_true_values(user_on):
 
 def test_every_pairing_steps_and_paints(user):
     for problem, name in PAIRS:
-        user.window.driver.do(
+        user.window.controller.do(
             user.bench.open, Scenario(problem, (small_rules(problem, name),), 4, 800)
         )
         user.wait_while(Mode.SCATTERING)
@@ -118,7 +118,7 @@ def test_a_race_and_trials_know_that_lower_is_better(user_on, qtbot):
 def test_a_study_shows_verdicts_and_exports(user, qtbot, tmp_path):
     user.menu("Experiment", "Studies", "Schemata under selection")
     study = user.window.studies
-    qtbot.waitUntil(lambda: bool(study.findings) and not study.chores.busy)
+    qtbot.waitUntil(lambda: bool(study.findings) and not study.tasks.busy)
     assert (user["study_verdict_3"].text(), user["study_table"].rowCount()) == (
         "Reproduced",
         27,
@@ -127,7 +127,7 @@ def test_a_study_shows_verdicts_and_exports(user, qtbot, tmp_path):
     for what, name in ("table", "table.csv"), ("chart", "chart.png"):
         user.click(f"study_save_{what}")
         user.give_file(tmp_path / name)
-        qtbot.waitUntil(lambda: not study.chores.busy, timeout=30_000)
+        qtbot.waitUntil(lambda: not study.tasks.busy, timeout=30_000)
     assert (tmp_path / "table.csv").read_text("utf-8").startswith("Schema,Mean")
     with Image.open(tmp_path / "chart.png") as image:
         assert (np.asarray(image) == [255, 122, 217]).all(axis=2).sum() > 5000

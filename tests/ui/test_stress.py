@@ -11,8 +11,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from landscape_ga import Genitor
-from landscape_ga.runs.lab import Mode
-from landscape_ga.runs.scenario import Scenario
+from landscape_ga.engine.scenario import Scenario
+from landscape_ga.state.experiment import Mode
 from tests.stress.monkey import Monkey
 
 EXPORTS = {
@@ -71,12 +71,12 @@ def test_a_full_disk_loses_nothing(user, item, tmp_path, monkeypatch):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     user.click("population", "step", "step")
-    before = user.run.still()
+    before = user.run.saved_population()
     monkeypatch.setattr(os, "fsync", refuse)
     begin_export(user, item, path := tmp_path / EXPORTS[item])
-    user.wait_for_chores()
+    user.wait_for_tasks()
     assert os.strerror(errno.ENOSPC) in user["notice"].text()
-    assert user.run.still() == before
+    assert user.run.saved_population() == before
     assert_untouched(path)
 
 
@@ -86,7 +86,7 @@ def test_cancelling_an_export_and_closing(user_of, land, item, tmp_path, process
     user.click("population")
     begin_export(user, item, path := tmp_path / EXPORTS[item])
     QApplication.processEvents()
-    assert (user.window.chores.busy, user.window.close()) == (True, False)
+    assert (user.window.tasks.busy, user.window.close()) == (True, False)
     user["cancel_chore"].click()
     assert_all_ends_with_the_window(user, processes)
     assert_untouched(path)
@@ -107,14 +107,14 @@ def test_closing_during_other_work(user, job, tmp_path, processes, qtbot):
     if job in ("terrain", "trials", "study"):
         qtbot.waitUntil(lambda: bool(processes or multiprocessing.active_children()))
     else:
-        assert user.bench.mode is not Mode.EMPTY or user.window.chores.busy
+        assert user.bench.mode is not Mode.EMPTY or user.window.tasks.busy
     assert_all_ends_with_the_window(user, processes)
 
 
 @pytest.mark.parametrize("job", ["trials", "study", "terrain"])
 def test_a_worker_that_dies_is_reported(user, job, tmp_path, processes, qtbot):
     user.click("population")
-    before = user.run.still()
+    before = user.run.saved_population()
     if job == "trials":
         user.press("i")
         user.type("trial_count", "5000")
@@ -129,4 +129,4 @@ def test_a_worker_that_dies_is_reported(user, job, tmp_path, processes, qtbot):
         (user["notice"], "broke off") if job == "terrain" else (user[f"{job}_message"], "died")
     )
     qtbot.waitUntil(lambda: words in message.text())
-    assert (user.run.still(), multiprocessing.active_children()) == (before, [])
+    assert (user.run.saved_population(), multiprocessing.active_children()) == (before, [])

@@ -9,16 +9,16 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QScrollArea, QScrollBar, QWidget
 
-from landscape_ga.runs.jobs import complete
-from landscape_ga.runs.lab import Mode
-from landscape_ga.runs.lessons.reading import lesson_named
-from landscape_ga.runs.lessons.staging import staging
-from landscape_ga.runs.saved.state import Saved
-from landscape_ga.runs.scenario import Scenario
-from landscape_ga.ui import theme
-from landscape_ga.ui.caption_label import height_of
-from tests.test_lessons import MINE, NAMES
-from tests.test_scenarios import changed
+from landscape_ga.engine.scenario import Scenario
+from landscape_ga.lessons.playing import preparing_slide
+from landscape_ga.lessons.reading import lesson_named
+from landscape_ga.state.experiment import Mode
+from landscape_ga.state.jobs import complete
+from landscape_ga.storage.scenarios.contents import SavedScenario
+from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.widgets.caption_label import height_of
+from tests.lessons.test_lessons import MINE, NAMES
+from tests.storage.test_scenarios import changed
 
 Key = Qt.Key
 NEXT, PREVIOUS = Key.Key_PageDown, Key.Key_PageUp
@@ -26,16 +26,19 @@ NEXT, PREVIOUS = Key.Key_PageDown, Key.Key_PageUp
 
 def turn(user, *keys):
     user.press(*keys)
-    user.wait_for_chores()
+    user.wait_for_tasks()
 
 
 def begin(user, name):
-    user.window.guide.start(lesson_named(name))
-    user.wait_for_chores()
+    user.window.player.start(lesson_named(name))
+    user.wait_for_tasks()
 
 
 def is_on_slide(user, name, index):
-    shown, right = Saved.of(user.bench), Saved.of(complete(staging(lesson_named(name), index)))
+    shown, right = (
+        SavedScenario.of(user.bench),
+        SavedScenario.of(complete(preparing_slide(lesson_named(name), index))),
+    )
     same_map = shown.scenario.problem.is_same_as(right.scenario.problem)
     return same_map and (shown.courses, shown.moment, shown.look) == (
         right.courses,
@@ -49,17 +52,17 @@ def test_the_first_launch_offers_the_first_lesson_and_blocks_nothing(user):
     user.window.lessons.offer_first(user.window.notice)
     assert (user["population"].property("next"), QApplication.activeModalWidget()) == (True, None)
     user.click("accept_offer")
-    user.wait_for_chores()
+    user.wait_for_tasks()
     assert (user["lesson_heading"].text(), user["map"].text()) == ("The landscape · 1 of 7", "28:1")
     assert not user["notice_bar"].isVisible()
 
 
 def test_next_and_previous_land_right_after_playing_around(user):
     user.menu("Lessons", "2  One birth, one death")
-    user.wait_for_chores()
+    user.wait_for_tasks()
     user.press("s", "s", "5", "f", "v", "d", "+")
     user.click("lesson_next")
-    user.wait_for_chores()
+    user.wait_for_tasks()
     assert is_on_slide(user, "one-step", 1)
     assert (user["spotlight_odds"].isVisible(), user["panel"].isVisible()) == (True, False)
     turn(user, NEXT, NEXT, NEXT, NEXT)
@@ -72,8 +75,11 @@ def test_hasty_presses_run_on_into_the_next_lesson(user):
     begin(user, "landscape")
     for _ in range(len(lesson_named("landscape").slides) + 1):
         user.window.commands.onward.trigger()
-    user.wait_for_chores()
-    assert (user.window.guide.lesson.title, user.window.guide.index) == ("One birth, one death", 1)
+    user.wait_for_tasks()
+    assert (user.window.player.lesson.title, user.window.player.index) == (
+        "One birth, one death",
+        1,
+    )
 
 
 def test_the_answer_waits_for_the_run_that_gives_it(user):
@@ -118,7 +124,7 @@ def test_a_mistake_that_shows_late_does_not_hold_up_the_class(user, tmp_path):
         json.dumps(changed(MINE, ["pages", 1, "do", 1], {"choose": 99}))
     )
     user.window.documents.open(tmp_path / "mine.json")
-    user.wait_for_chores()
+    user.wait_for_tasks()
     turn(user, NEXT, NEXT)
     assert (user["lesson_text"].text(), "not alive" in user["notice"].text()) == ("Two.", True)
 
@@ -132,7 +138,7 @@ def test_a_lessons_trials_need_no_scrolling(user, tmp_path, qtbot, presenting):
     QApplication.processEvents()
     user.window.resize(960, 500)
     user.window.documents.open(tmp_path / "mine.json")
-    user.wait_for_chores()
+    user.wait_for_tasks()
     qtbot.waitUntil(lambda: not user.window.runner.running, timeout=20_000)
     QTest.qWait(20)
     assert [bar for bar in user["trial_results"].findChildren(QScrollBar) if bar.isVisible()] == []

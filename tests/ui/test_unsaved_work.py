@@ -9,11 +9,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
-from landscape_ga.runs.saved.reading import read_scenario
-from landscape_ga.runs.scenario import Scenario
-from landscape_ga.runs.workbench import Workbench
-from landscape_ga.ui.desk import Desk
-from landscape_ga.ui.languages import speak
+from landscape_ga.engine.scenario import Scenario
+from landscape_ga.state.app_state import AppState
+from landscape_ga.storage.scenarios.reading import read_scenario
+from landscape_ga.ui.window.application import Application
+from landscape_ga.ui.window.languages import speak
 from tests.helpers import in_use
 from tests.ui.user import User
 
@@ -37,7 +37,7 @@ def run_trials(user, qtbot, count=4):
 def test_quitting_waits_for_a_file(user, tmp_path):
     start_saving(user, tmp_path / "a.json")
     user.menu("File", "Quit")
-    user.wait_for_chores()
+    user.wait_for_tasks()
     assert not user.window.isVisible()
     assert read_scenario(tmp_path / "a.json").moment == 200
 
@@ -46,7 +46,7 @@ def test_the_window_stays_if_that_file_fails(user, tmp_path, monkeypatch):
     monkeypatch.setattr(Path, "replace", in_use)
     start_saving(user, tmp_path / "a.json")
     user.menu("File", "Quit")
-    user.wait_for_chores()
+    user.wait_for_tasks()
     assert (user.window.isVisible(), "Cannot write" in user["notice"].text()) == (True, True)
 
 
@@ -70,7 +70,7 @@ def test_a_lessons_trials_run_beside_the_users_own(user, qtbot, tmp_path):
         "scenario": {"map": 7, "seed": 1}, "trials": {"count": 6, "of": [{}, "random"]}}]}"""
     )
     user.window.documents.open(tmp_path / "a.json")
-    user.wait_for_chores()
+    user.wait_for_tasks()
     qtbot.waitUntil(lambda: user["trial_summary"].rowCount() == 2, timeout=60_000)
     user.press("i")
     assert (user.window.runner.results, user["trial_summary"].rowCount()) == (own, 1)
@@ -97,16 +97,16 @@ def test_a_study_is_asked_about_while_it_runs_and_until_it_is_saved(user, qtbot,
 
 
 def test_another_language_keeps_trials_a_study_and_a_file(land, qtbot, tmp_path):
-    desk = Desk(Workbench(Scenario(land, seed=3)), "en")
-    user = User(window=desk.window)
+    application = Application(AppState(Scenario(land, seed=3)), "en")
+    user = User(window=application.window)
     trials = run_trials(user, qtbot)
     user.press(Qt.Key.Key_D)
     start_saving(user, tmp_path / "a.json")
     user.menu(*ISLANDS)
     pool = user.window.studies.runner.pool
     user.menu("View", "Language", "Deutsch")
-    qtbot.waitUntil(lambda: desk.window is not user.window)
-    window = desk.window
+    qtbot.waitUntil(lambda: application.window is not user.window)
+    window = application.window
     kept = window.runner.results, window.runner.is_unsaved, window.studies.runner.pool
     running = window.studies.isVisible() and window.studies.runner.running
     window.close_anyway()
@@ -121,9 +121,9 @@ import sys
 from pathlib import Path
 from PySide6.QtCore import QTimer
 from landscape_ga import __main__
-from landscape_ga.runs.saved.state import Saved
-from landscape_ga.runs.saved.writing import writing_scenario
-from landscape_ga.ui.window import Window
+from landscape_ga.storage.scenarios.contents import SavedScenario
+from landscape_ga.storage.scenarios.writing import writing_scenario
+from landscape_ga.ui.window.main_window import MainWindow
 
 def slowly(work):
     for piece in work:
@@ -135,12 +135,12 @@ def begin(window, bench):
         bench.edit(lambda edits: edits.add_pyramid((99, 99), False))
     if ACTION == "save":
         path = Path("a.json")
-        window.chores.save(path, slowly(writing_scenario(Saved.of(bench), path)), str)
+        window.tasks.save(path, slowly(writing_scenario(SavedScenario.of(bench), path)), str)
     QTimer.singleShot(50, lambda: print(flush=True))
     QTimer.singleShot(30_000, window.close_anyway)
 
-ACTION, Window.show = sys.argv.pop(), lambda window: (
-    Window.setVisible(window, True), begin(window, window.driver.bench)
+ACTION, MainWindow.show = sys.argv.pop(), lambda window: (
+    MainWindow.setVisible(window, True), begin(window, window.controller.bench)
 )
 sys.exit(__main__.main())
 """

@@ -8,17 +8,17 @@ from PySide6.QtGui import QImage, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QWidget
 
-from landscape_ga.runs.lab import Mode
-from landscape_ga.runs.workbench import Workbench
-from landscape_ga.ui.window import Window
+from landscape_ga.state.app_state import AppState
+from landscape_ga.state.experiment import Mode
+from landscape_ga.ui.window.main_window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
 
 
 class User:
     def __init__(self, scenario=None, window=None):
-        self.window = window or Window(Workbench(scenario))
-        self.bench = self.window.driver.bench
+        self.window = window or MainWindow(AppState(scenario))
+        self.bench = self.window.controller.bench
         self.window.resize(1360, 860)
         self.window.show()
         self.activate()
@@ -95,15 +95,15 @@ class User:
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
         if wait:
-            self.wait_for_chores()
+            self.wait_for_tasks()
 
     def answer(self, text):
         (button,) = [each for each in self.dialog(QMessageBox).buttons() if each.text() == text]
         QTest.mouseClick(button, LEFT)
-        self.wait_for_chores()
+        self.wait_for_tasks()
 
-    def wait_for_chores(self):
-        while self.window.chores.busy:
+    def wait_for_tasks(self):
+        while self.window.tasks.busy:
             QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if self.window.isVisible() and not QApplication.activeModalWidget():
@@ -119,7 +119,7 @@ class User:
 
     def let_pass(self, seconds):
         """Move the program's clock on without waiting."""
-        self.window.driver.do(self.bench.tick, seconds)
+        self.window.controller.do(self.bench.tick, seconds)
 
     def finish(self):
         self["speed"].setValue(self["speed"].maximum())

@@ -32,5 +32,4 @@ class Checkerboard(Objective):
 
     def evaluate(self, colours: Array) -> Array:
         across, down = self.clashes(colours)
-        scores: Array = self.optimum - across.sum(axis=(1, 2)) - down.sum(axis=(1, 2))
-        return scores
+        return self.optimum - across.sum(axis=(1, 2)) - down.sum(axis=(1, 2))

@@ -52,8 +52,7 @@ class RealFunction(Objective):
 
     def spots(self, values: Array) -> Array:
         """On the map, between its points. As in a graph, y grows upwards."""
-        spots: Array = (values * [1, -1] / self.reach + 1) * SIDE / 2
-        return spots
+        return (values * [1, -1] / self.reach + 1) * SIDE / 2
 
     def places(self, values: Array) -> Array:
         if not self.has_map:
@@ -61,8 +60,7 @@ class RealFunction(Objective):
         return np.clip(self.spots(values).astype(int), 0, SIDE - 1)
 
     def variables_at(self, points: Array) -> Array:
-        values: Array = (points * 2 / SIDE - 1) * self.reach * [1, -1]
-        return values
+        return (points * 2 / SIDE - 1) * self.reach * [1, -1]
 
     @cached_property
     def _survey(self) -> tuple[Array, float]:
@@ -98,8 +96,7 @@ class Griewank(RealFunction):
 
     def evaluate(self, x: Array) -> Array:
         ripples = np.cos(x / np.sqrt(np.arange(1, self.dimensions + 1))).prod(axis=1)
-        values: Array = 1 + _total(x * x) / 4000 - ripples
-        return values
+        return 1 + _total(x * x) / 4000 - ripples
 
 
 class Schwefel(RealFunction):
@@ -135,5 +132,4 @@ class Rosenbrock(RealFunction):
 
 
 def _total(terms: Array) -> Array:
-    totals: Array = terms.sum(axis=1)
-    return totals
+    return terms.sum(axis=1)

@@ -57,13 +57,11 @@ class MatchError:
         return turned(scale * self.model + [tx, ty], cos, sin) if errors[0] < np.inf else None
 
     def _sums(self, matches: Array) -> Array:
-        sums: Array = (self._misfits.reshape(25, -1) @ matches.T.astype(float)).reshape(5, 5, -1)
-        return sums
+        return (self._misfits.reshape(25, -1) @ matches.T.astype(float)).reshape(5, 5, -1)
 
     def _matched(self, matches: Array) -> Array:
         """How many model segments have a partner."""
-        counts: Array = matches.reshape(len(matches), len(self.model), -1).any(axis=2).sum(axis=1)
-        return counts
+        return matches.reshape(len(matches), len(self.model), -1).any(axis=2).sum(axis=1)
 
     def _posed(self, sums: Array, matched: Array) -> tuple[Array, Array]:
         """The z with the least z Q z for each Q in [5, 5, row], and the errors without omission."""
@@ -96,8 +94,7 @@ class MatchError:
         owners = (stops / (2 * GRAINS)).astype(np.intp)
         covered = np.bincount(owners, stops - starts, len(errors) * count).reshape(-1, count)
         omitted = np.expm1(ALPHA * (1 - covered / GRAINS)) / np.expm1(ALPHA)
-        total: Array = errors + (omitted * self._lengths).sum(axis=1) / self._lengths.sum()
-        return total
+        return errors + (omitted * self._lengths).sum(axis=1) / self._lengths.sum()
 
 
 def _gauge(directions: Array, origins: Array, pieces: Array) -> Array:
@@ -111,23 +108,20 @@ def _misfits(normals: Array, lines: Array, pieces: Array) -> Array:
     """[5, 5, pair]: z Q z is the squared distance from the line, added up along the piece."""
 
     def outer(one: Array, other: Array) -> Array:
-        products: Array = one[:, None] * other
-        return products
+        return one[:, None] * other
 
     g1, g2 = _gauge(normals, lines[:, 0], pieces).transpose(2, 0, 1)
     squares = (outer(g1, g1) + outer(g2, g2) + (outer(g1, g2) + outer(g2, g1)) / 2) / 3
     for axis in np.eye(2):  # a slight pull between the middles, or parallel lines could slide
         gap = _gauge(0 * normals + axis, lines.mean(axis=1), pieces.mean(axis=1, keepdims=True))
         squares += SLIDING * outer(gap[..., 0], gap[..., 0])
-    weighted: Array = squares * np.linalg.norm(pieces[:, 1] - pieces[:, 0], axis=1)
-    return weighted
+    return squares * np.linalg.norm(pieces[:, 1] - pieces[:, 0], axis=1)
 
 
 def _exactly_summable(terms: Array) -> Array:
     """Rounded so that no sum of them needs rounding: both evaluations then agree to the bit."""
     _, powers = np.frexp(np.abs(terms).sum(axis=-1, keepdims=True))
-    rounded: Array = np.ldexp(np.rint(np.ldexp(terms, 52 - powers)), powers - 52)
-    return rounded
+    return np.ldexp(np.rint(np.ldexp(terms, 52 - powers)), powers - 52)
 
 
 def _ends(along: Array, poses: Array) -> Array:
@@ -135,5 +129,4 @@ def _ends(along: Array, poses: Array) -> Array:
     grains = along[4] + along[0] * (poses[0] / poses[4])
     for index in 1, 2, 3:
         grains += along[index] * (poses[index] / poses[4])
-    ends: Array = np.rint(np.clip(grains, 0, GRAINS, out=grains), out=grains)
-    return ends
+    return np.rint(np.clip(grains, 0, GRAINS, out=grains), out=grains)

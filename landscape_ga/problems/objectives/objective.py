@@ -109,8 +109,7 @@ class Objective:
 
     def as_fitness(self, values: Array) -> Array:
         signed = values if self.sign > 0 else -values
-        fitness: Array = np.maximum(signed, self.worst) if signed.dtype.kind == "f" else signed
-        return fitness
+        return np.maximum(signed, self.worst) if signed.dtype.kind == "f" else signed
 
     def fitness_function(self) -> Callable[[Genome], float]:
         return lambda genome: self.fitness_of(np.array([genome])).item()

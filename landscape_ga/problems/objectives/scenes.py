@@ -41,8 +41,7 @@ class Scene(NamedTuple):
 def model_named(name: str) -> Array:
     """Its segments, centred."""
     segments = np.array([pair for line in POLYLINES[name] for pair in pairwise(line)], float)
-    centred: Array = segments - (segments.min(axis=(0, 1)) + segments.max(axis=(0, 1))) / 2
-    return centred
+    return segments - (segments.min(axis=(0, 1)) + segments.max(axis=(0, 1))) / 2
 
 
 def turned(points: Array, cos: float, sin: float) -> Array:

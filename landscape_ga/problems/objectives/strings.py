@@ -31,8 +31,7 @@ class Deceptive(Objective):
 
     def evaluate(self, bits: Array) -> Array:
         codes = 8 * bits[:, 0::4] + 4 * bits[:, 1::4] + 2 * bits[:, 2::4] + bits[:, 3::4]
-        scores: Array = DF3.take(codes).sum(axis=1)
-        return scores
+        return DF3.take(codes).sum(axis=1)
 
 
 @dataclass(frozen=True)
@@ -56,8 +55,7 @@ class Hiff(Objective):
         ones = np.zeros((len(bits), self.variables + 1), np.int16)  # before each place
         bits.cumsum(axis=1, out=ones[:, 1:])
         equal = (ones.take(starts + sizes, axis=1) - ones.take(starts, axis=1)) & (sizes - 1) == 0
-        scores: Array = self.variables + (equal * sizes).sum(axis=1)
-        return scores
+        return self.variables + (equal * sizes).sum(axis=1)
 
     @cached_property
     def _blocks(self) -> tuple[Array, Array]:
@@ -86,8 +84,7 @@ class RoyalRoad(Objective):
         return self.variables
 
     def evaluate(self, bits: Array) -> Array:
-        scores: Array = self.block * bits.reshape(len(bits), -1, self.block).all(axis=2).sum(axis=1)
-        return scores
+        return self.block * bits.reshape(len(bits), -1, self.block).all(axis=2).sum(axis=1)
 
 
 @dataclass(frozen=True)
@@ -114,8 +111,7 @@ class F101(Objective):
     def evaluate(self, values: Array) -> Array:
         x, y = values[:, 0::2], values[:, 1::2] + 47
         terms = -x * np.sin(np.sqrt(np.abs(x - y))) - y * np.sin(np.sqrt(np.abs(y + x / 2)))
-        means: Array = terms.sum(axis=1) / self.pairs
-        return means
+        return terms.sum(axis=1) / self.pairs
 
 
 @dataclass(frozen=True)
@@ -130,11 +126,10 @@ class Load(Objective):
         return TARGETS[0]
 
     def evaluate(self, packed: Array) -> Array:
-        values: Array = 1 / (1 + np.abs(self.target - packed @ 2 ** np.arange(self.variables)))
-        return values
+        return 1 / (1 + np.abs(self.target - packed @ 2 ** np.arange(self.variables)))
 
 
-class OtherLoad(Load):
+class SecondLoad(Load):
     target = TARGETS[1]
 
 
@@ -143,7 +138,7 @@ class Knapsack(Load):
     """Pack a target weight exactly. Every so often the target jumps to another, and back."""
 
     usual_speed = 2000
-    states = Load(), OtherLoad()
+    states = Load(), SecondLoad()
 
     period: int = setting(
         10_100,

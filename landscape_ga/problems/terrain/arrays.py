@@ -9,8 +9,7 @@ lazy from zipfile import ZipFile
 import numpy as np
 from numpy.lib import format as npy
 
-from landscape_ga.core import InputError
-from landscape_ga.language import fill, tr
+from landscape_ga.core import InputError, fill, tr
 from landscape_ga.problems.terrain.grid import Grid, check_size
 
 

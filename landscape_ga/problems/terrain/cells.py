@@ -5,8 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from landscape_ga.core import Array, InputError
-from landscape_ga.language import fill, tr
+from landscape_ga.core import Array, InputError, fill, tr
 
 NUMBER = r"[-+]?[.,]?\d[\d.,]*+(?:e[-+]?\d++)?"
 GAP = r"[-+]?(?:nan|inf)|#?n/?a|#nv|#[a-z/0]+[!?]|null|none|<na>"  # with a spreadsheet's errors

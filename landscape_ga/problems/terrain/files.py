@@ -10,9 +10,8 @@ from typing import NamedTuple
 import numpy as np
 lazy from PIL import Image
 
-from landscape_ga.core import Array, InputError
-from landscape_ga.files import printable, reading
-from landscape_ga.language import fill, tr
+from landscape_ga.core import Array, InputError, fill, tr
+from landscape_ga.core.errors import printable, reading
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.terrain.arrays import read_npy, read_npz
 from landscape_ga.problems.terrain.gis import ascii_grid_header, read_ascii_grid, read_srtm

@@ -10,8 +10,7 @@ from typing import Any
 import numpy as np
 lazy import rasterio
 
-from landscape_ga.core import Array, InputError
-from landscape_ga.language import fill, tr
+from landscape_ga.core import Array, InputError, fill, tr
 from landscape_ga.problems.terrain.cells import FLAGS, GAP, only_numbers, with_decimal_points
 from landscape_ga.problems.terrain.grid import Grid, brightness, check_size
 from landscape_ga.problems.terrain.rows import stray_text

@@ -5,8 +5,7 @@ from typing import NamedTuple
 import numpy as np
 lazy from PIL import Image
 
-from landscape_ga.core import Array, InputError
-from landscape_ga.language import fill, tr
+from landscape_ga.core import Array, InputError, fill, tr
 from landscape_ga.problems.terrain.voids import void_marks
 
 LONGEST_SIDE = 2000

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from landscape_ga.core import Array, InputError
-from landscape_ga.language import fill, tr
+from landscape_ga.core import Array, InputError, fill, tr
 
 SURE = 5  # heights hardly ever count, or rise evenly, for so long and unlike their neighbours
 

@@ -8,8 +8,7 @@ from typing import Any, BinaryIO
 import numpy as np
 from PIL import ExifTags, Image, TiffImagePlugin, UnidentifiedImageError
 
-from landscape_ga.core import Array, InputError
-from landscape_ga.language import fill, tr
+from landscape_ga.core import Array, InputError, fill, tr
 from landscape_ga.problems.terrain.gis import read_raster
 from landscape_ga.problems.terrain.grid import Grid, brightness, check_size, too_large
 

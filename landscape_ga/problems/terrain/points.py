@@ -4,8 +4,7 @@ import re
 
 import numpy as np
 
-from landscape_ga.core import Array, InputError
-from landscape_ga.language import fill, tr
+from landscape_ga.core import Array, InputError, fill, tr
 
 WIDEST = 8  # a list may have a few more columns, such as flags
 AXES = re.compile(r"x$|lon|east"), re.compile(r"y$|lat|north")  # the names of their columns

@@ -6,8 +6,7 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
-from landscape_ga.core import InputError
-from landscape_ga.language import fill, tr
+from landscape_ga.core import InputError, fill, tr
 from landscape_ga.problems.terrain.cells import is_number, only_numbers
 
 YEAR = re.compile(r"(19|20)\d\d")

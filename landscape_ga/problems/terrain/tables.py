@@ -4,8 +4,7 @@ import re
 
 import numpy as np
 
-from landscape_ga.core import Array, InputError
-from landscape_ga.language import fill, tr
+from landscape_ga.core import Array, InputError, fill, tr
 from landscape_ga.problems.terrain.cells import only_numbers, to_numbers
 from landscape_ga.problems.terrain.gis import read_points
 from landscape_ga.problems.terrain.grid import MOST_CELLS, Grid, check_size, too_large

@@ -4,15 +4,14 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from landscape_ga.bugs import Coded
-from landscape_ga.core import Born, Measured, Point, Probed, Removed, Restarted
-from landscape_ga.language import fill, tr
+from landscape_ga.core import Coded, Point, fill, tr
+from landscape_ga.core.events import Born, Measured, Probed, Removed, Restarted
 from landscape_ga.ui.canvas.bugs import bug_size, bug_style
 from landscape_ga.ui.canvas.labels import Labels
 from landscape_ga.ui.canvas.magnifier import paint_magnifier
 from landscape_ga.ui.canvas.picture import Picture
-from landscape_ga.ui.canvas.view import View
-from landscape_ga.ui.shapes import CHILD, VICTIM, draw_line, draw_mark, draw_ring, segment
+from landscape_ga.ui.canvas.view import MapView
+from landscape_ga.ui.widgets.shapes import CHILD, VICTIM, draw_line, draw_mark, draw_ring, segment
 
 # The beats of each step, as stretches of its progress.
 RINGS, NURSERY, CHILD_APPEARS = (0.0, 0.25), (0.32, 0.62), (0.72, 1.0)
@@ -32,7 +31,7 @@ def unborn(picture: Picture) -> Point | None:
     return None
 
 
-def paint_step(painter: QPainter, picture: Picture, view: View, labels: Labels) -> None:
+def paint_step(painter: QPainter, picture: Picture, view: MapView, labels: Labels) -> None:
     match picture.event:
         case Born() as birth:
             _paint_birth(painter, birth, picture, view, labels)
@@ -47,7 +46,7 @@ def paint_step(painter: QPainter, picture: Picture, view: View, labels: Labels) 
             _paint_measurement(painter, measured, picture, view, labels)
 
 
-def paint_flashes(painter: QPainter, picture: Picture, view: View) -> None:
+def paint_flashes(painter: QPainter, picture: Picture, view: MapView) -> None:
     size = max(bug_size(picture, view), 7)
     for point, progress in picture.flashes:
         painter.setOpacity(1 - progress**2)
@@ -55,12 +54,12 @@ def paint_flashes(painter: QPainter, picture: Picture, view: View) -> None:
     painter.setOpacity(1)
 
 
-def ring_radius(picture: Picture, view: View) -> float:
+def ring_radius(picture: Picture, view: MapView) -> float:
     return max(12 * view.mark_scale, 0.7 * bug_size(picture, view) + 4)
 
 
 def _paint_birth(
-    painter: QPainter, birth: Born, picture: Picture, view: View, labels: Labels
+    painter: QPainter, birth: Born, picture: Picture, view: MapView, labels: Labels
 ) -> None:
     radius = ring_radius(picture, view)
     if drawn := beat(picture.progress, NURSERY):
@@ -86,7 +85,7 @@ def _paint_birth(
         labels.add(text, child.genome, radius + 2)
 
 
-def _paint_nursery(painter: QPainter, birth: Born, view: View, drawn: float) -> None:
+def _paint_nursery(painter: QPainter, birth: Born, view: MapView, drawn: float) -> None:
     """Where the rule allows the child to be, growing out from the first parent."""
     mother, father = (parent.genome for parent in birth.parents)
     reached = (
@@ -112,7 +111,7 @@ def _paint_nursery(painter: QPainter, birth: Born, view: View, drawn: float) -> 
 
 
 def _paint_measurement(
-    painter: QPainter, event: Measured, picture: Picture, view: View, labels: Labels
+    painter: QPainter, event: Measured, picture: Picture, view: MapView, labels: Labels
 ) -> None:
     bug, radius = event.bug, ring_radius(picture, view)
     paint_star(painter, view.place(bug.genome), radius, beat(picture.progress, MARKED))
@@ -127,7 +126,7 @@ def paint_star(painter: QPainter, place: QPointF, radius: float, appeared: float
 
 
 def _paint_removal(
-    painter: QPainter, removal: Removed, picture: Picture, view: View, labels: Labels
+    painter: QPainter, removal: Removed, picture: Picture, view: MapView, labels: Labels
 ) -> None:
     victim, radius = removal.bug, ring_radius(picture, view)
     place, faded = view.place(victim.genome), beat(picture.progress, FADES)

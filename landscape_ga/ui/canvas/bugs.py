@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen
 
 from landscape_ga.core import Array, Point
-from landscape_ga.runs.layers import Layer
+from landscape_ga.state.layers import Layer
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.stamps import stamp
-from landscape_ga.ui.canvas.view import View
-from landscape_ga.ui.shapes import HILL_STYLES, Style, hill_style
+from landscape_ga.ui.canvas.view import MapView
+from landscape_ga.ui.widgets.shapes import HILL_STYLES, Style, hill_style
 
 COUNTED_FROM = 15  # pixels a cell: from here on a number fits
 REACH = 12  # pixels within which a click finds a bug
@@ -21,7 +21,7 @@ TINT = 2.2  # pixels that it may tint, where cells are smaller still
 _TINTS = np.array([QColor(style.colour).rgb() for style in HILL_STYLES], np.uint32)
 
 
-def bug_size(picture: Picture, view: View) -> float:
+def bug_size(picture: Picture, view: MapView) -> float:
     """The more bugs the smaller, so that the ground stays visible; larger when zoomed in."""
     largest = 14 if picture.size <= 30 else 10
     by_number = min(max(9 * (200 / max(picture.size, 1)) ** 0.25, 1.6), largest) * view.mark_scale
@@ -33,7 +33,7 @@ def bug_style(picture: Picture, point: Point) -> Style:
     return hill_style(int(picture.hills.grid[y, x]) if picture.hills else 0)
 
 
-def paint_bugs(painter: QPainter, picture: Picture, view: View, unborn: Point | None) -> None:
+def paint_bugs(painter: QPainter, picture: Picture, view: MapView, unborn: Point | None) -> None:
     """`unborn` is a child that the animation has yet to reveal."""
     xs, ys, counts = picture.xs, picture.ys, picture.counts
     if unborn:
@@ -54,7 +54,7 @@ def paint_bugs(painter: QPainter, picture: Picture, view: View, unborn: Point | 
         painter.setOpacity(1)
 
 
-def paint_counts(painter: QPainter, picture: Picture, view: View) -> None:
+def paint_counts(painter: QPainter, picture: Picture, view: MapView) -> None:
     """How many bugs share a point."""
     if view.cell < COUNTED_FROM:
         return
@@ -72,7 +72,9 @@ def paint_counts(painter: QPainter, picture: Picture, view: View) -> None:
         painter.drawImage(QPointF(x - size.width() / 2, y - size.height() / 2), number)
 
 
-def point_near(place: QPointF, picture: Picture, view: View, reach: float = REACH) -> Point | None:
+def point_near(
+    place: QPointF, picture: Picture, view: MapView, reach: float = REACH
+) -> Point | None:
     """The nearest point with a bug on it, if a click could have meant one."""
     marked = np.array([bug.genome for bug in picture.marked()], int).reshape(-1, 2)
     xs, ys = np.r_[marked[:, 0], picture.xs], np.r_[marked[:, 1], picture.ys]

@@ -15,11 +15,9 @@ from PySide6.QtGui import (
     QWheelEvent,
 )
 
-from landscape_ga.core import Point
-from landscape_ga.language import tr
-from landscape_ga.runs.layers import Layer
-from landscape_ga.runs.stage import Part
-from landscape_ga.ui import theme
+from landscape_ga.core import Point, tr
+from landscape_ga.state.layers import Layer
+from landscape_ga.state.stage import Zoom
 from landscape_ga.ui.canvas import colour_bar, crosshair
 from landscape_ga.ui.canvas.brush import paint_brush
 from landscape_ga.ui.canvas.framing import (
@@ -33,7 +31,8 @@ from landscape_ga.ui.canvas.framing import (
 from landscape_ga.ui.canvas.map_box import MapBox
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.scene import paint_scene
-from landscape_ga.ui.canvas.view import View
+from landscape_ga.ui.canvas.view import MapView
+from landscape_ga.ui.widgets import theme
 
 LEAST_TEXT = 480  # pixels that a caption keeps, however narrow the map
 
@@ -71,13 +70,13 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._show_part()
 
     @property
-    def view(self) -> View:
+    def view(self) -> MapView:
         return view_of(self.picture, self._box.geometry(), self._part, self.devicePixelRatioF())
 
     @property
-    def _part(self) -> Part:
+    def _part(self) -> Zoom:
         shown = self._box.viewRect()
-        return within_map(Part(shown.left(), shown.top(), shown.width()), self.picture)
+        return within_map(Zoom(shown.left(), shown.top(), shown.width()), self.picture)
 
     def height_for(self, width: int) -> int:
         """More would only be empty."""

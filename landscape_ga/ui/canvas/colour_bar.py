@@ -3,12 +3,12 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
-from landscape_ga.language import number
+from landscape_ga.core import number
 from landscape_ga.problems.objectives.functions import RealFunction
-from landscape_ga.ui import theme
 from landscape_ga.ui.canvas.colours import STOPS
 from landscape_ga.ui.canvas.picture import Picture
-from landscape_ga.ui.text import round_step
+from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.widgets.text import round_step
 
 GAP, BAR, WIDTH = 10, 14, 72
 

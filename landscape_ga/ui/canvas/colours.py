@@ -19,8 +19,7 @@ def _ramp(stops: dict[float, tuple[int, int, int]]) -> Array:
 
 def _packed(colours: Array) -> Array:
     red, green, blue = np.moveaxis(np.rint(colours).astype(np.uint32), -1, 0)
-    pixels: Array = 0xFF000000 | red << 16 | green << 8 | blue
-    return pixels
+    return 0xFF000000 | red << 16 | green << 8 | blue
 
 
 def ramp_of(stops: dict[float, tuple[int, int, int]]) -> Array:
@@ -36,8 +35,7 @@ def shade_of(heights: Array, white: float) -> Array:
 def pixels_of(shades: Array, light: Array, shading: float) -> Array:
     """Opaque 0xAARRGGBB values. `light`, from -1 to 1, darkens or brightens them by `shading`."""
     tones = (light * TONES + (TONES + 0.5)).astype(np.intp)
-    pixels: Array = _tones(shading).take(tones * SHADES + shades)
-    return pixels
+    return _tones(shading).take(tones * SHADES + shades)
 
 
 @cache

@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath
 
 from landscape_ga.core import Point
-from landscape_ga.ui.canvas.view import View
-from landscape_ga.ui.shapes import draw_line, segment
+from landscape_ga.ui.canvas.view import MapView
+from landscape_ga.ui.widgets.shapes import draw_line, segment
 
 STRIDES = 40  # across the part on show
 ARROWS: dict[int, Point] = {
@@ -16,14 +16,14 @@ ARROWS: dict[int, Point] = {
 }
 
 
-def within_view(point: Point | None, view: View) -> Point:
+def within_view(point: Point | None, view: MapView) -> Point:
     """At first it stands in the middle."""
     (left, top, width), depth = view.part, view.depth
     x, y = point or (left + width / 2, top + depth / 2)
     return int(min(max(x, left), left + width - 1)), int(min(max(y, top), top + depth - 1))
 
 
-def moved(point: Point, key: QKeyEvent, view: View) -> Point:
+def moved(point: Point, key: QKeyEvent, view: MapView) -> Point:
     """With Shift, by one grid point."""
     finely = key.modifiers() & Qt.KeyboardModifier.ShiftModifier
     stride = 1 if finely else max(round(max(view.part.width, view.depth) / STRIDES), 1)
@@ -31,7 +31,7 @@ def moved(point: Point, key: QKeyEvent, view: View) -> Point:
     return within_view((point[0] + stride * right, point[1] + stride * down), view)
 
 
-def paint_crosshair(painter: QPainter, view: View, point: Point) -> None:
+def paint_crosshair(painter: QPainter, view: MapView, point: Point) -> None:
     place, lines = view.place(point), QPainterPath()
     for right, down in ARROWS.values():
         arm = QPointF(right, down) * view.mark_scale

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QRectF
 
-from landscape_ga.runs.layers import Layer
-from landscape_ga.runs.stage import Part
+from landscape_ga.state.layers import Layer
+from landscape_ga.state.stage import Zoom
 from landscape_ga.ui.canvas.picture import Picture
-from landscape_ga.ui.canvas.view import View
+from landscape_ga.ui.canvas.view import MapView
 lazy from landscape_ga.ui.canvas.relief import Relief  # it needs Pillow, which is slow to load
 
 FEWEST_CELLS = 16  # along the map's longer side, when zoomed in all the way
@@ -32,18 +32,18 @@ def narrowest(picture: Picture) -> float:
     return min(FEWEST_CELLS / max(picture.landscape.heights.shape), 1)
 
 
-def within_map(part: Part | None, picture: Picture) -> Part:
+def within_map(part: Zoom | None, picture: Picture) -> Zoom:
     columns, rows = picture.landscape.columns, picture.landscape.rows
-    left, top, width = part or Part(0, 0, columns)
+    left, top, width = part or Zoom(0, 0, columns)
     share = min(max(width / columns, narrowest(picture)), 1)
     left, top = min(left, columns * (1 - share)), min(top, rows * (1 - share))
-    return Part(max(left, 0), max(top, 0), share * columns)
+    return Zoom(max(left, 0), max(top, 0), share * columns)
 
 
 def view_of(
-    picture: Picture, frame: QRectF, part: Part, sharpness: float, finest: int = SCREEN_RELIEF
-) -> View:
+    picture: Picture, frame: QRectF, part: Zoom, sharpness: float, finest: int = SCREEN_RELIEF
+) -> MapView:
     if Layer.RELIEF not in picture.layers:
-        return View(frame, picture.landscape, part, sharpness)
+        return MapView(frame, picture.landscape, part, sharpness)
     sharpness = min(sharpness, finest / frame.width())
     return Relief(frame, picture.landscape, part, sharpness, picture.angle, picture.foggy)

@@ -10,14 +10,14 @@ from landscape_ga.core import Array
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.pyramids import COLUMNS
-from landscape_ga.runs.genetics import Basins
-from landscape_ga.runs.layers import Layer
+from landscape_ga.state.genetics import Basins
+from landscape_ga.state.layers import Layer
 from landscape_ga.ui.canvas.colours import HEAT, PALETTE, pixels_of, shade_of
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.raster import Raster
 from landscape_ga.ui.canvas.stamps import stamp
-from landscape_ga.ui.canvas.view import View
-from landscape_ga.ui.shapes import CIRCLE, HILL_STYLES, Style
+from landscape_ga.ui.canvas.view import MapView
+from landscape_ga.ui.widgets.shapes import CIRCLE, HILL_STYLES, Style
 
 FOG = 0xFF4A4E58
 # Light red on dark ground and dark red on light, or the red-green blind would not see it on green.
@@ -35,7 +35,7 @@ _FOG_STYLES = tuple(Style(CIRCLE, QColor(int(pixel)).name()) for pixel in PALETT
 _TRAIL_STYLES = tuple(Style(CIRCLE, QColor(int(pixel)).name()) for pixel in TRAILS)
 
 
-def paint_ground(painter: QPainter, picture: Picture, view: View) -> None:
+def paint_ground(painter: QPainter, picture: Picture, view: MapView) -> None:
     landscape, raster, few = picture.landscape, view.raster(), picture.measured
     measured = np.zeros(raster.shape, bool)
     if picture.first_measured is not None:
@@ -72,13 +72,11 @@ def _basins(basins: Basins, summit: int) -> Array:
     """Each in a tone of its own, of the hill that it leads to. The summit's is the brightest."""
     tones = (basins.tops.astype(np.uint32) * np.uint32(2654435761)) >> 29  # a hash, 0 to 7
     tones[basins.heights == summit] = len(BASIN_TONES) - 1
-    pixels: Array = _BASIN_PIXELS[basins.hills % len(HILL_STYLES), tones]
-    return pixels
+    return _BASIN_PIXELS[basins.hills % len(HILL_STYLES), tones]
 
 
 def _dimmed(pixels: Array) -> Array:
-    dark: Array = (pixels >> 2) & np.uint32(0x3F3F3F) | np.uint32(0xFF000000)
-    return dark
+    return (pixels >> 2) & np.uint32(0x3F3F3F) | np.uint32(0xFF000000)
 
 
 def _with_stripes(pixels: Array, picture: Picture, raster: Raster) -> Array:
@@ -91,7 +89,7 @@ def _with_stripes(pixels: Array, picture: Picture, raster: Raster) -> Array:
 
 def _enlarge(
     painter: QPainter,
-    view: View,
+    view: MapView,
     cells: Array,
     styles: tuple[Style, ...],
     kinds: Array,

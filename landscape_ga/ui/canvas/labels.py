@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from landscape_ga.core import Point
-from landscape_ga.ui.canvas.view import View
+from landscape_ga.ui.canvas.view import MapView
 
 SIDES = [(1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1)]
 
@@ -16,7 +16,7 @@ SIDES = [(1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1)]
 class Labels:
     """Collects tags while the marks are painted. Those added first get the best places."""
 
-    def __init__(self, view: View, crowd: QPointF | None) -> None:
+    def __init__(self, view: MapView, crowd: QPointF | None) -> None:
         """Tags prefer the side away from the middle of the `crowd` of bugs."""
         self._view, self._crowd = view, crowd
         self._tags: list[tuple[str, QPointF, float, bool]] = []

@@ -4,15 +4,14 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
-from landscape_ga.core import Point
-from landscape_ga.language import fill, tr
-from landscape_ga.runs.layers import Layer
+from landscape_ga.core import Point, fill, tr
+from landscape_ga.state.layers import Layer
 from landscape_ga.ui.canvas.animation import ring_radius, unborn
 from landscape_ga.ui.canvas.bugs import bug_size
 from landscape_ga.ui.canvas.labels import Labels
 from landscape_ga.ui.canvas.picture import Picture
-from landscape_ga.ui.canvas.view import View
-from landscape_ga.ui.shapes import (
+from landscape_ga.ui.canvas.view import MapView
+from landscape_ga.ui.widgets.shapes import (
     CHILD,
     CIRCLE,
     PEAK,
@@ -31,7 +30,7 @@ MOST_GUESSES = 200
 MOST_LABELLED = 12
 
 
-def paint_summits(painter: QPainter, picture: Picture, view: View, labels: Labels) -> None:
+def paint_summits(painter: QPainter, picture: Picture, view: MapView, labels: Labels) -> None:
     if picture.foggy or picture.landscape.lowest == picture.landscape.optimum:
         return
     landscape, size = picture.landscape, max(19 * view.mark_scale, min(1.6 * view.cell, 70))
@@ -65,7 +64,7 @@ def paint_summits(painter: QPainter, picture: Picture, view: View, labels: Label
     labels.add(fill(text, height=picture.problem.optimum), first, 0.6 * size, needed=False)
 
 
-def paint_guesses(painter: QPainter, picture: Picture, view: View, labels: Labels) -> None:
+def paint_guesses(painter: QPainter, picture: Picture, view: MapView, labels: Labels) -> None:
     """Before there are bugs every guess shows its height, afterwards only the best."""
     if not picture.guesses:
         return
@@ -81,7 +80,7 @@ def paint_guesses(painter: QPainter, picture: Picture, view: View, labels: Label
             labels.add(fill("{height}", height=picture.guesses[point]), point, radius, needed=False)
 
 
-def label_heights(picture: Picture, view: View, labels: Labels) -> None:
+def label_heights(picture: Picture, view: MapView, labels: Labels) -> None:
     """Of so few bugs, each can show its height, for a class to reason about."""
     few = picture.problem.is_map and 1 < picture.size <= MOST_LABELLED
     if few and not (picture.hurried or picture.final):
@@ -91,14 +90,14 @@ def label_heights(picture: Picture, view: View, labels: Labels) -> None:
                 labels.add(text, point, bug_size(picture, view) / 2, needed=False)
 
 
-def paint_box(painter: QPainter, picture: Picture, view: View) -> None:
+def paint_box(painter: QPainter, picture: Picture, view: MapView) -> None:
     """Without mutation, no child can be born outside it."""
     if Layer.BOX in picture.layers and picture.size:
         xs, ys = picture.xs, picture.ys
         draw_line(painter, view.box((xs.min(), ys.min()), (xs.max(), ys.max())), SKY)
 
 
-def paint_chosen(painter: QPainter, picture: Picture, view: View, labels: Labels) -> None:
+def paint_chosen(painter: QPainter, picture: Picture, view: MapView, labels: Labels) -> None:
     """The older the generation, the thinner its lines and the smaller its dots."""
     if not picture.chosen:
         return
@@ -113,7 +112,7 @@ def paint_chosen(painter: QPainter, picture: Picture, view: View, labels: Labels
     labels.add(fill(tr("bug #{id}"), id=bug.id), bug.genome, radius + 2)
 
 
-def paint_result(painter: QPainter, picture: Picture, view: View, labels: Labels) -> None:
+def paint_result(painter: QPainter, picture: Picture, view: MapView, labels: Labels) -> None:
     if not (picture.final and picture.best):
         return
     final, best, radius = picture.final, picture.best, ring_radius(picture, view)

@@ -6,15 +6,15 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from landscape_ga.core import Probed
-from landscape_ga.ui import theme
+from landscape_ga.core.events import Probed
 from landscape_ga.ui.canvas.colours import PALETTE, shade_of
-from landscape_ga.ui.canvas.view import View
-from landscape_ga.ui.shapes import CHILD, draw_line
+from landscape_ga.ui.canvas.view import MapView
+from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.widgets.shapes import CHILD, draw_line
 
 
 def paint_magnifier(
-    painter: QPainter, probe: Probed, white: float, view: View, gap: float
+    painter: QPainter, probe: Probed, white: float, view: MapView, gap: float
 ) -> QRectF:
     """Beside the climber, on the side that has more room. Returns the space taken."""
     side, climber, frame = 38 * view.mark_scale, view.place(probe.climber.genome), view.frame

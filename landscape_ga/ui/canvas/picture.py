@@ -4,16 +4,19 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from landscape_ga.bugs import Batch
 from landscape_ga.captions.phrases import value_text
-from landscape_ga.core import Array, Born, Bug, Event, Point
+from landscape_ga.core import Array, Batch, Bug, Coding, Event, Point, Turn
+from landscape_ga.core.events import Born
+from landscape_ga.core.turns import Climbed, Sampled
+from landscape_ga.engine.run import Run
+from landscape_ga.engine.scenario import LEFT
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.functions import RealFunction
 from landscape_ga.problems.objectives.objective import AnyProblem
-from landscape_ga.runs.genetics import (
+from landscape_ga.state.app_state import AppState
+from landscape_ga.state.genetics import (
     Basins,
-    Bits,
     Lineage,
     basins,
     has_islands,
@@ -21,15 +24,11 @@ from landscape_ga.runs.genetics import (
     parts_of,
     stripes,
 )
-from landscape_ga.runs.inquiry import Descent, ancestry
-from landscape_ga.runs.layers import Angle, Layer
-from landscape_ga.runs.projection import on_map
-from landscape_ga.runs.run import Run
-from landscape_ga.runs.scenario import LEFT
-from landscape_ga.runs.stage import Part
-from landscape_ga.runs.workbench import Workbench
+from landscape_ga.state.layers import Angle, Layer
+from landscape_ga.state.projection import on_map
+from landscape_ga.state.selection import ParentLink, ancestry
+from landscape_ga.state.stage import Zoom
 from landscape_ga.theory.strings import can_list
-from landscape_ga.turns import Climbed, Sampled, Turn
 
 FEW = 40_000
 MOST_ROWS = 200
@@ -58,17 +57,17 @@ class Picture:
     progress: float = 1.0
     flashes: list[tuple[Point, float]] = field(default_factory=list)
     chosen: Bug | None = None
-    ancestry: list[Descent] = field(default_factory=list)
+    ancestry: list[ParentLink] = field(default_factory=list)
     final: Bug | None = None  # once the run has ended
     best: Bug | None = None
     has_moved: bool = False  # and so the best is only that since the last move
     banner: str = ""
     tag: str = ""  # in a corner, where no window stands around the map
-    part: Part | None = None
+    part: Zoom | None = None
     angle: Angle = field(default_factory=Angle)
     brush: int = 0  # while editing, the reach of the next pyramid
     hurried: bool = False  # whether the step goes by too fast for names
-    bits: Bits | None = None  # the bugs' coding, if it is in bits
+    bits: Coding | None = None  # the bugs' coding, if it is in bits
     lineage: Lineage | None = None  # of one child in a whole generation
     islanders: Batch | None = None
     stripes: tuple[Array, Array] | None = None  # the columns and rows of a schema
@@ -103,7 +102,7 @@ class Picture:
         return Layer.FOG in self.layers
 
 
-def picture_of(bench: Workbench, side: int) -> Picture:
+def picture_of(bench: AppState, side: int) -> Picture:
     """Beside a lone run, the right side is that of the infinite population."""
     if side >= len(bench.scenario.algorithms):
         return _model(bench)
@@ -156,7 +155,7 @@ def _fill_sheet(picture: Picture, run: Run) -> None:
             picture.featured = event.ends.best(1)[0]
 
 
-def _ground(bench: Workbench, side: int) -> Picture:
+def _ground(bench: AppState, side: int) -> Picture:
     stage, ground, bits = bench.stage, bench.ground(side), bench.bits(side)
     borders = Layer.BORDERS in bench.layers and bench.knows_hills
     picture = Picture(
@@ -178,7 +177,7 @@ def _ground(bench: Workbench, side: int) -> Picture:
     return picture
 
 
-def _model(bench: Workbench) -> Picture:
+def _model(bench: AppState) -> Picture:
     picture, forecast = _ground(bench, LEFT), bench.forecast
     picture.basins = picture.stripes = None
     if forecast and (outlook := forecast.outlook(bench.generation)):

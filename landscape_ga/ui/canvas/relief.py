@@ -10,10 +10,10 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from landscape_ga.core import Array, Point
-from landscape_ga.runs.layers import Angle
+from landscape_ga.state.layers import Angle
+from landscape_ga.ui.canvas.camera import Camera, Visibility, visibility_from
 from landscape_ga.ui.canvas.raster import Raster, image_of
-from landscape_ga.ui.canvas.sight import Camera, Sight, sight_from
-from landscape_ga.ui.canvas.view import Spot, View
+from landscape_ga.ui.canvas.view import MapView, Spot
 
 SIDES, NOTHING = 0xFF454956, 0
 HIDDEN = 0.3  # the opacity of a bug behind a hill
@@ -21,7 +21,7 @@ PIECES = 24  # of a line that follows the ground
 
 
 @dataclass(frozen=True)
-class Relief(View):
+class Relief(MapView):
     angle: Angle = field(default_factory=Angle)
     level: bool = False  # in fog, the shape of the ground is not known
 
@@ -32,8 +32,8 @@ class Relief(View):
         return Camera(self.landscape, self.part, self.level, self.angle, *pixels)
 
     @property
-    def _sight(self) -> Sight:
-        return sight_from(self._camera, self.raster())
+    def _visibility(self) -> Visibility:
+        return visibility_from(self._camera, self.raster())
 
     @cached_property
     def cell(self) -> float:
@@ -52,7 +52,7 @@ class Relief(View):
         return path
 
     def point_at(self, place: QPointF) -> Point | None:
-        seen, (xs, ys) = self._sight.seen, self.raster()
+        seen, (xs, ys) = self._visibility.seen, self.raster()
         place = (place - self.frame.topLeft()) * self.sharpness
         if 0 <= place.x() < seen.shape[1] and 0 <= place.y() < seen.shape[0]:
             row, column = divmod(int(seen[int(place.y()), int(place.x())]), len(xs))
@@ -61,11 +61,11 @@ class Relief(View):
         return None
 
     def opacities(self, xs: Array, ys: Array) -> Array:
-        return np.where(self._sight.hides(*self._camera.project(xs, ys)), HIDDEN, 1.0)
+        return np.where(self._visibility.hides(*self._camera.project(xs, ys)), HIDDEN, 1.0)
 
     def draw(self, painter: QPainter, raster: Raster, pixels: Array, opaque: bool = True) -> None:
         colours = np.concatenate([pixels.ravel(), np.array([NOTHING, SIDES], np.uint32)])
-        shown = colours.take(sight_from(self._camera, raster).seen)
+        shown = colours.take(visibility_from(self._camera, raster).seen)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)

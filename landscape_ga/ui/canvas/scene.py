@@ -10,12 +10,12 @@ from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.sheets.paper import PAPER
 from landscape_ga.ui.canvas.sheets.sheet import paint_sheet
 from landscape_ga.ui.canvas.turns import TurnPainter
-from landscape_ga.ui.canvas.view import View
+from landscape_ga.ui.canvas.view import MapView
 
 TAG_ROOM = 36  # pixels below a sheet, which has no corner to spare
 
 
-def paint_scene(painter: QPainter, picture: Picture, view: View) -> None:
+def paint_scene(painter: QPainter, picture: Picture, view: MapView) -> None:
     painter.setClipRect(view.frame)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     labels = Labels(

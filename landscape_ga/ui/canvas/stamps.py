@@ -8,15 +8,15 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache
 
 from landscape_ga.core import Array
-from landscape_ga.ui.canvas.view import View
-from landscape_ga.ui.shapes import Style, draw_mark
+from landscape_ga.ui.canvas.view import MapView
+from landscape_ga.ui.widgets.shapes import Style, draw_mark
 
 _fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
 
 
 def stamp(
     painter: QPainter,
-    view: View,
+    view: MapView,
     xs: Array,
     ys: Array,
     styles: tuple[Style, ...],

@@ -4,18 +4,15 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from landscape_ga import turns
-from landscape_ga.bugs import Batch
-from landscape_ga.core import Array
-from landscape_ga.language import fill, tr
-from landscape_ga.runs.genetics import parts_of
+from landscape_ga.core import Array, Batch, fill, tr, turns
+from landscape_ga.state.genetics import parts_of
 from landscape_ga.ui.canvas.animation import MARKED, beat, paint_star, ring_radius
 from landscape_ga.ui.canvas.bugs import bug_size
 from landscape_ga.ui.canvas.labels import Labels
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.stamps import stamp
-from landscape_ga.ui.canvas.view import View
-from landscape_ga.ui.shapes import (
+from landscape_ga.ui.canvas.view import MapView
+from landscape_ga.ui.widgets.shapes import (
     CHILD,
     CIRCLE,
     RING,
@@ -34,7 +31,7 @@ _STYLES = Style(RING, "white"), Style(RING, CHILD.colour), VICTIM, CHILD, Style(
 
 
 class TurnPainter:
-    def __init__(self, painter: QPainter, picture: Picture, view: View, labels: Labels) -> None:
+    def __init__(self, painter: QPainter, picture: Picture, view: MapView, labels: Labels) -> None:
         self._painter, self._picture, self._view, self._labels = painter, picture, view, labels
         self._size, self._radius = bug_size(picture, view), ring_radius(picture, view)
         self._grown = beat(picture.progress, GROWS)

@@ -11,20 +11,20 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from landscape_ga.core import Array, Point
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.runs.stage import Part
-from landscape_ga.ui import theme
+from landscape_ga.state.stage import Zoom
 from landscape_ga.ui.canvas.raster import Raster, image_of
+from landscape_ga.ui.widgets import theme
 
 Spot = tuple[float, float]  # on the map, perhaps between grid points
 
 
 @dataclass(frozen=True)
-class View:
+class MapView:
     """From straight above."""
 
     frame: QRectF  # the map's place on the canvas
     landscape: Landscape
-    part: Part
+    part: Zoom
     sharpness: float = 1  # the screen's own pixels for one of the canvas
 
     @cached_property

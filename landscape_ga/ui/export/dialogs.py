@@ -6,15 +6,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QLabel, QPushButton, QWidget
 
-from landscape_ga.core import InputError
-from landscape_ga.language import fill, tr
-from landscape_ga.runs.exports import FRAMES, SCALES, USUAL_FRAMES, Export
-from landscape_ga.runs.moments import NEVER, evaluations_at, moment_of
-from landscape_ga.runs.playback import Playback
+from landscape_ga.core import InputError, fill, tr
+from landscape_ga.engine.moments import NEVER, evaluations_at, moment_of
 from landscape_ga.settings import EVALUATIONS, Setting
-from landscape_ga.ui.inputs import Chooser, Field, button
-from landscape_ga.ui.text import label
-from landscape_ga.ui.theme import restyle
+from landscape_ga.state.playback import Playback
+from landscape_ga.storage.exports import FRAMES, SCALES, USUAL_FRAMES, Export
+from landscape_ga.ui.widgets.inputs import Chooser, Field, button
+from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.widgets.theme import restyle
 
 
 class ExportDialog(QDialog):

@@ -8,28 +8,29 @@ from PySide6.QtCore import QObject, QSizeF
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
-from landscape_ga.core import InputError
-from landscape_ga.language import fill, tr
-from landscape_ga.runs.exports import Export
-from landscape_ga.runs.jobs import Work, complete
+from landscape_ga.core import InputError, fill, tr
+from landscape_ga.state.jobs import Work, complete
+from landscape_ga.storage.exports import Export
 from landscape_ga.ui.canvas.canvas import Canvas
-from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.export.dialogs import FilmDialog, PictureDialog
-from landscape_ga.ui.export.studio import drawing, exporting
-from landscape_ga.ui.files.chores import Chores
+from landscape_ga.ui.export.exporting import drawing, exporting
 from landscape_ga.ui.files.dialogs import ask_to_save
 from landscape_ga.ui.files.documents import suggested_name
+from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.trials.charts import TrialChart
+from landscape_ga.ui.window.controller import Controller
 
 
 class Exporter(QObject):
-    def __init__(self, driver: Driver, chores: Chores, view: QWidget, canvas: Canvas) -> None:
+    def __init__(
+        self, controller: Controller, tasks: TaskDialog, view: QWidget, canvas: Canvas
+    ) -> None:
         super().__init__(view)
-        self._driver, self._bench, self._chores = driver, driver.bench, chores
+        self._controller, self._bench, self._tasks = controller, controller.bench, tasks
         self._view, self._canvas = view, canvas
 
     def picture(self) -> None:
-        self._driver.do(self._bench.halt)
+        self._controller.do(self._bench.halt)
         subjects = {
             "map": tr("the map") if self._bench.stage.problem.has_map else tr("the population"),
             "view": tr("the whole view"),
@@ -57,7 +58,7 @@ class Exporter(QObject):
         dialog.open()
 
     def film(self) -> None:
-        self._driver.do(self._bench.halt)
+        self._controller.do(self._bench.halt)
         if self._bench.playback:
             dialog = FilmDialog(self._bench.playback, self._view.window())
             dialog.chosen.connect(self.save)
@@ -67,12 +68,12 @@ class Exporter(QObject):
         def drawn(image: QImage) -> None:
             image.setDevicePixelRatio(1)
             QGuiApplication.clipboard().setImage(image)
-            self._driver.tell(tr("The picture is on the clipboard."))
+            self._controller.tell(tr("The picture is on the clipboard."))
 
-        self._chores.start(tr("Copying the picture…"), self._drawing(what, scale), drawn)
+        self._tasks.start(tr("Copying the picture…"), self._drawing(what, scale), drawn)
 
     def save(self, export: Export) -> None:
-        self._driver.do(self._bench.halt)
+        self._controller.do(self._bench.halt)
         kinds = {suffix[1:].upper(): [suffix] for suffix in export.suffixes}
         name = f"{suggested_name(self._bench)}-{export.what}".removesuffix("-map")
         ask_to_save(self._view.window(), tr("Export"), kinds, name, partial(self._write, export))
@@ -83,18 +84,18 @@ class Exporter(QObject):
         def written(news: str) -> None:
             if export.what == "terrain":
                 self._bench.edits.note_saved(landscape)
-            self._driver.tell(news)
+            self._controller.tell(news)
 
         if path.suffix.lower() not in export.suffixes:
             text = tr("nothing was saved: the name must end in {suffixes}")
-            self._chores.failed.emit(InputError(fill(text, suffixes=", ".join(export.suffixes))))
+            self._tasks.failed.emit(InputError(fill(text, suffixes=", ".join(export.suffixes))))
             return
         export = replace(export, suffix=path.suffix.lower())
-        work = exporting(export, path, self._driver, self._view, self._room())
-        self._chores.save(path, work, written)
+        work = exporting(export, path, self._controller, self._view, self._room())
+        self._tasks.save(path, work, written)
 
     def _drawing(self, what: str, scale: float) -> Work[QImage]:
-        return drawing(what, scale, self._driver, self._view, self._room())
+        return drawing(what, scale, self._controller, self._view, self._room())
 
     def _room(self) -> QSizeF:
         return self._canvas.view.frame.size()

@@ -6,25 +6,24 @@ import numpy as np
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QColor
 
-from landscape_ga.core import InputError
-from landscape_ga.language import fill, tr
-from landscape_ga.runs.errand import errand
-from landscape_ga.runs.jobs import Work, reaching
-from landscape_ga.runs.moments import evaluations_at, moment_of
-from landscape_ga.runs.playback import BIRTH_SECONDS
-from landscape_ga.runs.workbench import Workbench, forecasting
-from landscape_ga.ui import theme
+from landscape_ga.core import InputError, fill, tr
+from landscape_ga.engine.moments import evaluations_at, moment_of
+from landscape_ga.state.app_state import AppState, modelling
+from landscape_ga.state.jobs import Work, reaching
+from landscape_ga.state.playback import BIRTH_SECONDS
+from landscape_ga.storage.errand import errand
 from landscape_ga.ui.canvas.ground import FOG, TRAILS
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.export.encoding import Change, gif_bytes
 from landscape_ga.ui.export.pictures import map_image, pictures_of, pixels_in
-from landscape_ga.ui.shapes import CHILD, HILL_STYLES, SKY, VICTIM
+from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.widgets.shapes import CHILD, HILL_STYLES, SKY, VICTIM
 
 ROOM, RACE_ROOM = QSizeF(800, 600), QSizeF(600, 450)
 STEP_FRAME, FILM, SHORTEST_FRAME, LONGEST_FRAME, LAST_FRAME = 40, 10_000, 40, 500, 2000  # ms
 
 
-class Reel:
+class GifFrames:
     def __init__(self) -> None:
         self._changes: list[Change] = []
         self._shown = np.zeros((1, 1), np.uint32)
@@ -45,9 +44,9 @@ class Reel:
         return errand(gif_bytes, self._shown.shape, self._changes, exact)
 
 
-def filming_step(bench: Workbench) -> Work[bytes]:
+def filming_step(bench: AppState) -> Work[bytes]:
     """The step that led to the moment on show."""
-    playback, pictures, reel = bench.playback, pictures_of(bench), Reel()
+    playback, pictures, reel = bench.playback, pictures_of(bench), GifFrames()
     if not playback or playback.cursor == playback.start:
         raise InputError(tr("no step has been taken yet, so there is none to film"))
     for picture, timeline in zip(pictures, bench.timelines, strict=False):
@@ -62,9 +61,9 @@ def filming_step(bench: Workbench) -> Work[bytes]:
     return (yield from reel.encoding())
 
 
-def filming_stretch(bench: Workbench, first: int, last: int, frames: int) -> Work[bytes]:
+def filming_stretch(bench: AppState, first: int, last: int, frames: int) -> Work[bytes]:
     """Between two moments, or as much of that as the run has."""
-    bench, reel = bench.understudy(), Reel()
+    bench, reel = bench.understudy(), GifFrames()
     if not (playback := bench.playback):
         raise InputError(tr("there is no population to film"))
     yield from reaching(playback, last)
@@ -80,7 +79,7 @@ def filming_stretch(bench: Workbench, first: int, last: int, frames: int) -> Wor
     for number, evaluations in enumerate(np.rint(np.linspace(first, last, frames)).tolist()):
         for _ in reaching(playback, min(moment_of(int(evaluations)), end)):
             yield number / frames
-        yield from forecasting(bench)
+        yield from modelling(bench)
         pictures = pictures_of(bench)
         for picture in pictures[: len(bench.timelines)]:
             count = fill(tr("{count} evaluations"), count=picture.evaluations)

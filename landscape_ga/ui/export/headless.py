@@ -10,18 +10,18 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
 from landscape_ga.core import InputError
-from landscape_ga.runs.exports import Export
-from landscape_ga.runs.jobs import Work
-from landscape_ga.runs.scenario import Scenario
-from landscape_ga.runs.workbench import Workbench
+from landscape_ga.engine.scenario import Scenario
+from landscape_ga.state.app_state import AppState
+from landscape_ga.state.jobs import Work
+from landscape_ga.storage.exports import Export
 from landscape_ga.studies.study import Findings
+from landscape_ga.ui.export.exporting import exporting
 from landscape_ga.ui.export.film import RACE_ROOM, ROOM
-from landscape_ga.ui.export.studio import exporting
 from landscape_ga.ui.studies.poster import writing_poster
-from landscape_ga.ui.window import USUAL_SIZE, Window
+from landscape_ga.ui.window.main_window import USUAL_SIZE, MainWindow
 
 
-def render(bench: Workbench, export: Export, path: Path) -> None:
+def render(bench: AppState, export: Export, path: Path) -> None:
     with _unseen(bench) as (window, faults):
         window.commands.light.setChecked(export.light)
         if export.what == "view":
@@ -30,11 +30,11 @@ def render(bench: Workbench, export: Export, path: Path) -> None:
             window.show()
             QApplication.processEvents()
         room = RACE_ROOM if bench.panes > 1 else ROOM
-        _complete(exporting(export, path, window.driver, window.view, room), faults)
+        _complete(exporting(export, path, window.controller, window.view, room), faults)
 
 
 def render_poster(findings: Findings, path: Path) -> None:
-    with _unseen(Workbench(Scenario())) as (window, faults):
+    with _unseen(AppState(Scenario())) as (window, faults):
         window.commands.light.setChecked(True)
         _complete(writing_poster(findings, path, window), faults)
 
@@ -48,7 +48,7 @@ def _complete(work: Work[None], faults: list[BaseException]) -> None:
 
 
 @contextmanager
-def _unseen(bench: Workbench) -> Iterator[tuple[Window, list[BaseException]]]:
+def _unseen(bench: AppState) -> Iterator[tuple[MainWindow, list[BaseException]]]:
     """With the exceptions that reach Qt, which would only print them."""
     if not QFontDatabase.families():
         raise InputError("no font is installed; on Debian or Ubuntu, install fonts-dejavu-core")
@@ -56,7 +56,7 @@ def _unseen(bench: Workbench) -> Iterator[tuple[Window, list[BaseException]]]:
     faults: list[BaseException] = []
     hook, sys.excepthook = sys.excepthook, lambda _kind, error, _trace: faults.append(error)
     try:
-        window = Window(bench)
+        window = MainWindow(bench)
         try:
             yield window, faults
         finally:

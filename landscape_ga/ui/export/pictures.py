@@ -8,18 +8,18 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRectF, QSize, QSiz
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
-from landscape_ga.captions.story import Story
+from landscape_ga.captions.runs import RunCaptions
 from landscape_ga.core import Array
-from landscape_ga.runs.jobs import Work, complete
-from landscape_ga.runs.workbench import Workbench
-from landscape_ga.ui import theme
+from landscape_ga.state.app_state import AppState
+from landscape_ga.state.jobs import Work, complete
 from landscape_ga.ui.canvas import colour_bar
 from landscape_ga.ui.canvas.framing import FILE_RELIEF, frame_in, view_of, within_map
 from landscape_ga.ui.canvas.picture import Picture, picture_of
 from landscape_ga.ui.canvas.scene import paint_scene
-from landscape_ga.ui.driver import Driver
-from landscape_ga.ui.panel.chart import Chart
-from landscape_ga.ui.panel.exhibits import CHARTS
+from landscape_ga.ui.charts.catalogue import CHARTS
+from landscape_ga.ui.charts.chart import Chart
+from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.window.controller import Controller
 
 GAP = 8  # between the maps of a race
 LEAST_SIDE = 60  # a very thin map still needs room for its marks
@@ -27,11 +27,11 @@ STRIP = 500_000  # pixels
 CHART_SIZE = QSize(640, 400)
 
 
-def pictures_of(bench: Workbench) -> list[Picture]:
+def pictures_of(bench: AppState) -> list[Picture]:
     """One for each side. They carry what the window says around the map."""
     pictures = []
     for side in range(bench.panes):
-        picture, story = picture_of(bench, side), Story(bench, side)
+        picture, story = picture_of(bench, side), RunCaptions(bench, side)
         picture.banner, picture.tag = story.banner(), story.title() if bench.panes > 1 else ""
         pictures.append(picture)
     return pictures
@@ -57,10 +57,10 @@ def map_image(pictures: list[Picture], room: QSizeF, scale: float = 1, key: bool
 
 
 def chart_image(
-    name: str, driver: Driver, window: QWidget, scale: float, size: QSize = CHART_SIZE
+    name: str, controller: Controller, window: QWidget, scale: float, size: QSize = CHART_SIZE
 ) -> QImage:
     """A chart of its own, in a slide's shape, whether or not the panel shows it."""
-    chart = CHARTS[name](driver)
+    chart = CHARTS[name](controller)
     chart.setParent(window, Qt.WindowType.Window)
     chart.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     chart.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from landscape_ga.ui.preferences import preferences
+from landscape_ga.ui.window.preferences import preferences
 
 Kinds = Mapping[str, Iterable[str]]  # suffixes, by the name of their kind of file
 Then = Callable[[Path], object]

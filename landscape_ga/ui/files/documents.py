@@ -8,29 +8,29 @@ from pathlib import Path, PurePath
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from landscape_ga.document import is_document
-from landscape_ga.files import printable
-from landscape_ga.language import fill, tr
+from landscape_ga.core import fill, tr
+from landscape_ga.core.errors import printable
+from landscape_ga.lessons.lesson import Lesson
+from landscape_ga.lessons.opening import opening
 from landscape_ga.problems.terrain.files import READERS, Terrain, open_terrain
-from landscape_ga.runs.errand import errand
-from landscape_ga.runs.jobs import Work
-from landscape_ga.runs.lessons.lesson import Lesson
-from landscape_ga.runs.opening import opening
-from landscape_ga.runs.saved.replay import replaying
-from landscape_ga.runs.saved.state import Saved
-from landscape_ga.runs.saved.writing import writing_scenario
-from landscape_ga.runs.workbench import Workbench
-from landscape_ga.ui.commands import Commands
-from landscape_ga.ui.driver import Driver
-from landscape_ga.ui.files.chores import Chores
+from landscape_ga.state.app_state import AppState
+from landscape_ga.state.jobs import Work
+from landscape_ga.storage.errand import errand
+from landscape_ga.storage.json_values import is_document
+from landscape_ga.storage.scenarios.contents import SavedScenario
+from landscape_ga.storage.scenarios.restoring import replaying
+from landscape_ga.storage.scenarios.writing import writing_scenario
+from landscape_ga.ui.bars.notice_bar import NoticeBar
 from landscape_ga.ui.files.dialogs import ask_to_open, ask_to_save
-from landscape_ga.ui.files.recent import RecentFiles
+from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.files.unsaved import Unsaved, ask_before_losing
-from landscape_ga.ui.inputs import on
-from landscape_ga.ui.notice import Notice
+from landscape_ga.ui.menus.recent_files import RecentFiles
+from landscape_ga.ui.widgets.inputs import on
+from landscape_ga.ui.window.commands import Commands
+from landscape_ga.ui.window.controller import Controller
 
 
-def suggested_name(bench: Workbench) -> str:
+def suggested_name(bench: AppState) -> str:
     """Such as map-28-seed-3."""
     name = PurePath(str(bench.scenario.problem.name)).name
     return re.sub(
@@ -42,11 +42,16 @@ class Documents(QObject):
     lesson_opened = Signal(object)
 
     def __init__(
-        self, driver: Driver, commands: Commands, chores: Chores, notice: Notice, window: QWidget
+        self,
+        controller: Controller,
+        commands: Commands,
+        tasks: TaskDialog,
+        notice: NoticeBar,
+        window: QWidget,
     ) -> None:
         super().__init__(window)
-        self._driver, self._bench = driver, driver.bench
-        self._chores, self._notice, self._window = chores, notice, window
+        self._controller, self._bench = controller, controller.bench
+        self._tasks, self._notice, self._window = tasks, notice, window
         self.recent = RecentFiles(self.open, window)
         terrain = {tr("Terrain"): [*READERS]}
         both = {tr("Scenarios, lessons and terrain"): [".json", *READERS]}
@@ -58,7 +63,7 @@ class Documents(QObject):
             lambda: ask(tr("Open lesson"), {tr("Lessons"): [".json"]}),
         )
         on(commands.save, self.save)
-        driver.consent_needed.connect(self._ask_about_edits)
+        controller.consent_needed.connect(self._ask_about_edits)
 
     def open(self, path: Path) -> None:
         title = fill(tr("Opening {name}…"), name=printable(path.name))
@@ -67,27 +72,27 @@ class Documents(QObject):
         else:
             self._load(title, opening(path), partial(self._show, path, ""))
 
-    def replay(self, saved: Saved, path: Path, report: str) -> None:
+    def replay(self, saved: SavedScenario, path: Path, report: str) -> None:
         title = tr("Replaying the saved run…")
         self._load(title, replaying(saved), partial(self._show, path, report))
 
     def _load[Result](self, title: str, work: Work[Result], show: Callable[[Result], None]) -> None:
         """Edits are asked about last, so that a file that fails to open costs nothing."""
-        self._chores.start(title, work, lambda result: self._driver.do(show, result))
+        self._tasks.start(title, work, lambda result: self._controller.do(show, result))
 
     def save(self, then: Callable[[], object] = lambda: None) -> None:
         """The moment at which it was asked for."""
-        self._driver.do(self._bench.halt)
-        saved = Saved.of(self._bench)
+        self._controller.do(self._bench.halt)
+        saved = SavedScenario.of(self._bench)
 
         def write(path: Path) -> None:
-            self._chores.save(path, writing_scenario(saved, path), partial(written, path))
+            self._tasks.save(path, writing_scenario(saved, path), partial(written, path))
 
         def written(path: Path, news: str) -> None:
             self._bench.edits.note_saved(saved.scenario.problem.map)
             self.recent.note(path)
             self._notice.dismiss()
-            self._driver.tell(news)
+            self._controller.tell(news)
             then()
 
         kinds, name = {tr("Scenarios"): [".json"]}, suggested_name(self._bench)
@@ -111,7 +116,7 @@ class Documents(QObject):
         self.recent.note(path)
         self._notice.say(terrain.report())
 
-    def _show(self, path: Path, report: str, prepared: Workbench | Lesson) -> None:
+    def _show(self, path: Path, report: str, prepared: AppState | Lesson) -> None:
         if isinstance(prepared, Lesson):
             self.recent.note(path)
             self.lesson_opened.emit(prepared)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from landscape_ga.language import tr
+from landscape_ga.core import tr
 
 Then = Callable[[], object]
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from landscape_ga.ui import theme
+from landscape_ga.ui.widgets import theme
 
 ROW_HEIGHT, TITLE_WIDTH, GAP = 21, 62, 7
 CENTRED = Qt.AlignmentFlag.AlignCenter

@@ -4,22 +4,22 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
 
-from landscape_ga.bugs import Batch, bits_of, table_of
-from landscape_ga.language import fill, tr
-from landscape_ga.ui import theme
-from landscape_ga.ui.driver import Driver
-from landscape_ga.ui.panel.chart import Chart, line_pen
-from landscape_ga.ui.panel.odds_chart import BAR
+from landscape_ga.core import Batch, fill, tr
+from landscape_ga.core.bugs import bits_of, table_of
+from landscape_ga.ui.charts.chart import Chart, line_pen
+from landscape_ga.ui.charts.odds_chart import BAR
+from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.window.controller import Controller
 
 MOST_BUGS = 5000  # of Genitor's, whose genes are no table, evenly spaced ones stand for the rest
 
 
 class ColumnsChart(Chart):
-    def __init__(self, driver: Driver) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__("columns_chart", y_unit="%")
         self.title.setText(tr("Ones in each column"))
         self.name_x_axis(tr("bit"))
-        self._bench = driver.bench
+        self._bench = controller.bench
         self.bars = pg.BarGraphItem(
             x=[0], height=[0], width=0.8, brush=BAR.colour, pen=pg.mkPen(None)
         )

@@ -5,22 +5,21 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
-from landscape_ga.bugs import Batch, bits_of
-from landscape_ga.core import Array
-from landscape_ga.language import tr
-from landscape_ga.runs.genetics import parts_of
-from landscape_ga.turns import Mutated
-from landscape_ga.ui import theme
+from landscape_ga.core import Array, Batch, tr
+from landscape_ga.core.bugs import bits_of
+from landscape_ga.core.turns import Mutated
+from landscape_ga.state.genetics import parts_of
 from landscape_ga.ui.canvas.raster import image_of
-from landscape_ga.ui.driver import Driver
-from landscape_ga.ui.shapes import CHILD, CIRCLE, Style, draw_mark
-from landscape_ga.ui.text import label
+from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.widgets.shapes import CHILD, CIRCLE, Style, draw_mark
+from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.window.controller import Controller
 
 MOST_DOTS = 300
 MOST_ROWS = 100  # of more bugs, evenly spaced ones are shown
 
 
-class Greys(QWidget):
+class GeneImage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("gene_matrix")
@@ -51,10 +50,10 @@ class Greys(QWidget):
 
 
 class GeneMatrix(QWidget):
-    def __init__(self, driver: Driver) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self._bench = driver.bench
-        self._title, self._greys = label(wrap=True), Greys()
+        self._bench = controller.bench
+        self._title, self._greys = label(wrap=True), GeneImage()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(4)

@@ -5,21 +5,20 @@ from math import isnan
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from landscape_ga.core import InputError
-from landscape_ga.language import fill, tr
-from landscape_ga.runs.genetics import SchemaStory, schema_story
-from landscape_ga.ui.driver import Driver
+from landscape_ga.core import InputError, fill, tr
+from landscape_ga.state.genetics import SchemaFigures, schema_figures
 from landscape_ga.ui.genes.bit_rows import BitRows, Mark, Row
-from landscape_ga.ui.inputs import Field
-from landscape_ga.ui.text import label
+from landscape_ga.ui.widgets.inputs import Field
+from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.window.controller import Controller
 
 NEXT_SIGN = {"*": "1", "1": "0", "0": "*"}
 
 
 class SchemaView(QWidget):
-    def __init__(self, driver: Driver) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self._driver, self._bench = driver, driver.bench
+        self._controller, self._bench = controller, controller.bench
         tip = tr("Type 0, 1 and *, and press Enter")
         self._field, self._signs = (
             Field("schema", tr("Schema"), tip),
@@ -27,7 +26,7 @@ class SchemaView(QWidget):
         )
         self._field.setPlaceholderText(tr("such as 1*0"))
         self._signs.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._story = label(name="schema_story", wrap=True)
+        self._story = label(name="schema_figures", wrap=True)
         self._story.setAlignment(Qt.AlignmentFlag.AlignTop)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -37,7 +36,7 @@ class SchemaView(QWidget):
             column.addWidget(part)
         column.addStretch(1)
         self._signs.clicked.connect(self._turn)
-        self._field.returnPressed.connect(lambda: driver.do(self._take))
+        self._field.returnPressed.connect(lambda: controller.do(self._take))
 
     def refresh(self) -> None:
         bench = self._bench
@@ -49,7 +48,7 @@ class SchemaView(QWidget):
             bench.schema
             and bits
             and bench.timeline
-            and schema_story(bench.schema, bits, bench.timeline)
+            and schema_figures(bench.schema, bits, bench.timeline)
         )
         self._story.setText("\n".join(self._sentences(story)) if story else "")
 
@@ -59,7 +58,7 @@ class SchemaView(QWidget):
 
     def _turn(self, place: int) -> None:
         signs = self._whole()
-        self._driver.do(
+        self._controller.do(
             self._bench.set_schema, signs[:place] + NEXT_SIGN[signs[place]] + signs[place + 1 :]
         )
 
@@ -73,7 +72,7 @@ class SchemaView(QWidget):
         self._field.reset()
         self.window().setFocus()
 
-    def _sentences(self, story: SchemaStory) -> list[str]:
+    def _sentences(self, story: SchemaFigures) -> list[str]:
         lines = []
         if not self._bench.foggy:
             text = tr("True mean {true:.1f}; of all strings {all:.1f}.")

@@ -3,14 +3,13 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from landscape_ga.bugs import Coded, bits_of, genes_in, table_of
-from landscape_ga.core import Array
-from landscape_ga.language import fill, tr
-from landscape_ga.runs.genetics import Lineage, lineage_of
-from landscape_ga.turns import Adjusted, Merged
-from landscape_ga.ui.driver import Driver
+from landscape_ga.core import Array, Coded, fill, tr
+from landscape_ga.core.bugs import bits_of, genes_in, table_of
+from landscape_ga.core.turns import Adjusted, Merged
+from landscape_ga.state.genetics import Lineage, lineage_of
 from landscape_ga.ui.genes.bit_rows import BitRows, Mark, Row
-from landscape_ga.ui.text import label
+from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.window.controller import Controller
 
 
 def _row(title: str, bits: Array, where: Array, mark: Mark, other: Mark = Mark.PLAIN) -> Row:
@@ -18,9 +17,9 @@ def _row(title: str, bits: Array, where: Array, mark: Mark, other: Mark = Mark.P
 
 
 class StringsView(QWidget):
-    def __init__(self, driver: Driver) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self._bench = driver.bench
+        self._bench = controller.bench
         self._title = label(name="strings_title", wrap=True)
         self._rows, self._places = (
             BitRows("strings", 4),

@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from landscape_ga.ui.driver import Driver
 from landscape_ga.ui.genes.columns_chart import ColumnsChart
 from landscape_ga.ui.genes.matrix import GeneMatrix
 from landscape_ga.ui.genes.schema_view import SchemaView
 from landscape_ga.ui.genes.strings_view import StringsView
 from landscape_ga.ui.panel.page import Page
+from landscape_ga.ui.window.controller import Controller
 
 
 class GenesPage(Page):
-    def __init__(self, driver: Driver) -> None:
-        super().__init__(driver)
-        strings, schema = StringsView(driver), SchemaView(driver)
-        matrix, columns = GeneMatrix(driver), ColumnsChart(driver)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        strings, schema = StringsView(controller), SchemaView(controller)
+        matrix, columns = GeneMatrix(controller), ColumnsChart(controller)
         for part, share in (strings, 0), (schema, 0), (matrix, 1), (columns, 1):
             self.column.addWidget(part, share)
         self.parts = [

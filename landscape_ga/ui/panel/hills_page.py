@@ -2,21 +2,21 @@
 
 from PySide6.QtWidgets import QHBoxLayout
 
-from landscape_ga.language import fill, tr
-from landscape_ga.ui.commands import Commands
-from landscape_ga.ui.driver import Driver
-from landscape_ga.ui.inputs import CommandButton
-from landscape_ga.ui.panel.holdings_chart import HoldingsChart
-from landscape_ga.ui.panel.legend import Legend
+from landscape_ga.core import fill, tr
+from landscape_ga.ui.charts.hills_chart import HillsChart
+from landscape_ga.ui.charts.legend import Legend
 from landscape_ga.ui.panel.page import Page
-from landscape_ga.ui.shapes import hill_style
-from landscape_ga.ui.text import label
+from landscape_ga.ui.widgets.inputs import CommandButton
+from landscape_ga.ui.widgets.shapes import hill_style
+from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.window.commands import Commands
+from landscape_ga.ui.window.controller import Controller
 
 
 class HillsPage(Page):
-    def __init__(self, driver: Driver, commands: Commands) -> None:
-        super().__init__(driver)
-        holdings = HoldingsChart(driver)
+    def __init__(self, controller: Controller, commands: Commands) -> None:
+        super().__init__(controller)
+        holdings = HillsChart(controller)
         holdings.setMaximumHeight(440)
         self._heading = label(name="tally_heading", wrap=True)
         self._tally = Legend()

@@ -6,23 +6,23 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from landscape_ga.runs.lab import Mode
-from landscape_ga.ui import theme
-from landscape_ga.ui.driver import Driver
+from landscape_ga.state.experiment import Mode
+from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.window.controller import Controller
 
 
 class Page(QWidget):
-    def __init__(self, driver: Driver) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self.driver, self.bench = driver, driver.bench
+        self.controller, self.bench = controller, controller.bench
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(6, 10, 6, 6)
         self.column.setSpacing(10)
         self.parts: list[Callable[[], None]] = []  # each refreshes one part of the page
         self._shown: object = None
         self._turn = 0
-        driver.changed.connect(self._refresh)
+        controller.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         for refresh in self.parts:

@@ -6,18 +6,18 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QScrollArea, QTabBar, QTabWidget, QVBoxLayout, QWidget
 
-from landscape_ga.language import tr
-from landscape_ga.ui.commands import Commands
-from landscape_ga.ui.driver import Driver
-from landscape_ga.ui.fields import Fields
-from landscape_ga.ui.files.chores import Chores
+from landscape_ga.core import tr
+from landscape_ga.ui.bars.run_fields import RunFields
+from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.panel.genes_page import GenesPage
 from landscape_ga.ui.panel.hills_page import HillsPage
 from landscape_ga.ui.panel.progress_page import ProgressPage
 from landscape_ga.ui.panel.rules_page import RulesPage
 from landscape_ga.ui.panel.why_page import WhyPage
-from landscape_ga.ui.trials.runner import Runner
+from landscape_ga.ui.trials.runner import TrialRunner
 from landscape_ga.ui.trials.trials_page import TrialsPage
+from landscape_ga.ui.window.commands import Commands
+from landscape_ga.ui.window.controller import Controller
 
 PROGRESS, WHY, HILLS, RULES, TRIALS, GENES = range(6)
 PAGES = "progress", "why", "hills", "rules", "trials", "genes"
@@ -27,22 +27,27 @@ class Panel(QFrame):
     changed = Signal()
 
     def __init__(
-        self, driver: Driver, commands: Commands, runner: Runner, chores: Chores, fields: Fields
+        self,
+        controller: Controller,
+        commands: Commands,
+        runner: TrialRunner,
+        tasks: TaskDialog,
+        fields: RunFields,
     ) -> None:
         super().__init__()
-        self._bench, self._commands, self._runner = driver.bench, commands, runner
-        self._stage = driver.bench.stage
+        self._bench, self._commands, self._runner = controller.bench, commands, runner
+        self._stage = controller.bench.stage
         self._map_is_new = False  # and so it is shown, rather than the old one's trials
         self.setObjectName("panel")
         self.hide()
 
         self._pages: dict[str, Callable[[], QWidget]] = {
-            tr("Progress"): partial(ProgressPage, driver, commands),
-            tr("Why"): partial(WhyPage, driver),
-            tr("Hills"): partial(HillsPage, driver, commands),
-            tr("Rules"): partial(RulesPage, driver, commands),
-            tr("Trials"): partial(TrialsPage, driver, runner, chores, fields),
-            tr("Genes"): partial(GenesPage, driver),
+            tr("Progress"): partial(ProgressPage, controller, commands),
+            tr("Why"): partial(WhyPage, controller),
+            tr("Hills"): partial(HillsPage, controller, commands),
+            tr("Rules"): partial(RulesPage, controller, commands),
+            tr("Trials"): partial(TrialsPage, controller, runner, tasks, fields),
+            tr("Genes"): partial(GenesPage, controller),
         }
         self._tabs = QTabWidget()
         self._tabs.setObjectName("pages")
@@ -67,7 +72,9 @@ class Panel(QFrame):
         column.addWidget(self._sides)
         column.addWidget(self._tabs)
 
-        self._sides.currentChanged.connect(lambda side: driver.do(driver.bench.look_at, side))
+        self._sides.currentChanged.connect(
+            lambda side: controller.do(controller.bench.look_at, side)
+        )
         self._tabs.currentChanged.connect(self._update)
         commands.panel.toggled.connect(self._update)
         runner.started.connect(self._update)
@@ -80,7 +87,7 @@ class Panel(QFrame):
             action.triggered.connect(partial(self._open_at, page))
         for action in commands.on_the_map:
             action.triggered.connect(self._back_to_map)
-        driver.changed.connect(self._refresh)
+        controller.changed.connect(self._refresh)
 
     @property
     def page(self) -> str:

@@ -7,24 +7,24 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QTabWidget
 
 from landscape_ga.captions.phrases import percent
-from landscape_ga.language import fill, tr
+from landscape_ga.core import fill, tr
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.runs.census import Milestone
+from landscape_ga.replay.census import Milestone
 from landscape_ga.settings import EVALUATIONS, Setting
-from landscape_ga.ui.commands import Commands
-from landscape_ga.ui.driver import Driver
-from landscape_ga.ui.inputs import CommandButton, Field, check_box
+from landscape_ga.ui.charts.time_charts import HeightChart, SpreadChart, VarianceChart
 from landscape_ga.ui.panel.page import Page
-from landscape_ga.ui.panel.time_charts import HeightChart, SpreadChart, VarianceChart
-from landscape_ga.ui.shapes import MILESTONE_STYLES, icon
-from landscape_ga.ui.text import label
+from landscape_ga.ui.widgets.inputs import CommandButton, Field, check_box
+from landscape_ga.ui.widgets.shapes import MILESTONE_STYLES, icon
+from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.window.commands import Commands
+from landscape_ga.ui.window.controller import Controller
 
 
 class ProgressPage(Page):
-    def __init__(self, driver: Driver, commands: Commands) -> None:
-        super().__init__(driver)
-        heights, self._second = HeightChart(driver), QTabWidget()
-        self._charts = SpreadChart(driver), VarianceChart(driver)
+    def __init__(self, controller: Controller, commands: Commands) -> None:
+        super().__init__(controller)
+        heights, self._second = HeightChart(controller), QTabWidget()
+        self._charts = SpreadChart(controller), VarianceChart(controller)
         for chart, name in zip(self._charts, [tr("Spread"), tr("Variance")], strict=True):
             self._second.addTab(chart, name)
         self._second.setObjectName("second_chart")
@@ -39,7 +39,7 @@ class ProgressPage(Page):
         self.column.addLayout(self._more_births(commands))
         self.column.addLayout(self._pauses())
         self.parts = [heights.refresh, self._show_second, self._show_measured]
-        driver.changed.connect(self._show_pauses)
+        controller.changed.connect(self._show_pauses)
         self._show_pauses()
 
     def _show_second(self) -> None:
@@ -49,7 +49,7 @@ class ProgressPage(Page):
         tip = commands.run_births.toolTip()
         self._births = Field("births", tr("Births"), tip, self.bench.pace.births)
         self._births.setFixedWidth(90)
-        self._births.textEdited.connect(lambda: self.driver.do(self._take_births))
+        self._births.textEdited.connect(lambda: self.controller.do(self._take_births))
         self._births.editingFinished.connect(self._births.reset)
         self._births.returnPressed.connect(partial(self._run_births, commands))
         row = QHBoxLayout()
@@ -80,7 +80,7 @@ class ProgressPage(Page):
 
     def _pause_at(self, milestone: Milestone, wanted: bool) -> None:
         pause_at = self.bench.pace.pause_at
-        self.driver.do(pause_at.add if wanted else pause_at.discard, milestone)
+        self.controller.do(pause_at.add if wanted else pause_at.discard, milestone)
 
     def _take_births(self) -> None:
         self.bench.pace.births = self._births.read(Setting(EVALUATIONS))
@@ -90,7 +90,7 @@ class ProgressPage(Page):
 
     def _run_births(self, commands: Commands) -> None:
         self.window().setFocus()
-        if not self.driver.complaint:
+        if not self.controller.complaint:
             commands.run_births.trigger()
 
     def _show_pauses(self) -> None:

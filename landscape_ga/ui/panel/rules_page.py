@@ -5,17 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
-from landscape_ga.core import Problem, Settings
-from landscape_ga.language import tr
+from landscape_ga.core import Problem, Settings, tr
+from landscape_ga.engine.catalogue import ALGORITHM_NAMES, PROBLEM_NAMES
+from landscape_ga.engine.pairings import choices
 from landscape_ga.problems.objectives.objective import Objective
-from landscape_ga.runs.catalogue import ALGORITHM_NAMES, PROBLEM_NAMES
-from landscape_ga.runs.pairings import choices
 from landscape_ga.settings import BUDGET, Choice, Setting, settings_of
-from landscape_ga.ui.commands import Commands
-from landscape_ga.ui.driver import Driver
-from landscape_ga.ui.inputs import Chooser, CommandButton, Field
 from landscape_ga.ui.panel.page import Page
-from landscape_ga.ui.text import label
+from landscape_ga.ui.widgets.inputs import Chooser, CommandButton, Field
+from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.window.commands import Commands
+from landscape_ga.ui.window.controller import Controller
 
 ALGORITHM = Setting(ALGORITHM_NAMES, "Algorithm")
 LANDSCAPE = "landscape"
@@ -58,8 +57,8 @@ class Row(QWidget):
 
 
 class RulesPage(Page):
-    def __init__(self, driver: Driver, commands: Commands) -> None:
-        super().__init__(driver)
+    def __init__(self, controller: Controller, commands: Commands) -> None:
+        super().__init__(controller)
         self._problem, self._algorithm = (
             self._row("problem", PROBLEM),
             self._row("algorithm", ALGORITHM),
@@ -81,7 +80,7 @@ class RulesPage(Page):
     def _row(self, key: str, setting: Setting) -> Row:
         row = Row(key, setting)
         if isinstance(row.editor, Chooser):
-            row.editor.activated.connect(lambda _: self.driver.do(self._take, key, row))
+            row.editor.activated.connect(lambda _: self.controller.do(self._take, key, row))
             row.editor.activated.connect(self._show_rules)  # a refused choice gives way
         else:
             row.editor.editingFinished.connect(partial(self._finish_typing, key, row))
@@ -92,7 +91,7 @@ class RulesPage(Page):
         field = row.editor
         assert isinstance(field, Field)
         if field.typed:
-            self.driver.do(self._take, key, row)
+            self.controller.do(self._take, key, row)
         if not (field.hasFocus() and field.typed):
             field.reset()
             if field.hasFocus():

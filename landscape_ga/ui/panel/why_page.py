@@ -4,23 +4,23 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from landscape_ga.captions.phrases import percent, shortened, value_text
-from landscape_ga.core import Bug, Removed
-from landscape_ga.language import fill, tr
-from landscape_ga.runs.inquiry import standing_of
-from landscape_ga.runs.tables import genome_text
-from landscape_ga.runs.timeline import Timeline
-from landscape_ga.ui.driver import Driver
-from landscape_ga.ui.panel.odds_chart import OddsChart
+from landscape_ga.core import Bug, fill, tr
+from landscape_ga.core.events import Removed
+from landscape_ga.replay.timeline import Timeline
+from landscape_ga.state.selection import odds_of
+from landscape_ga.storage.run_tables import genome_text
+from landscape_ga.ui.charts.odds_chart import OddsChart
 from landscape_ga.ui.panel.page import Page
-from landscape_ga.ui.text import label
+from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.window.controller import Controller
 
 NOT_KNOWN = "\N{EN DASH}"
 
 
 class WhyPage(Page):
-    def __init__(self, driver: Driver) -> None:
-        super().__init__(driver)
-        odds = OddsChart(driver)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        odds = OddsChart(controller)
         self._heading = label(name="bug_heading", wrap=True)
         self._note = label(name="bug_note", quiet=True, wrap=True)
         self._note.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -93,7 +93,7 @@ class WhyPage(Page):
         return facts
 
     def _prospects(self, bug: Bug, timeline: Timeline) -> dict[str, str]:
-        if not (standing := standing_of(bug, timeline.run)):
+        if not (standing := odds_of(bug, timeline.run)):
             return {}
         rank = tr("{rank} of {size}, from the bottom")
         parent = tr("{chance} to be one of the two")

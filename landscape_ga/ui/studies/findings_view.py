@@ -16,11 +16,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from landscape_ga.language import tr
+from landscape_ga.core import tr
 from landscape_ga.studies.study import Claim, Report, cell_text
 from landscape_ga.ui.studies.graphs import Graphs
-from landscape_ga.ui.text import label
 from landscape_ga.ui.trials.tables import plain_table
+from landscape_ga.ui.widgets.text import label
 
 
 class FindingsView(QScrollArea):

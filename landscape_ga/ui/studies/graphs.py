@@ -8,10 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from landscape_ga.studies.study import Graph
-from landscape_ga.ui import theme
-from landscape_ga.ui.panel.chart import Chart, line_pen
-from landscape_ga.ui.panel.legend import Entry
-from landscape_ga.ui.shapes import SQUARE, Style
+from landscape_ga.ui.charts.chart import Chart, line_pen
+from landscape_ga.ui.charts.legend import Entry
+from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.widgets.shapes import SQUARE, Style
 
 COLOURS = "#ffb020", "#5cc2ff", "#ff7ad9", "#7fdc8a", "#b9bfcc"
 DASHES = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine

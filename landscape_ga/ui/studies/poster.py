@@ -5,15 +5,15 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from landscape_ga.files import write_bytes
-from landscape_ga.language import tr
-from landscape_ga.runs.errand import errand
-from landscape_ga.runs.jobs import Work
+from landscape_ga.core import tr
+from landscape_ga.state.jobs import Work
+from landscape_ga.storage.errand import errand
+from landscape_ga.storage.files import write_bytes
 from landscape_ga.studies.study import Findings
 from landscape_ga.ui.export.encoding import png_bytes
 from landscape_ga.ui.export.pictures import drawing_widget, pixels_in
 from landscape_ga.ui.studies.graphs import Graphs, columns_for
-from landscape_ga.ui.text import label
+from landscape_ga.ui.widgets.text import label
 
 WIDTH, ROW_HEIGHT, SCALE = 1200, 360, 1.5
 

@@ -7,21 +7,21 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
-from landscape_ga.language import fill, tr
-from landscape_ga.runs.jobs import Work
-from landscape_ga.runs.trials.results import Results
+from landscape_ga.core import fill, tr
+from landscape_ga.state.jobs import Work
 from landscape_ga.studies.catalogue import STUDIES
 from landscape_ga.studies.study import USUAL_SEED, Findings, Study, size_of, writing_table
-from landscape_ga.ui.files.chores import Chores
+from landscape_ga.trials.results import Results
 from landscape_ga.ui.files.dialogs import ask_to_save
+from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.files.unsaved import Then, Unsaved, ask_before_losing
-from landscape_ga.ui.inputs import button
 from landscape_ga.ui.studies.findings_view import FindingsView
 from landscape_ga.ui.studies.graphs import GraphChart
 from landscape_ga.ui.studies.poster import writing_poster
-from landscape_ga.ui.text import label
-from landscape_ga.ui.theme import restyle
-from landscape_ga.ui.trials.runner import Runner
+from landscape_ga.ui.trials.runner import TrialRunner
+from landscape_ga.ui.widgets.inputs import button
+from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.widgets.theme import restyle
 
 USUAL_SIZE = QSize(1200, 860)
 
@@ -35,7 +35,7 @@ class StudyWindow(QDialog):
         self.findings: Findings | None = None
         self._study: Study | None = None
         self._full = False
-        self.runner, self.chores = Runner(self), Chores(self)
+        self.runner, self.tasks = TrialRunner(self), TaskDialog(self)
         self._title, self._size = (
             label(name="study_title", wrap=True),
             label(name="study_size", wrap=True, quiet=True),
@@ -67,7 +67,7 @@ class StudyWindow(QDialog):
         column.addLayout(row)
         self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() * 0.94))
         self.runner.progressed.connect(self._refresh)
-        self.chores.failed.connect(lambda error: self._say(str(error), complaint=True))
+        self.tasks.failed.connect(lambda error: self._say(str(error), complaint=True))
 
     def open_study(self, study: Study) -> None:
         self.show()
@@ -107,7 +107,7 @@ class StudyWindow(QDialog):
 
         def stop() -> None:
             self.runner.cancel()
-            self.chores.keep_only_saving()
+            self.tasks.keep_only_saving()
             then()
 
         if self._full and self.runner.running:
@@ -177,9 +177,9 @@ class StudyWindow(QDialog):
         self.findings = findings = self._findings_of(study)
         self._size.setText(findings.size)
         self._say("")
-        self.chores.keep_only_saving()
+        self.tasks.keep_only_saving()
         work = (piece for piece in self._view.showing(findings.report))
-        self.chores.start(tr("Drawing…"), work, lambda _: None)
+        self.tasks.start(tr("Drawing…"), work, lambda _: None)
 
     def _say(self, text: str, complaint: bool = False) -> None:
         running, findings = self.runner.running, self.findings
@@ -220,7 +220,7 @@ class StudyWindow(QDialog):
             then()
 
         def write(path: Path) -> None:
-            self.chores.save(path, writing(chosen, path), written)
+            self.tasks.save(path, writing(chosen, path), written)
 
         name = chosen.study.name + "-reduced" * chosen.reduced
         ask_to_save(self, tr("Export"), {suffix[1:].upper(): [suffix]}, name, write)

@@ -7,10 +7,10 @@ import pyqtgraph as pg
 from PySide6.QtGui import QColor
 
 from landscape_ga.core import Array
-from landscape_ga.runs.trials.results import LARGEST, Results
-from landscape_ga.ui import theme
-from landscape_ga.ui.panel.chart import Chart, falls_far, line_pen
-from landscape_ga.ui.shapes import hill_style
+from landscape_ga.trials.results import LARGEST, Results
+from landscape_ga.ui.charts.chart import Chart, falls_far, line_pen
+from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.widgets.shapes import hill_style
 
 MOST_CURVES = 8  # beyond that, the chosen configuration is drawn with the first ones
 FIRST_SHOWN = 10  # evaluations

@@ -14,30 +14,30 @@ from PySide6.QtWidgets import (
 )
 
 from landscape_ga.captions import trials as wording
-from landscape_ga.language import tr
+from landscape_ga.core import tr
 from landscape_ga.problems.correlation import fitness_distance_correlation
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.runs.layers import Layer
-from landscape_ga.runs.stage import Stage
-from landscape_ga.runs.trials.results import Results
-from landscape_ga.ui import theme
+from landscape_ga.state.layers import Layer
+from landscape_ga.state.stage import Stage
+from landscape_ga.trials.results import Results
 from landscape_ga.ui.canvas.bugs import point_near
 from landscape_ga.ui.canvas.canvas import Canvas
 from landscape_ga.ui.canvas.picture import Picture, picture_of
-from landscape_ga.ui.driver import Driver
-from landscape_ga.ui.text import label
 from landscape_ga.ui.trials.charts import BestChart, SuccessChart
-from landscape_ga.ui.trials.runner import Runner
+from landscape_ga.ui.trials.runner import TrialRunner
 from landscape_ga.ui.trials.tables import RunsTable, SummaryTable
+from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.window.controller import Controller
 
 CURVES, ENDS, RUNS = range(3)
 
 
 class ResultsView(QScrollArea):
-    def __init__(self, driver: Driver, runner: Runner) -> None:
+    def __init__(self, controller: Controller, runner: TrialRunner) -> None:
         super().__init__()
         self.setObjectName("trial_results")
-        self._driver, self._runner = driver, runner
+        self._controller, self._runner = controller, runner
         self._results: Results | None = None
         self._stage: Stage | None = None
         self._correlation: float | None = None
@@ -49,7 +49,7 @@ class ResultsView(QScrollArea):
         across = tr("evaluations")
         self._best = BestChart("best_chart", tr("Best so far: median and middle half"), across)
         self._success = SuccessChart("success_chart", tr("Runs that had found the optimum"), across)
-        self._ends = Canvas("trial_ends", picture_of(driver.bench, 0))
+        self._ends = Canvas("trial_ends", picture_of(controller.bench, 0))
         self._table = RunsTable()
 
         self._tabs = QTabWidget()
@@ -81,7 +81,7 @@ class ResultsView(QScrollArea):
         self._ends.entered.connect(self._open_end)
         runner.progressed.connect(self._refresh)
 
-    def follow(self, runner: Runner) -> None:
+    def follow(self, runner: TrialRunner) -> None:
         if runner is not self._runner:
             self._runner.progressed.disconnect(self._refresh)
             self._runner = runner
@@ -116,7 +116,7 @@ class ResultsView(QScrollArea):
         if results is not self._results:
             self._begin(results)
         self._heading.setText(wording.heading(results, self._correlation))
-        brief = self._driver.guided or theme.now.zoom > 1  # someone is there to explain
+        brief = self._controller.guided or theme.now.zoom > 1  # someone is there to explain
         for detail in self._heading, self._key, self._verdicts, self._tabs.tabBar(), self._hint:
             detail.setVisible(not brief)
         self._tabs.setMinimumHeight(100 if brief else 240)
@@ -124,7 +124,7 @@ class ResultsView(QScrollArea):
         self._show_chosen()
 
     def _begin(self, results: Results) -> None:
-        plan, stage = results.plan, self._driver.bench.stage
+        plan, stage = results.plan, self._controller.bench.stage
         self._results = results
         self._stage = self._correlation = None
         if plan.problem and plan.problem.has_map:
@@ -173,7 +173,7 @@ class ResultsView(QScrollArea):
     def _open(self, trial: int) -> None:
         assert self._results
         scenario = self._results.plan.scenario_of(trial, self._summary.currentRow())
-        self._driver.do(self._driver.bench.open, scenario)
+        self._controller.do(self._controller.bench.open, scenario)
         self._runner.trial_opened.emit()
         self.window().setFocus()
 

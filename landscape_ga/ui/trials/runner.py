@@ -4,14 +4,14 @@ from time import perf_counter
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from landscape_ga.runs.trials.plan import Plan
-from landscape_ga.runs.trials.pool import Pool
-from landscape_ga.runs.trials.results import Results
+from landscape_ga.trials.plan import Plan
+from landscape_ga.trials.pool import Pool
+from landscape_ga.trials.results import Results
 
 NEWS_SECONDS = 0.4
 
 
-class Runner(QObject):
+class TrialRunner(QObject):
     started = Signal()
     progressed = Signal()  # now and then while they run, and once more when they stop
     trial_opened = Signal()
@@ -44,7 +44,7 @@ class Runner(QObject):
         self.started.emit()
         self.progressed.emit()
 
-    def take_over(self, other: Runner) -> None:
+    def take_over(self, other: TrialRunner) -> None:
         self.pool, self.kept, other.pool = other.pool, other.kept, None
         other._timer.stop()
         if self.pool and self.pool.running:

@@ -5,16 +5,16 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from landscape_ga.language import tr
-from landscape_ga.runs.trials.table import writing_trials
-from landscape_ga.ui.files.chores import Chores
+from landscape_ga.core import tr
+from landscape_ga.storage.trial_table import writing_trials
 from landscape_ga.ui.files.dialogs import ask_to_save
+from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.files.unsaved import Then, Unsaved
-from landscape_ga.ui.trials.runner import Runner
+from landscape_ga.ui.trials.runner import TrialRunner
 
 
 def save_trials(
-    parent: QWidget, runner: Runner, chores: Chores, then: Callable[[str], object]
+    parent: QWidget, runner: TrialRunner, tasks: TaskDialog, then: Callable[[str], object]
 ) -> None:
     """Those that are finished once the file is chosen. The others are cancelled."""
     pool = runner.pool
@@ -22,7 +22,7 @@ def save_trials(
     def write(path: Path) -> None:
         assert pool
         runner.cancel()
-        chores.save(path, writing_trials(pool.results[0], path), written)
+        tasks.save(path, writing_trials(pool.results[0], path), written)
 
     def written(news: str) -> None:
         runner.kept = pool
@@ -31,9 +31,9 @@ def save_trials(
     ask_to_save(parent, tr("Save trials"), {"CSV": [".csv"]}, "trials", write)
 
 
-def unsaved_trials(parent: QWidget, runner: Runner, chores: Chores) -> list[Unsaved]:
+def unsaved_trials(parent: QWidget, runner: TrialRunner, tasks: TaskDialog) -> list[Unsaved]:
     def save(then: Then) -> None:
-        save_trials(parent, runner, chores, lambda _: then())
+        save_trials(parent, runner, tasks, lambda _: then())
 
     text = tr("The results of your trials are not saved.")
     if runner.running:

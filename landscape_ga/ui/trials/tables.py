@@ -7,19 +7,13 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QFontMetrics, QIcon, QResizeEvent
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QTableView,
-    QTableWidget,
-    QTableWidgetItem,
-)
+from PySide6.QtWidgets import QAbstractItemView, QTableView, QTableWidget, QTableWidgetItem
 
-from landscape_ga.core import Array
-from landscape_ga.language import fill, number, tr
-from landscape_ga.runs.trials.results import Results, Summary
-from landscape_ga.runs.trials.statistics import Estimate
-from landscape_ga.ui import theme
-from landscape_ga.ui.shapes import hill_style, icon
+from landscape_ga.core import Array, fill, number, tr
+from landscape_ga.trials.results import Results, Summary
+from landscape_ga.trials.statistics import Estimate
+from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.widgets.shapes import hill_style, icon
 
 Index = QModelIndex | QPersistentModelIndex
 NOTHING = "\N{EN DASH}"

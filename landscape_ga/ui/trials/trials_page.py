@@ -5,29 +5,29 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QFormLayout, QProgressBar
 
-from landscape_ga import language
 from landscape_ga.captions.phrases import describe, within_sentence
-from landscape_ga.core import Algorithm, InputError, Problem
-from landscape_ga.language import fill, tr
-from landscape_ga.runs.catalogue import ALGORITHMS, unusual, usual_rules
-from landscape_ga.runs.pairings import choices
-from landscape_ga.runs.trials.plan import TRIALS, Plan, distinct
+from landscape_ga.core import Algorithm, InputError, Problem, fill, language, tr
+from landscape_ga.engine.catalogue import ALGORITHMS, unusual, usual_rules
+from landscape_ga.engine.pairings import choices
 from landscape_ga.settings import Choice, Setting, settings_of
-from landscape_ga.ui.driver import Driver
-from landscape_ga.ui.fields import Fields
-from landscape_ga.ui.files.chores import Chores
-from landscape_ga.ui.inputs import Chooser, Field, button, check_box
+from landscape_ga.trials.plan import TRIALS, Plan, distinct
+from landscape_ga.ui.bars.run_fields import RunFields
+from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.panel.page import Page
-from landscape_ga.ui.text import label
-from landscape_ga.ui.theme import restyle
-from landscape_ga.ui.trials.runner import Runner
+from landscape_ga.ui.trials.runner import TrialRunner
 from landscape_ga.ui.trials.saving import save_trials
+from landscape_ga.ui.widgets.inputs import Chooser, Field, button, check_box
+from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.widgets.theme import restyle
+from landscape_ga.ui.window.controller import Controller
 
 
 class TrialsPage(Page):
-    def __init__(self, driver: Driver, runner: Runner, chores: Chores, fields: Fields) -> None:
-        super().__init__(driver)
-        self._runner, self._chores, self._fields = runner, chores, fields
+    def __init__(
+        self, controller: Controller, runner: TrialRunner, tasks: TaskDialog, fields: RunFields
+    ) -> None:
+        super().__init__(controller)
+        self._runner, self._tasks, self._fields = runner, tasks, fields
         self._subject = label(name="trials_subject", wrap=True)
         self._count = Field("trial_count", tr("Trials"), tr("How many runs of each"), 200)
         maps = {"this": tr("this map"), "fresh": tr("a fresh map each time")}
@@ -166,7 +166,7 @@ class TrialsPage(Page):
         self._say(fill(text, finished=finished, count=results.plan.trials), results.lost_worker)
 
     def _ask_where_to_save(self) -> None:
-        save_trials(self, self._runner, self._chores, self._say)
+        save_trials(self, self._runner, self._tasks, self._say)
 
     def _say(self, text: str, complaint: bool = False) -> None:
         restyle(self._message, "complaint", complaint)

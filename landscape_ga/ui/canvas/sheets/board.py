@@ -4,8 +4,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from landscape_ga.core import Array
-from landscape_ga.language import fill, tr
+from landscape_ga.core import Array, fill, tr
 from landscape_ga.problems.objectives.checkerboard import Checkerboard
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.sheets.paper import (
@@ -18,7 +17,7 @@ from landscape_ga.ui.canvas.sheets.paper import (
     square_and_side,
     write,
 )
-from landscape_ga.ui.shapes import CHILD, VICTIM, draw_line, draw_mark, segment
+from landscape_ga.ui.widgets.shapes import CHILD, VICTIM, draw_line, draw_mark, segment
 
 # They differ in lightness too, for the colour-blind.
 COLOURS = np.array([0xFF16337F, 0xFF1E9A78, 0xFFF0B040, 0xFFEEF1F8], np.uint32)

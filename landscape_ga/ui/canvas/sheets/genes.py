@@ -8,12 +8,10 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from landscape_ga import turns
-from landscape_ga.bugs import Batch
-from landscape_ga.core import Array, Born, Bug, Measured, Removed
-from landscape_ga.language import fill, tr
+from landscape_ga.core import Array, Batch, Bug, fill, tr, turns
+from landscape_ga.core.events import Born, Measured, Removed
 from landscape_ga.problems.objectives.strings import Load
-from landscape_ga.runs.genetics import parts_of
+from landscape_ga.state.genetics import parts_of
 from landscape_ga.ui.canvas.animation import CHILD_APPEARS, MARKED, beat
 from landscape_ga.ui.canvas.colours import SHADES, ramp_of
 from landscape_ga.ui.canvas.picture import Picture
@@ -25,7 +23,16 @@ from landscape_ga.ui.canvas.sheets.paper import (
     paint_cells,
     write,
 )
-from landscape_ga.ui.shapes import CHILD, RING, SKY, VICTIM, WEDGE, Style, draw_line, draw_mark
+from landscape_ga.ui.widgets.shapes import (
+    CHILD,
+    RING,
+    SKY,
+    VICTIM,
+    WEDGE,
+    Style,
+    draw_line,
+    draw_mark,
+)
 
 MOST_MARKS, STRIP_ROWS = 40, 3
 DARK = 22, 27, 48

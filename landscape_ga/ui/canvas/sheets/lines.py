@@ -4,10 +4,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from landscape_ga.core import Array
-from landscape_ga.language import tr
+from landscape_ga.core import Array, tr
+from landscape_ga.core.turns import Climbed
 from landscape_ga.problems.objectives.matching import Matching
-from landscape_ga.turns import Climbed
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.sheets.paper import (
     BLANK,
@@ -18,7 +17,7 @@ from landscape_ga.ui.canvas.sheets.paper import (
     square_and_side,
     write,
 )
-from landscape_ga.ui.shapes import CHILD, CIRCLE, Style, draw_mark
+from landscape_ga.ui.widgets.shapes import CHILD, CIRCLE, Style, draw_mark
 
 UNMATCHED, CENTRED = "#7d8598", Qt.AlignmentFlag.AlignHCenter
 

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from landscape_ga.core import Array, Born
-from landscape_ga.language import fill, tr
-from landscape_ga.turns import Climbed
-from landscape_ga.ui import theme
+from landscape_ga.core import Array, fill, tr
+from landscape_ga.core.events import Born
+from landscape_ga.core.turns import Climbed
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.raster import image_of
+from landscape_ga.ui.widgets import theme
 
 PAPER, INK, FAINT, BLANK = "#0d0f16", theme.DARK.text, theme.DARK.quiet, "#1d2130"
 

@@ -1,0 +1,1 @@
+"""What algorithms share: selection, crossover, mutation and the like."""

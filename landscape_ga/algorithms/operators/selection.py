@@ -1,0 +1,90 @@
+"""Filling the intermediate population: the copies that each bug can expect, and those it gets."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import RandomState
+
+from landscape_ga.algorithms.operators.parents import Pressure, best_of, rank_odds
+from landscape_ga.core import HOPELESS, Array, Batch
+from landscape_ga.core.turns import Selected
+
+
+def proportional(population: Batch, pressure: Pressure) -> Array:
+    """Fitness over mean fitness. If any is negative, all count from the lowest.
+
+    A bug with an infinite penalty gets no share, and is not the one that the others count from.
+    """
+    fitness = population.fitness
+    if not (counts := fitness > HOPELESS).any():
+        return np.ones(len(fitness))
+    weights = np.maximum(fitness - min(fitness[counts].min(), 0), 0)
+    return weights / mean if (mean := weights.mean()) else counts / counts.mean()
+
+
+def by_rank(population: Batch, pressure: Pressure) -> Array:
+    return _in_rows(rank_odds(population.fitness, pressure), population)
+
+
+def by_tournament(population: Batch, pressure: Pressure) -> Array:
+    """Holding the tournaments would come to the same as a wheel with these shares."""
+    return _in_rows(best_of(len(population), pressure.tournament_size), population)
+
+
+def _in_rows(odds_by_rank: Array, population: Batch) -> Array:
+    """Equally fit bugs share their ranks, so that no place in the table is favoured."""
+    _, level, counts = np.unique(population.fitness, return_inverse=True, return_counts=True)
+    shared = np.add.reduceat(odds_by_rank, counts.cumsum() - counts) / counts
+    return shared[level] * len(population)
+
+
+def spin(weights: Array, count: int, random: RandomState) -> Array:
+    """The rows that so many spins of a roulette wheel land on."""
+    edges = weights.cumsum()
+    return np.searchsorted(edges[:-1], random.random_sample(count) * edges[-1], "right")
+
+
+def by_wheel(expected: Array, random: RandomState) -> Array:
+    return spin(expected, len(expected), random)
+
+
+def remainder_copies(expected: Array, draws: Array) -> Array:
+    """The whole part for certain, and one more with the chance of the rest."""
+    return np.floor(expected + draws).astype(int)
+
+
+def by_remainder(expected: Array, random: RandomState) -> Array:
+    """Surplus copies are dropped at random; missing ones are spun for by the fractions."""
+    size = len(expected)
+    rows = np.arange(size).repeat(remainder_copies(expected, random.random_sample(size)))
+    more = spin(expected % 1, max(size - len(rows), 0), random)
+    return random.permutation(np.concatenate([rows, more]))[:size]
+
+
+class Selection(NamedTuple):
+    expected: Callable[[Batch, Pressure], Array]
+    draw: Callable[[Array, RandomState], Array]
+    help: str
+
+
+SELECTIONS = {
+    "roulette": Selection(
+        proportional, by_wheel, "Each copy is spun for, in proportion to fitness."
+    ),
+    "remainder": Selection(
+        proportional, by_remainder, "The same shares, but only their fractions are left to chance."
+    ),
+    "rank": Selection(by_rank, by_wheel, "The higher a bug's rank, the more copies it can expect."),
+    "tournament": Selection(by_tournament, by_wheel, "Each copy is the best of a few at random."),
+}
+
+
+def select(
+    population: Batch, selection: str, pressure: Pressure, random: RandomState
+) -> tuple[Selected, Array]:
+    """The step, and the rows of the intermediate population in random order."""
+    expected = SELECTIONS[selection].expected(population, pressure)
+    rows = SELECTIONS[selection].draw(expected, random)
+    copies = np.bincount(rows, minlength=len(rows))
+    return Selected(population=population, copies=copies, expected=expected, mid_cycle=True), rows

@@ -1,0 +1,70 @@
+"""The command line, with a file for each command. Qt is loaded only to draw."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from landscape_ga.cli.arguments import parse
+from landscape_ga.cli.options import Options
+from landscape_ga.cli.render import render_command
+from landscape_ga.cli.run import run_command
+from landscape_ga.cli.study import study_command
+from landscape_ga.cli.trials import trials_command
+from landscape_ga.cli.window import window_command
+from landscape_ga.core import InputError
+from landscape_ga.core.assets import languages
+from landscape_ga.settings import Choice
+from landscape_ga.storage.files import check_writable
+lazy from landscape_ga.ui.launch import speak
+
+HANDLERS = {
+    None: window_command,
+    "run": run_command,
+    "trials": trials_command,
+    "render": render_command,
+    "study": study_command,
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows would get a code page
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        try:
+            options = parse(sys.argv[1:] if arguments is None else arguments)
+            _check_outputs(options)
+            _take_language(options)
+            status = HANDLERS[options["command"]](options)
+        finally:
+            sys.stdout.flush()
+    except InputError as error:
+        print(f"landscape-ga: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:  # such as a full disk; what is still to be printed would fail again
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):  # the reader has had enough, as `head` does
+            return 1
+        print(f"landscape-ga: cannot finish: {error.strerror or error}", file=sys.stderr)
+        return 2
+    return status
+
+
+def _check_outputs(options: Options) -> None:
+    """Before any work is done. Only a scenario may be saved over the file that it came from."""
+    inputs = {Path(options[key]).resolve(): key for key in {"map", "scenario"} & set(options)}
+    for output in sorted({"log", "save", "csv", "output", "chart"} & set(options)):
+        path = options[output]
+        check_writable(path)
+        if (source := inputs.get(path.resolve())) and (source, output) != ("scenario", "save"):
+            raise InputError(f"{str(path)!r} would be overwritten; choose another name")
+        inputs[path.resolve()] = output
+
+
+def _take_language(options: Options) -> None:
+    if "lang" in options:
+        options["lang"] = Choice.among(languages()).parse("--lang", options["lang"])
+        speak(options["lang"])

@@ -1,0 +1,169 @@
+"""From the options to what they ask for: a scenario and its algorithms."""
+
+import re
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from landscape_ga.core import Algorithm, InputError
+from landscape_ga.engine.catalogue import (
+    FRACTAL,
+    PROBLEM_NAMES,
+    PROBLEMS,
+    algorithm_for,
+    map_named,
+    means_twin,
+)
+from landscape_ga.engine.moments import evaluations_at
+from landscape_ga.engine.pairings import idle_settings
+from landscape_ga.engine.scenario import Scenario
+from landscape_ga.problems.objectives.objective import AnyProblem, Objective
+from landscape_ga.problems.terrain.files import READERS
+from landscape_ga.settings import BUDGET, SEED, fresh_seed, settings_of, with_settings
+from landscape_ga.state.playback import CONTEST_SPEED, Pace
+from landscape_ga.storage.json_values import is_document
+from landscape_ga.storage.scenarios.contents import Look, SavedRun, SavedScenario
+from landscape_ga.storage.scenarios.reading import read_scenario
+from landscape_ga.trials.plan import sweep
+
+Options = dict[str, Any]
+Assignments = list[tuple[str, str]]
+RULE_OPTIONS = {"problem", "algorithm", "population", "set", "against"}
+
+
+def saved_from(options: Options) -> tuple[SavedScenario, str]:
+    """The scenario file, if any, as the options change it; and a report on a map's file."""
+    file = _scenario_file(options["scenario"]) if "scenario" in options else None
+    seed = file.scenario.seed if file else fresh_seed()
+    seed = SEED.parse("seed", options["seed"]) if "seed" in options else seed
+    settings = _assignments(options.get("set", []), "--set")
+    problem, report = _problem(options, file.scenario.problem if file else None, settings)
+    kept = file.scenario.on(problem) if file else None
+    budget = kept.budget if kept else None
+    budget = BUDGET.parse("budget", options["budget"]) if "budget" in options else budget
+    rules = [each for each in settings if each[0] not in _own_keys(problem)]
+    algorithms = _algorithms(options, problem, rules, kept.algorithms if kept else (), budget)
+    saved = SavedScenario.new(Scenario(problem, tuple(algorithms), seed, budget))
+    look = file.look if file else saved.look
+    if not (file and problem.is_same_as(file.scenario.problem)):
+        contest = means_twin(options.get("map", ""))
+        pace = look.pace if file and problem.is_map else saved.look.pace
+        look = Look(
+            look.layers, look.angle, pace=Pace(CONTEST_SPEED) if contest else pace, contest=contest
+        )
+    saved = replace(saved, look=replace(look, chosen=None, side=0))
+    return _with_past(saved, file, options) if file else saved, report
+
+
+def _problem(
+    options: Options, saved: AnyProblem | None, settings: Assignments
+) -> tuple[AnyProblem, str]:
+    if "map" in options and "problem" in options:
+        raise InputError("--map and --problem each say what is searched; give one of them")
+    if "map" in options or not (saved or "problem" in options):
+        terrain = map_named(options.get("map", FRACTAL))
+        if report := terrain.report() if terrain.notes else "":
+            note(report)
+        return terrain.landscape, report
+    name = PROBLEM_NAMES.parse("--problem", options["problem"]) if "problem" in options else None
+    problem = saved if saved and name in (None, saved.name) else PROBLEMS[str(name)]
+    if isinstance(problem, Objective):
+        own = {key: text for key, text in settings if key in _own_keys(problem)}
+        problem = with_settings(problem, own)
+    return problem, ""
+
+
+def _own_keys(problem: AnyProblem) -> list[str]:
+    return list(settings_of(problem)) if isinstance(problem, Objective) else []
+
+
+def _scenario_file(name: str) -> SavedScenario:
+    path = Path(name)
+    if path.suffix.lower() in READERS and not is_document(path):
+        raise InputError(f"{name!r} is no scenario; to open it as terrain, put --map before it")
+    if not (path.suffix or path.exists()):
+        raise InputError(
+            f"{name!r} is neither a command (run, trials, render, study) nor a scenario file"
+        )
+    return read_scenario(path)
+
+
+def _with_past(saved: SavedScenario, file: SavedScenario, options: Options) -> SavedScenario:
+    """As much of the file's own run as the options leave true."""
+    if RULE_OPTIONS & set(options) or options["command"] == "trials":
+        if any(len(course.changes) > 1 for course in file.courses):
+            note("the scenario changes its rules midway; its last rules are used from the start")
+        return saved
+    new, old = saved.scenario, file.scenario
+    same_path = new.seed == old.seed and new.problem.is_same_as(old.problem)
+    in_budget = new.budget_of(file.sides[0]) >= evaluations_at(file.moment or 0)
+    if same_path and (in_budget or new.budget == old.budget):
+        return replace(file, scenario=new)
+    return replace(saved, courses=tuple(SavedRun(each.changes) for each in file.courses))
+
+
+def _algorithms(
+    options: Options,
+    problem: AnyProblem,
+    settings: Assignments,
+    saved: tuple[Algorithm, ...],
+    budget: int | None,
+) -> list[Algorithm]:
+    """The one asked for, or its sweep, and then the rivals."""
+    size = [("population", options["population"])] if "population" in options else []
+    sweeps = _assignments(options.get("sweep", []), "--sweep")
+    for key, _ in [*settings, *sweeps]:
+        if owners := [name for name, each in PROBLEMS.items() if key in settings_of(each)]:
+            raise InputError(
+                f"{key} belongs to a problem; give it one value with --set, and a --problem that "
+                f"has it: {', '.join(owners)}"
+            )
+    for keys in [key for key, _ in size + settings], [key for key, _ in sweeps]:
+        if twice := next((key for key in keys if keys.count(key) > 1), None):
+            raise InputError(f"{twice} is given twice; give it once")
+
+    def sized(algorithm: Algorithm) -> Algorithm:
+        return algorithm if algorithm.baseline else with_settings(algorithm, dict(size))
+
+    first, *others = saved or [algorithm_for(problem)]
+    if (named := algorithm_for(problem, options.get("algorithm", first.name))).name != first.name:
+        first = named
+    first = with_settings(first, dict(settings if first.baseline else size + settings))
+    algorithms = sweep(first, {key: values.split(",") for key, values in sweeps})
+    for rival in options.get("against", []):
+        differences = _assignments([rival], "--against") if "=" in rival else []
+        algorithms.append(
+            with_settings(first, dict(differences))
+            if differences
+            else sized(algorithm_for(problem, rival))
+        )
+    if options["command"] != "trials":
+        algorithms += [] if "against" in options else map(sized, others)
+        if len(algorithms) > 2:
+            raise InputError(
+                "a race has two sides: give --against once, or use 'landscape-ga trials'"
+            )
+    else:
+        algorithms += map(sized, others)
+        if all(each.baseline for each in algorithms) and not budget:
+            algorithms.append(sized(algorithm_for(problem)))  # it says how long a baseline may run
+    for key in idle_settings(problem, algorithms) if settings or sweeps or not saved else []:
+        note(f"{key} has no effect under these rules")
+    return algorithms
+
+
+def note(text: str) -> None:
+    print(f"landscape-ga: note: {text}", file=sys.stderr)
+
+
+def _assignments(texts: list[str], option: str) -> Assignments:
+    """Each text may hold several, with spaces or commas between them."""
+    found = []
+    for text in filter(None, map(str.strip, texts)):
+        for assignment in re.split(r"[,\s]+(?=[\w-]+=)", text):
+            key, equals, value = assignment.partition("=")
+            if not equals:
+                raise InputError(f"{option} takes KEY=VALUE, such as removal=worst, not {text!r}")
+            found.append((key.strip().lower().replace("-", "_"), value))
+    return found

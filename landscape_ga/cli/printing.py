@@ -1,0 +1,37 @@
+"""What the commands share in printing: JSON, tables and the name of a problem."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from landscape_ga.problems.landscape import Landscape
+from landscape_ga.problems.objectives.objective import AnyProblem, Objective
+from landscape_ga.settings import assignments, values_of
+
+WIDTH = 96
+
+
+def subject_data(problem: AnyProblem | None) -> dict[str, Any]:
+    if not isinstance(problem, Objective):
+        return {"map": problem.name if problem else "fresh"}
+    return {
+        "problem": problem.name,
+        "problem_settings": values_of(problem),
+        "minimised": problem.sign < 0,
+    }
+
+
+def subject_words(problem: AnyProblem) -> str:
+    if isinstance(problem, Landscape):
+        return f"map {problem.name}"
+    return " ".join([problem.name, *assignments(values_of(problem))])
+
+
+def as_json(data: Any) -> str:
+    """JSON has no infinity, so a value that is not finite becomes null."""
+    return json.dumps(json.loads(json.dumps(data), parse_constant=lambda _: None))
+
+
+def aligned(table: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths, strict=True)).rstrip() for row in table]

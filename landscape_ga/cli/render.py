@@ -1,0 +1,104 @@
+"""The `render` command: from its options to a picture, a film or a table."""
+
+from dataclasses import replace
+
+from landscape_ga.cli.options import Options, note, saved_from
+from landscape_ga.core import InputError
+from landscape_ga.engine.moments import NEVER, moment_of
+from landscape_ga.settings import EVALUATIONS, Choice, Whole
+from landscape_ga.state.app_state import AppState
+from landscape_ga.state.jobs import complete, reaching
+from landscape_ga.state.layers import CHARTS, LAYERS, MAP_CHARTS, USUAL_LAYERS, Layer
+from landscape_ga.storage.exports import (
+    FRAMES,
+    SCALES,
+    SUFFIXES,
+    USUAL_FRAMES,
+    Export,
+    writing_data,
+)
+from landscape_ga.storage.scenarios.contents import Look
+from landscape_ga.storage.scenarios.restoring import replaying
+lazy from landscape_ga.ui.launch import render_offscreen
+
+
+def render_command(options: Options) -> int:
+    export, path, wanted = _export_from(options), options["output"], _moment_from(options)
+    saved, _ = saved_from(options)
+    needs_run = (
+        wanted or "scenario" not in options or export.suffix != ".png" or export.what != "map"
+    )
+    if export.what == "terrain":
+        saved = replace(saved, moment=None)
+    elif saved.moment is None and needs_run:
+        saved = replace(saved, moment=wanted or NEVER)
+    bench = complete(replaying(replace(saved, look=_look_from(options, saved.look))))
+    for text in bench.notes:
+        note(text)
+    if playback := bench.playback:
+        is_stretch = (export.what, export.suffix) == ("map", ".gif")
+        unmoved = is_stretch and playback.cursor == playback.start
+        complete(reaching(playback, wanted or (NEVER if unmoved else playback.cursor)))
+        export = replace(export, moments=(export.moments[0], playback.cursor))
+        if wanted and abs(playback.cursor - wanted) > 1:
+            shown = max(each.run.evaluations for each in bench.timelines)
+            note(f"no step of this run ends at that evaluation, so {shown:,} is shown")
+    _check_shown(export, bench)
+    if export.is_data:
+        complete(writing_data(bench, export.what, path))
+    else:
+        render_offscreen(bench, export, path)
+    scenario, kind = saved.scenario, "map" if bench.on_landscape else "problem"
+    print(f"Saved {str(path)!r}: {kind} {scenario.problem.name}, seed {scenario.seed}.")
+    return 0
+
+
+def _check_shown(export: Export, bench: AppState) -> None:
+    if export.what in CHARTS and export.what not in bench.charts:
+        need = "bugs on bits, as with --algorithm canonical"
+        need = "a map" if export.what in MAP_CHARTS and not bench.on_landscape else need
+        raise InputError(f"--what {export.what} needs {need}")
+    for layer in Layer:
+        if layer in bench.layers - USUAL_LAYERS and not bench.offers(layer):
+            note(f"the layer {layer.name.lower()} does not apply to this run, and is left out")
+
+
+def _export_from(options: Options) -> Export:
+    suffix = options["output"].suffix.lower()
+    fitting = [what for what, suffixes in SUFFIXES.items() if suffix in suffixes]
+    if not fitting:
+        known = dict.fromkeys(each for suffixes in SUFFIXES.values() for each in suffixes)
+        raise InputError(f"the name after -o must end in one of {', '.join(known)}")
+    what = Choice.among(SUFFIXES).parse("--what", options.get("what", fitting[0]))
+    if what not in fitting:
+        raise InputError(f"--what {what} is saved as {' or '.join(SUFFIXES[what])}, not {suffix}")
+    export = Export(
+        what,
+        suffix,
+        SCALES.parse("--scale", options.get("scale", "1")),
+        (moment_of(EVALUATIONS.parse("--from", options.get("from", "1"))), NEVER),
+        FRAMES.parse("--frames", options.get("frames", str(USUAL_FRAMES))),
+        "light" in options,
+    )
+    if "scale" in options and (suffix != ".png" or export.is_data):
+        raise InputError("--scale enlarges only a PNG picture; leave it out")
+    if {"from", "frames"} & set(options) and (what, suffix) != ("map", ".gif"):
+        raise InputError("--from and --frames are for a GIF of the run; leave them out")
+    return export
+
+
+def _moment_from(options: Options) -> int | None:
+    if "at" in options:
+        evaluations = Whole(0, EVALUATIONS.high).parse("--at", options["at"])
+        return max(moment_of(evaluations, "child_waiting" in options), 1)
+    if "child_waiting" in options:
+        raise InputError("--child-waiting needs --at, to say which child")
+    return None
+
+
+def _look_from(options: Options, look: Look) -> Look:
+    if "layers" not in options:
+        return look
+    names = filter(str.strip, options["layers"].split(","))
+    layers = (LAYERS[Choice.among(LAYERS).parse("--layers", name)] for name in names)
+    return replace(look, layers=frozenset(layers))

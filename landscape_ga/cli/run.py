@@ -1,0 +1,181 @@
+"""The `run` command: one run without a window, reported in words or as JSON."""
+
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from operator import attrgetter
+from typing import Any
+
+from landscape_ga.cli.options import Options, note, saved_from
+from landscape_ga.cli.printing import as_json, subject_data, subject_words
+from landscape_ga.core import number
+from landscape_ga.engine.catalogue import DEFAULT_ALGORITHM, unusual
+from landscape_ga.engine.contest import count_holders
+from landscape_ga.engine.run import Run
+from landscape_ga.problems.hills import find_hills
+from landscape_ga.problems.landscape import Landscape
+from landscape_ga.problems.objectives.matching import Matching
+from landscape_ga.settings import assignments, values_of
+from landscape_ga.state.jobs import complete
+from landscape_ga.storage.files import replacing
+from landscape_ga.storage.run_tables import genome_text, writing_births
+from landscape_ga.storage.scenarios.checking import Replay
+from landscape_ga.storage.scenarios.restoring import Finisher, past_note
+from landscape_ga.storage.scenarios.writing import writing_scenario
+
+REASONS = {
+    "level": "all bugs stand at the same height",
+    "point": "all bugs stand on one point",
+    "target": "the target was reached",
+    "stall": "no new best came for too long",
+    "budget": "the budget is spent",
+    "optimum": "the optimum was found",
+}
+
+
+def run_command(options: Options) -> int:
+    finisher, path = Finisher(saved_from(options)[0]), options.get("save")
+    with _held_interrupts(wanted=bool(path)) as interrupts:
+        for _ in finisher.finishing():
+            if interrupts:
+                break
+        if path:
+            complete(writing_scenario(finisher.saved(), path))
+    if interrupts:
+        note(f"interrupted, and saved so far; to go on, run: landscape-ga run {str(path)!r}")
+        return 130
+    runs = [run for _, run in sorted(finisher.runs.items())]
+    replays = [finisher.replays[side] for side in sorted(finisher.replays)]
+    for run, replay in zip(runs, replays, strict=True):
+        if run.origin:
+            note(past_note(replay, run))
+    if "log" in options:
+        with replacing(options["log"]) as file:
+            complete(writing_births(runs[0], file))
+    print(
+        as_json(runs_data(runs, replays))
+        if "json" in options
+        else "\n\n".join(map(run_words, runs))
+    )
+    return 0
+
+
+def runs_data(runs: list[Run], replays: list[Replay]) -> dict[str, Any]:
+    """The left side's keys stand at the top. Its `replayed` speaks for the whole file."""
+    left, *others = (run_data(run) | _hills_data(run) for run in runs)
+    data = left | _replay_data(max(replays, key=attrgetter("value")))
+    return data | {"rival": others[0] | _replay_data(replays[1])} if others else data
+
+
+def _replay_data(replay: Replay) -> dict[str, Any]:
+    return {"replayed": replay.replayed, "replay_reason": replay.reason or None}
+
+
+def _changes(run: Run) -> Iterator[dict[str, Any]]:
+    """Those that the run has reached."""
+    before = values_of(run.changes[0])
+    for step, evaluations in run.changed_at.items():
+        after = values_of(run.changes[step])
+        replaced = {key: value for key, value in before.items() if value != after[key]}
+        yield {"step": step, "evaluations": evaluations, "settings": after, "before": replaced}
+        before = after
+
+
+def _hills_data(run: Run) -> dict[str, Any]:
+    if not isinstance(ground := run.ground, Landscape):
+        return {}
+    hills = find_hills(ground)
+    rows = [
+        {"letter": hill.letter, "summit": hill.summit, "height": hill.height, "bugs": bugs}
+        for hill, bugs in zip(hills.all, count_holders(run, hills), strict=True)
+    ]
+    return {"hills": rows}
+
+
+def run_data(run: Run) -> dict[str, Any]:
+    problem = run.problem
+    data = subject_data(problem) | {
+        "seed": run.seed,
+        "algorithm": run.algorithm.name,
+        "settings": values_of(run.algorithm),
+        "changes": list(_changes(run)),
+        "population": run.algorithm.population,
+        "budget": run.budget,
+        "stopped": run.stopped,
+        "evaluations": run.evaluations,
+        "final": run.final_value,
+        "final_point": list(run.final.genome),
+        "best": run.best_value,
+        "point": list(run.best.genome),
+        "optimum": problem.optimum,
+    }
+    if isinstance(problem, Landscape):
+        return data | {"points": problem.points}
+    if isinstance(problem, Matching):
+        data["optimum"] = min(problem.optimum, run.best_value)  # the best that is known by now
+        data["full_evaluations"] = run.evaluations - run.incremental
+        data["incremental_evaluations"] = run.incremental
+    return data | {"found_at": run.found_at}
+
+
+def run_words(run: Run) -> str:
+    algorithm, problem, data = run.algorithm, run.problem, run_data(run)
+    rules = assignments(unusual(problem, algorithm))
+    rules = [each for each in rules if not each.startswith("population=")]
+    if run.changed_at:
+        rules.append("after a change of rules")
+    who = algorithm.title.lower() if algorithm.baseline else f"{algorithm.population:,} bugs"
+    if not algorithm.baseline and (algorithm.name != DEFAULT_ALGORITHM.name or not problem.is_map):
+        who = f"{algorithm.name}, {who}"
+    subject = f"Map {problem.name}" if problem.is_map else f"Problem {subject_words(problem)}"
+    heading = ", ".join([subject, f"seed {run.seed}", who, *rules])
+    if isinstance(problem, Landscape):
+        lines = {
+            "Reached": "{final} at x {final_point[0]}, y {final_point[1]}".format_map(data),
+            "Best ever": "{best} at x {point[0]}, y {point[1]}".format_map(data),
+            "Summit": str(problem.optimum),
+            "Evaluations": f"{run.evaluations:,} on a map of {problem.points:,} points",
+        }
+    else:
+        lines = _objective_lines(run, data)
+    if run.moves:
+        lines["Best ever"] += ", since the last move"
+        lines = {name.replace("Best ever", "Recent best"): text for name, text in lines.items()}
+    table = (f"{name:<13}{text}" for name, text in lines.items())
+    return "\n".join([f"{heading}. Stopped because {REASONS[str(run.stopped)]}.", *table])
+
+
+def _objective_lines(run: Run, data: dict[str, Any]) -> dict[str, str]:
+    point = genome_text(run.problem, run.best.genome)
+    extreme = "Maximum" if run.problem.sign > 0 else "Minimum"
+    found = f"found at evaluation {run.found_at:,}" if run.found_at else "not found"
+    count, optimum = f"{run.evaluations:,}", data["optimum"]
+    if "full_evaluations" in data:
+        extreme, optimum = "Planted", run.problem.optimum
+        found = found.replace("found", "matched or beaten")
+        count += ": {full_evaluations:,} full, {incremental_evaluations:,} incremental"
+    return {
+        "Reached": number(run.final_value),
+        "Best ever": f"{number(run.best_value)} at {point[:70]}{'...' * (len(point) > 70)}",
+        extreme: f"{number(optimum)}, {found}",
+        "Evaluations": count.format_map(data),
+    }
+
+
+@contextmanager
+def _held_interrupts(wanted: bool) -> Iterator[list[int]]:
+    """The first Ctrl-C is only noted, so that work can stop where it is whole."""
+    interrupts: list[int] = []
+
+    def hold(number: int, _frame: object) -> None:
+        if interrupts:
+            raise KeyboardInterrupt
+        interrupts.append(number)
+
+    signals = (signal.SIGINT, signal.SIGTERM) if wanted else ()
+    handlers = {each: signal.signal(each, hold) for each in signals}
+    try:
+        yield interrupts
+    finally:
+        for each, handler in handlers.items():
+            signal.signal(each, handler)

@@ -1,0 +1,214 @@
+"""The `trials` command: many runs, reported as a table or as JSON."""
+
+import sys
+from textwrap import fill
+from typing import Any
+
+from landscape_ga.cli.arguments import FRESH
+from landscape_ga.cli.options import Options, note, saved_from
+from landscape_ga.cli.printing import WIDTH, aligned, as_json, subject_data, subject_words
+from landscape_ga.core import number
+from landscape_ga.engine.catalogue import FRACTAL
+from landscape_ga.problems.correlation import fitness_distance_correlation
+from landscape_ga.problems.landscape import Landscape
+from landscape_ga.problems.objectives.objective import AnyProblem
+from landscape_ga.settings import values_of
+from landscape_ga.state.jobs import complete
+from landscape_ga.storage.trial_table import writing_trials
+from landscape_ga.trials.plan import TRIALS, Plan, distinct
+from landscape_ga.trials.pool import WORKERS
+from landscape_ga.trials.results import Comparison, Results, Summary
+from landscape_ga.trials.running import run_plans
+from landscape_ga.trials.statistics import Estimate
+
+MEASURES = {"success": "success", "final": "final height", "best": "best height"}
+SCORING = "A baseline is scored by the best point that it measured: that is its final height."
+MOST_VERDICTS = 6  # of more pairs of searches, only those that are alike are named
+
+
+def trials_command(options: Options) -> int:
+    count = TRIALS.parse("trials", options["trials"])
+    fresh = options.get("map", "").lower() == FRESH
+    if fresh and "problem" not in options:
+        options["map"] = FRACTAL
+    scenario = saved_from(options)[0].scenario
+    algorithms = distinct(scenario.algorithms)
+    if repeats := len(scenario.algorithms) - len(algorithms):
+        note(f"left out {repeats} of the configurations, which would only repeat another")
+
+    problem = None if fresh else scenario.problem
+    plan = Plan(problem, algorithms, count, scenario.seed, scenario.budget)
+    (results,) = run_with_progress([plan], options)
+    try:
+        if "csv" in options and len(results.finished):
+            complete(writing_trials(results, options["csv"]))
+    finally:  # a file that fails must not cost the results, nor a closed pipe the file
+        print(as_json(trials_data(results)) if "json" in options else trials_words(results))
+    return exit_status([results])
+
+
+def trials_data(results: Results) -> dict[str, Any]:
+    """The first configuration's figures stand at the top level too."""
+    plan, problem = results.plan, results.plan.problem
+    configurations = [
+        {
+            "label": summary.label,
+            "algorithm": own.algorithm.name,
+            "settings": values_of(own.algorithm),
+            "paired_with": None if own.partner is None else own.partner + 1,
+            "scored_by": "best point measured" if own.algorithm.baseline else "best bug alive",
+            **_figures(summary, plan.on_landscapes),
+        }
+        for own, summary in zip(plan.configurations, results.summaries(), strict=False)
+    ]
+    return {
+        "trials": len(results.finished),
+        "complete": results.complete,
+        "seed": plan.seed,
+        **subject_data(problem),
+        "optimum": problem.optimum if problem else None,
+        "fitness_distance_correlation": _correlation(problem),
+        **(configurations[0] if configurations else {}),
+        "configurations": configurations,
+        "comparisons": [
+            {
+                "between": [each.first + 1, each.second + 1],
+                "distinguishable": not each.alike,
+                "better": {measure: _better(each, measure) for measure in MEASURES},
+            }
+            for each in results.comparisons()
+        ],
+    }
+
+
+def _correlation(problem: AnyProblem | None) -> float | None:
+    return fitness_distance_correlation(problem) if isinstance(problem, Landscape) else None
+
+
+def _figures(summary: Summary, on_landscapes: bool) -> dict[str, Any]:
+    of_maps = {
+        "final_share": summary.final.value,
+        "best_share": summary.best.value,
+        "wins_by_hill": summary.wins,
+    }
+    return {
+        "success_rate": summary.success.value,
+        "success_interval": summary.success[1:],
+        "mean_final": summary.mean_final,
+        "mean_best": summary.mean_best,
+        "final_interval": summary.final[1:],
+        "best_interval": summary.best[1:],
+        "median_evaluations": summary.median_evaluations,
+        "trials_for_95": summary.trials_for_95,
+        **(of_maps if on_landscapes else {}),
+    }
+
+
+def _better(comparison: Comparison, measure: str) -> int | None:
+    """The configuration's number, from 1."""
+    return {1: comparison.first + 1, -1: comparison.second + 1, 0: None}[
+        getattr(comparison, measure)
+    ]
+
+
+def trials_words(results: Results) -> str:
+    plan, problem, finished = results.plan, results.plan.problem, len(results.finished)
+    heights, one_map = plan.on_landscapes, isinstance(problem, Landscape)
+    count = (
+        f"{finished:,}" if results.complete else f"Stopped early: {finished:,} of {plan.trials:,}"
+    )
+    where = "fresh maps"
+    if problem:
+        extreme = "summit" if one_map else "maximum" if problem.sign > 0 else "minimum"
+        extreme = extreme if one_map or problem.ends_at_goal else "planted match"
+        where = f"{subject_words(problem)} ({extreme} {problem.optimum:.7g})"
+    lines = [f"{count} trial{'s' * (plan.trials > 1)} on {where}, seed {plan.seed}."]
+    if not finished:
+        return lines[0]
+    if (correlation := _correlation(problem)) is not None:
+        lines[0] += f" Fitness-distance correlation {correlation:.2f}."
+    lines += ["", *aligned([row[: None if one_map else -1] for row in _table(results)]), ""]
+
+    key = "Success: the optimum was found. Final and best: mean values."
+    if problem and not (heights or problem.ends_at_goal):
+        key = "Success: as good as the planted match, or better. Final and best: mean values."
+    if heights:
+        key = (
+            "Success: a summit was ever measured. Final and best: mean height as a share of the "
+            "summit's."
+        )
+    if problem and problem.states:
+        key = key.replace(" ever", "") + " Success and best count only since the last move."
+    key += (
+        " In brackets: 95% intervals. Evaluations: the median. For 95%: runs needed to be that "
+        "sure of one success."
+    )
+    key += " Wins: the hill with most bugs at the end." * one_map
+    baseline = any(each.algorithm.baseline for each in plan.configurations)
+    texts = [*_verdicts(results), f"{key} {SCORING * baseline}"]
+    texts = texts if heights else [each.replace("height", "value") for each in texts]
+    return "\n".join([*lines, *(fill(text, WIDTH) for text in texts)])
+
+
+def _table(results: Results) -> list[list[str]]:
+    heights = results.plan.on_landscapes
+    ends = ["Final %", "Best %"] if heights else ["Final", "Best"]
+    table = [["", "Configuration", "Success %", *ends, "Evaluations", "For 95%", "Wins"]]
+    for place, each in enumerate(results.summaries(), 1):
+        scores = map(_in_percent if heights else _in_values, (each.final, each.best))
+        effort = f"{each.median_evaluations:,.0f}", f"{each.trials_for_95 or '-'}"
+        wins = ", ".join(f"{hill} {wins}" for hill, wins in each.wins.items())
+        table.append([str(place), each.label, _in_percent(each.success), *scores, *effort, wins])
+    return table
+
+
+def _in_values(estimate: Estimate) -> str:
+    return "{} ({} to {})".format(*map(number, estimate))
+
+
+def _in_percent(estimate: Estimate) -> str:
+    return "{:.1f} ({:.1f}-{:.1f})".format(*(100 * each for each in estimate))
+
+
+def _verdicts(results: Results) -> list[str]:
+    comparisons, configurations = results.comparisons(), results.plan.configurations
+    searches = [each for each in comparisons if configurations[each.second].partner is None]
+    if len(searches) <= MOST_VERDICTS:
+        return [_verdict(each) for each in comparisons]
+    alike = ", ".join(f"{each.first + 1} and {each.second + 1}" for each in searches if each.alike)
+    summary = f"These cannot be told apart: {alike}. All other" if alike else "All"
+    baselines = [_verdict(each) for each in comparisons if each not in searches]
+    return [f"{summary} pairs differ in success, final or best height.", *baselines]
+
+
+def _verdict(comparison: Comparison) -> str:
+    pair = f"{comparison.first + 1} and {comparison.second + 1}"
+    if comparison.alike:
+        return f"{pair} cannot be told apart by these trials."
+    findings = (
+        f"{better} is better in {words}"
+        if (better := _better(comparison, measure))
+        else f"no telling in {words}"
+        for measure, words in MEASURES.items()
+    )
+    return f"{pair}: {'; '.join(findings)}."
+
+
+def run_with_progress(plans: list[Plan], options: Options) -> list[Results]:
+    def show(line: str) -> None:
+        if sys.stderr.isatty():
+            print(f"\r{line:<50}\r", end="", file=sys.stderr)
+
+    workers = WORKERS.parse("workers", options["workers"]) if "workers" in options else None
+    results = run_plans(
+        plans, workers, lambda done, total: show(f"{done:,} of {total:,} trials (Ctrl-C stops)")
+    )
+    show("")
+    return results
+
+
+def exit_status(results: list[Results]) -> int:
+    if any(each.lost_worker for each in results):
+        print("landscape-ga: a worker process died; try fewer --workers", file=sys.stderr)
+        return 1
+    return 0 if all(each.complete for each in results) else 130

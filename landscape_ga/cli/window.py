@@ -1,0 +1,17 @@
+"""No command: the window."""
+
+from pathlib import Path
+
+from landscape_ga.cli.options import Options, saved_from
+from landscape_ga.core import InputError
+from landscape_ga.lessons.reading import lesson_named
+lazy from landscape_ga.ui.launch import launch
+
+
+def window_command(options: Options) -> int:
+    if "lesson" in options and len(options.keys() - {"command", "lang"}) > 1:
+        raise InputError("a lesson brings its own map and rules; give --lesson alone")
+    lesson = lesson_named(options["lesson"]) if "lesson" in options else None
+    saved, report = saved_from(options)
+    path = Path(options["scenario"]) if "scenario" in options else None
+    return launch(saved, path, report, lesson, options.get("lang"))

@@ -1,0 +1,81 @@
+"""All that is needed to start a run, in the window or without it."""
+
+from dataclasses import dataclass, field, replace
+
+from landscape_ga.core import Algorithm
+from landscape_ga.engine.catalogue import DEFAULT_ALGORITHM, algorithm_for, unusual
+from landscape_ga.engine.pairings import check_pairing
+from landscape_ga.engine.run import Run, budget_for
+from landscape_ga.problems.landscape import Landscape
+from landscape_ga.problems.objectives.objective import AnyProblem
+from landscape_ga.settings import EVALUATIONS, SEED, fresh_seed
+
+LEFT, RIGHT = 0, 1  # the sides of a race; a lone run is on the left
+SIDES = "left", "right"
+
+
+@dataclass(frozen=True)
+class Scenario:
+    problem: AnyProblem = field(default_factory=Landscape.fractal)
+    algorithms: tuple[Algorithm, ...] = (DEFAULT_ALGORITHM,)  # two make a race
+    seed: int = field(default_factory=fresh_seed)
+    budget: int | None = None
+
+    def __post_init__(self) -> None:
+        SEED.check("seed", self.seed)
+        for algorithm in self.algorithms:
+            check_pairing(self.problem, algorithm)
+            budget_for(self.problem, algorithm, self.budget)
+
+    @property
+    def usual_speed(self) -> float:
+        return speed_for(self.problem, self.algorithms[0])
+
+    @property
+    def size(self) -> int | None:
+        """The population of the first algorithm that has one to speak of."""
+        return next((each.population for each in self.algorithms if not each.baseline), None)
+
+    def on(self, problem: AnyProblem) -> Scenario:
+        """A problem of another kind brings its own rules. Otherwise the user's changes stay."""
+        if type(problem) is not type(self.problem):
+            return Scenario(problem, (algorithm_for(problem),), self.seed)
+        algorithms = self.algorithms
+        if not problem.is_map:  # a usual mutation rate follows the length of the string
+            algorithms = tuple(
+                algorithm_for(problem, each.name, **unusual(self.problem, each))
+                for each in algorithms
+            )
+        return replace(self, problem=problem, algorithms=algorithms)
+
+    def sized(self, size: int | None) -> Scenario:
+        """In a race, equal sizes stay equal."""
+        algorithms = tuple(
+            replace(each, population=size) if size and each.population == self.size else each
+            for each in self.algorithms
+        )
+        return replace(self, algorithms=algorithms)
+
+    @property
+    def has_search(self) -> bool:
+        """Other than a baseline."""
+        return not all(each.baseline for each in self.algorithms)
+
+    def budget_of(self, side: int) -> int:
+        """In a race, a baseline goes on for as long as the other search does."""
+        algorithm = self.algorithms[side]
+        if algorithm.baseline and self.has_search:
+            return EVALUATIONS.high
+        return budget_for(self.problem, algorithm, self.budget)
+
+    def start(self, side: int = 0, scatter: bool = True) -> Run:
+        algorithm, budget = self.algorithms[side], self.budget_of(side)
+        run = Run(self.problem, algorithm, self.seed, budget, scatter=False)
+        return run.scatter() if scatter else run
+
+
+def speed_for(problem: AnyProblem, algorithm: Algorithm) -> float:
+    """Evaluations a second, at which a run can be followed."""
+    if isinstance(problem, Landscape):
+        return algorithm.usual_speed
+    return 1000 if problem.has_map else problem.usual_speed

@@ -1,0 +1,56 @@
+"""What a lesson is made of."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from landscape_ga.core.assets import ASSETS
+from landscape_ga.storage.scenarios.contents import SavedScenario
+from landscape_ga.trials.plan import Plan
+
+LESSON_VERSION = 1
+ENDS = "ends"  # the chart of trials that shows where they ended
+
+
+class Action(NamedTuple):
+    kind: str
+    value: Any
+    place: str  # in the file
+
+
+@dataclass(frozen=True)
+class Slide:
+    """What one press of Next brings: a page, or the answer to its question."""
+
+    page: int  # from 1
+    text: str
+    question: str
+    is_answer: bool
+    scenario: SavedScenario | None  # None: it goes on from the slide before
+    actions: tuple[Action, ...]
+    chart: str | None
+    trials: Plan | None
+    keeps_guesses: bool  # those that the class made in the fog
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    slides: tuple[Slide, ...]
+    path: Path
+
+    @property
+    def pages(self) -> int:
+        return self.slides[-1].page
+
+    def following(self) -> Path | None:
+        """The next of the program's own lessons, if this is one of them."""
+        paths = list(own_lessons().values())
+        later = paths[paths.index(self.path) + 1 :] if self.path in paths else []
+        return later[0] if later else None
+
+
+def own_lessons() -> dict[str, Path]:
+    """By name, in the order of the numbers that their files begin with."""
+    paths = sorted((ASSETS / "lessons").glob("*.json"))
+    return {path.stem.partition("-")[2]: path for path in paths}

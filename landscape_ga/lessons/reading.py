@@ -1,0 +1,167 @@
+"""A lesson from JSON. It is checked from first page to last, before any of it is shown."""
+
+from dataclasses import replace
+from pathlib import Path, PurePath
+from typing import Any
+
+from landscape_ga.core import Algorithm, InputError
+from landscape_ga.core.errors import reading
+from landscape_ga.engine.catalogue import ALGORITHM_NAMES, algorithm_for
+from landscape_ga.engine.moments import NEVER, moment_of
+from landscape_ga.engine.scenario import Scenario
+from landscape_ga.lessons.lesson import ENDS, LESSON_VERSION, Action, Lesson, Slide, own_lessons
+from landscape_ga.settings import EVALUATIONS, SEED, Choice, Whole
+from landscape_ga.state.layers import CHARTS
+from landscape_ga.storage.json_values import JsonValue, read_document
+from landscape_ga.storage.scenarios.contents import SCENARIO_VERSION, SavedScenario
+from landscape_ga.storage.scenarios.reading import (
+    layers_in,
+    part_in,
+    read_scenario,
+    rules_in,
+    scenario_in,
+    schema_in,
+    speed_in,
+)
+from landscape_ga.trials.plan import TRIALS, Plan
+
+SLIDE = "text", "scenario", "do", "chart", "trials", "keep_guesses"
+NEED_BUGS = "step", "go", "jump", "choose"
+ACTIONS = *NEED_BUGS, "scatter", "rules", "race", "speed", "layers", "zoom", "schema"
+LONGEST_TEXT, MOST_PAGES = 600, 200
+
+
+def read_lesson(path: Path) -> Lesson:
+    with reading(path):
+        return _lesson(read_document(path, {"lesson": LESSON_VERSION}), path)
+
+
+def read_prepared(path: Path) -> Lesson | SavedScenario:
+    """Both kinds of file open the same way."""
+    with reading(path):
+        document = read_document(path, {"scenario": SCENARIO_VERSION, "lesson": LESSON_VERSION})
+        if document["format"].value.endswith("lesson"):
+            return _lesson(document, path)
+        return scenario_in(document)
+
+
+def lesson_named(name: str) -> Lesson:
+    """One of the program's own, or a file."""
+    own = own_lessons()
+    if name.lower() not in own and not (Path(name).suffix or Path(name).exists()):
+        raise InputError(f"there is no lesson {name!r}; give a file, or one of: {', '.join(own)}")
+    return read_lesson(own.get(name.lower(), Path(name)))
+
+
+def _lesson(document: JsonValue, path: Path) -> Lesson:
+    title = document.only(["format", "version", "title", "pages"])["title"].text(80)
+    reader, slides = SlideReader(path.parent), []
+    for number, page in enumerate(document["pages"].items("page", 1, MOST_PAGES), 1):
+        page.only([*SLIDE, "question", "answer"])
+        question = page["question"].text(LONGEST_TEXT) if page["question"] or page["answer"] else ""
+        slides.append(reader.slide(page, number, question, is_answer=False))
+        if question:
+            if not (answer := page["answer"]):
+                raise InputError(f"{answer.place} is missing; a question needs one")
+            if isinstance(answer.value, str):
+                answer = JsonValue({"text": answer.value}, answer.place)
+            slide = reader.slide(answer.only(SLIDE), number, question, is_answer=True)
+            asking, same_state = slides[-1], not (slide.scenario or slide.actions)
+            trials = slide.trials or (asking.trials if same_state else None)
+            chart = slide.chart or (asking.chart if trials is asking.trials else None)
+            slides.append(replace(slide, chart=chart, trials=trials))
+    return Lesson(title, tuple(slides), path)
+
+
+class SlideReader:
+    """It follows the map and the rules from slide to slide, to know what an action can mean."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._scenario: Scenario | None = None
+        self._side, self._has_bugs = 0, False
+
+    def slide(self, entry: JsonValue, page: int, question: str, is_answer: bool) -> Slide:
+        text, saved = entry["text"].text(LONGEST_TEXT), None
+        if entry["scenario"]:
+            saved = self._saved(entry["scenario"])
+            self._scenario, self._side = saved.scenario, saved.look.side
+            self._has_bugs = saved.moment is not None
+        elif not self._scenario:
+            raise InputError(f"{entry['scenario'].place} is missing; the first page needs one")
+        actions = tuple(
+            Action(kind, self._value(kind, action[kind]), action[kind].place)
+            for action in entry["do"].items("action", most=100)
+            for kind in action.only(ACTIONS).value or {}
+        )
+        trials = self._trials(entry["trials"]) if entry["trials"] else None
+        charts = [ENDS] if trials and trials.problem and trials.problem.has_map else CHARTS
+        chart = entry["chart"].read(Choice.among(charts), None)
+        keeps = entry["keep_guesses"].flag()
+        return Slide(page, text, question, is_answer, saved, actions, chart, trials, keeps)
+
+    def _saved(self, entry: JsonValue) -> SavedScenario:
+        if not isinstance(name := entry.value, str):
+            return scenario_in(entry)
+        if PurePath(name).name != name or not name.isprintable():
+            entry.fail("must be a scenario, or the name of a file in the lesson's own folder")
+        with entry.to_blame():
+            return read_scenario(self._folder / name)
+
+    def _value(self, kind: str, entry: JsonValue) -> Any:
+        scenario = self._scenario
+        assert scenario
+        if kind in NEED_BUGS and not self._has_bugs:
+            entry.fail('needs a population; put a "scatter" before it')
+        self._has_bugs |= kind in ("scatter", "race")
+        match kind:
+            case "go" | "jump":
+                return NEVER if entry.value == "end" else moment_of(entry.read(EVALUATIONS))
+            case "step":
+                return entry.read(Whole(1, 1000))
+            case "choose":
+                return entry.read(EVALUATIONS)
+            case "scatter":
+                self._scenario = replace(scenario, seed=entry.read(SEED))
+                return self._scenario.seed
+            case "rules":
+                algorithms = [*scenario.algorithms]
+                algorithms[self._side] = rules_in(entry, algorithms[self._side])
+                return self._with(entry, algorithms)[self._side]
+            case "race":
+                if not all(each.baseline for each in scenario.algorithms[1:]):
+                    entry.fail("cannot begin while two searches are racing")
+                return self._with(entry, [scenario.algorithms[0], self._rival(entry)])[1]
+            case "speed":
+                return speed_in(entry)
+            case "schema":
+                return schema_in(entry)
+            case "layers":
+                return layers_in(entry)
+        return None if entry.value == "whole" else part_in(entry, scenario.problem.map)
+
+    def _with(self, entry: JsonValue, algorithms: list[Algorithm]) -> list[Algorithm]:
+        assert self._scenario
+        with entry.to_blame():
+            self._scenario = replace(self._scenario, algorithms=tuple(algorithms))
+        return algorithms
+
+    def _rival(self, entry: JsonValue) -> Algorithm:
+        """An algorithm, perhaps with settings; or settings that differ from the left side's."""
+        assert self._scenario
+        if isinstance(entry.value, dict) and entry["algorithm"]:
+            name = entry.only(["algorithm", "settings"])["algorithm"].read(ALGORITHM_NAMES)
+            return rules_in(entry["settings"], algorithm_for(self._scenario.problem, name))
+        if isinstance(entry.value, dict):
+            return rules_in(entry, self._scenario.algorithms[0])
+        return algorithm_for(self._scenario.problem, entry.read(ALGORITHM_NAMES))
+
+    def _trials(self, entry: JsonValue) -> Plan:
+        scenario = self._scenario
+        assert scenario
+        entry.only(["count", "seed", "of", "fresh_maps"])
+        rivals = [self._rival(each) for each in entry["of"].items("configuration")]
+        landscape = None if entry["fresh_maps"].flag() else scenario.problem
+        count, seed = entry["count"].read(TRIALS), entry["seed"].read(SEED, scenario.seed)
+        with entry.to_blame():
+            return Plan(landscape, rivals or scenario.algorithms, count, seed, scenario.budget)

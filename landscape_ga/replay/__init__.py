@@ -1,0 +1,1 @@
+"""Going back in a run, and the records behind its charts."""

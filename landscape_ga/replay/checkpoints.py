@@ -1,0 +1,78 @@
+"""The moments to which a timeline can return at once. Many bugs are packed a piece at a time."""
+
+import pickle
+from operator import attrgetter
+from time import perf_counter
+from typing import Any
+
+from landscape_ga.core import Bug
+from landscape_ga.engine.run import Run
+from landscape_ga.replay.census import Census
+from landscape_ga.replay.packing import packed, unpacked
+
+MOST_BYTES = 80_000_000  # beyond this, every other checkpoint goes
+PACKED_TOGETHER = 500
+PACKING_SECONDS = 0.005  # at a time
+HURRY = 1000  # moments from one such time to the next, at most
+
+
+class Checkpoint:
+    def __init__(self, run: Run, census: Census, step: object) -> None:
+        """`step` is what led to it. Its arrays never change, and so are not copied."""
+        self.moment, self._census = run.moment, census.snapshot()
+        self._run, self.loose = run.snapshot()
+        self._pieces: list[bytes] = []  # of the bugs that are no longer loose
+        self._arrays = list[pickle.PickleBuffer]()
+        self._step = pickle.dumps(step, protocol=5, buffer_callback=self._arrays.append)
+        self.size = len(self._run) + len(self._census) + len(self._step)
+        self.size += sum(each.raw().nbytes for each in self._arrays)
+
+    def pack(self, deadline: float) -> None:
+        while self.loose:
+            self._pieces.append(packed(self.loose[:PACKED_TOGETHER]))
+            self.size += len(self._pieces[-1])
+            del self.loose[:PACKED_TOGETHER]
+            if perf_counter() > deadline:
+                return
+
+    def unpack(self, bugs: list[Bug], deadline: float) -> bool:
+        """Add to the bugs that earlier calls gave. Returns whether that was all."""
+        for count, piece in enumerate(self._pieces[-(-len(bugs) // PACKED_TOGETHER) :]):
+            if count and perf_counter() > deadline:
+                return False
+            bugs += unpacked(piece)
+        return True
+
+    def restore(self, run: Run, census: Census, bugs: list[Bug]) -> Any:
+        """With the unpacked bugs. Returns its step."""
+        run.restore(self._run, bugs + self.loose)
+        census.restore(self._census)
+        return pickle.loads(self._step, buffers=self._arrays)
+
+
+class Checkpoints:
+    def __init__(self, spacing: int) -> None:
+        self.kept: list[Checkpoint] = []
+        self.near: Checkpoint | None = None  # just before the goal of a long replay; never packed
+        self._spacing = spacing
+
+    def keep_up(self, run: Run, census: Census, step: object, deadline: float) -> int:
+        """Go on packing the last one, or else add one if it is due. Returns when to call again."""
+        kept = self.kept
+        if not kept or (run.moment >= kept[-1].moment + self._spacing and not kept[-1].loose):
+            if len(kept) > 2 and sum(each.size for each in kept) + kept[-1].size > MOST_BYTES:
+                del kept[1::2]
+                self._spacing *= 2
+            kept.append(Checkpoint(run, census, step))
+        kept[-1].pack(min(deadline, perf_counter() + PACKING_SECONDS))
+        soon = run.moment + HURRY
+        return soon if kept[-1].loose else max(kept[-1].moment + self._spacing, run.moment + 1)
+
+    def last_by(self, moment: int) -> Checkpoint | None:
+        earlier = (each for each in (*self.kept, self.near) if each and each.moment <= moment)
+        return max(earlier, key=attrgetter("moment"), default=None)
+
+    def before(self, moment: int) -> Checkpoints:
+        other = Checkpoints(self._spacing)
+        other.kept = [each for each in self.kept if each.moment < moment]
+        return other

@@ -1,0 +1,76 @@
+"""Who was born where and of whom, and which points have been measured."""
+
+from array import array
+from bisect import bisect
+from typing import NamedTuple
+
+import numpy as np
+
+from landscape_ga.core import Array, Point
+from landscape_ga.problems.landscape import Landscape
+from landscape_ga.replay.step_log import StepLog
+
+MOST_BIRTHS = 4_000_000  # of 12 bytes each; beyond this the oldest quarter is forgotten
+UNMEASURED = 2**31 - 1
+
+
+class Birth(NamedTuple):
+    point: Point
+    parent_ids: tuple[int, ...]  # none for a founder or a guess
+
+
+class History:
+    def __init__(self, landscape: Landscape) -> None:
+        self._columns = landscape.columns
+        self._births = array("i")  # cell, parent, parent; cell, parent, parent; ...
+        self._first_id = 1
+        self._first_measured = np.full(landscape.points, UNMEASURED, np.intc)  # by which evaluation
+        self._discoveries = array("i")  # cells, in that order
+
+    def record(self, stretch: StepLog, evaluations: int) -> None:
+        """Each stretch once, when the run has just taken it for the first time."""
+        cells = stretch.measured.astype(np.intc)
+        self._births.frombytes(
+            np.column_stack([cells, stretch.parent_ids]).astype(np.intc).tobytes()
+        )
+        while len(self._births) > 3 * MOST_BIRTHS:
+            del self._births[: 3 * (MOST_BIRTHS // 4)]
+            self._first_id += MOST_BIRTHS // 4
+
+        ids = np.arange(len(cells), dtype=np.intc) + (evaluations - len(cells) + 1)
+        np.minimum.at(self._first_measured, cells, ids)
+        self._discoveries.frombytes(cells[self._first_measured[cells] == ids].tobytes())
+
+    def birth_of(self, bug_id: int) -> Birth | None:
+        """None if it lies too far back to be remembered, or in a future that was dropped."""
+        start = 3 * (bug_id - self._first_id)
+        if not 0 <= start < len(self._births):
+            return None
+        cell, *parent_ids = self._births[start : start + 3]
+        y, x = divmod(cell, self._columns)
+        return Birth((x, y), tuple(filter(None, parent_ids)))
+
+    def was_measured(self, point: Point, evaluations: int) -> bool:
+        x, y = point
+        return bool(self._first_measured[y * self._columns + x] <= evaluations)
+
+    def first_measured(self) -> Array:
+        """[y, x]: by which evaluation."""
+        return self._first_measured.reshape(-1, self._columns)
+
+    def distinct_points(self, evaluations: int) -> int:
+        return bisect(self._discoveries, evaluations, key=self._first_measured.item)
+
+    def measured_cells(self, evaluations: int) -> Array:
+        """In the order of their first measurement."""
+        return np.frombuffer(self._discoveries[: self.distinct_points(evaluations)], np.intc)
+
+    def forget_births(self, evaluations: int) -> None:
+        del self._births[:]
+        self._first_id = evaluations + 1
+
+    def forget_after(self, evaluations: int) -> None:
+        self._first_id = min(self._first_id, evaluations + 1)
+        del self._births[3 * (evaluations + 1 - self._first_id) :]
+        del self._discoveries[self.distinct_points(evaluations) :]
+        self._first_measured[self._first_measured > evaluations] = UNMEASURED

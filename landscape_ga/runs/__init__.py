@@ -1,1 +1,0 @@
-"""Running an algorithm on a problem: once, step by step, or backwards."""

@@ -1,0 +1,86 @@
+"""The infinite-population model on a map, worked out as far as a run has got."""
+
+from collections.abc import Iterator
+from time import perf_counter
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from landscape_ga.core import Algorithm, Array
+from landscape_ga.problems.landscape import Landscape
+from landscape_ga.replay.census import Census
+from landscape_ga.theory.infinite import next_shares
+from landscape_ga.theory.strings import listing
+
+MOST_GENERATIONS = 300  # each is kept, for going back
+SLICE = 0.008  # seconds of work in a frame
+BLOCKS = 8  # a side, over which a population is compared with the model
+FAINTEST = 1 / 300  # of the commonest string's share
+
+
+class ModelGeneration(NamedTuple):
+    """One generation of the model."""
+
+    generation: int
+    heat: Array  # [y, x], from 0 to 255: the logarithm of the share of a point's strings
+    blocks: Array  # the share in each
+    mean: float
+
+
+class InfinitePopulation:
+    def __init__(self, rules: Any, landscape: Landscape) -> None:
+        self._rules, self._landscape = rules, landscape
+        self.outlooks: list[ModelGeneration] = []
+        self._work = self._working()
+
+    def is_for(self, rules: Algorithm, landscape: Landscape) -> bool:
+        keys = "encoding", "crossover_rate", "mutation_rate"
+        same = all(getattr(rules, key) == getattr(self._rules, key) for key in keys)
+        return same and landscape is self._landscape
+
+    def lags(self, generation: int) -> bool:
+        return len(self.outlooks) <= min(generation, MOST_GENERATIONS)
+
+    def work_towards(self, generation: int) -> None:
+        deadline = perf_counter() + SLICE
+        while self.lags(generation) and perf_counter() < deadline:
+            next(self._work)
+
+    def outlook(self, generation: int) -> ModelGeneration | None:
+        """Or the latest before it."""
+        return self.outlooks[min(generation, len(self.outlooks) - 1)] if self.outlooks else None
+
+    def mismatch(self, outlook: ModelGeneration, census: Census) -> float:
+        """The share of the bugs that would have to change blocks to stand as the model says."""
+        xs, ys, counts = census.occupied()
+        real = np.bincount(self._block_of(xs, ys), counts, BLOCKS**2) / counts.sum()
+        return float(np.abs(real - outlook.blocks).sum() / 2)
+
+    def _block_of(self, xs: Array, ys: Array) -> Array:
+        land = self._landscape
+        return ys * BLOCKS // land.rows * BLOCKS + xs * BLOCKS // land.columns
+
+    def _working(self) -> Iterator[None]:
+        rules, land = self._rules, self._landscape
+        values, fitness = listing(land, rules.coding(land))
+        yield None
+        cells, blocks = values[:, 1] * land.columns + values[:, 0], self._block_of(*values.T)
+        strings = np.bincount(cells, minlength=land.points)
+        shares = np.full(len(fitness), 1 / len(fitness))
+        while True:
+            density = np.bincount(cells, shares, land.points) / strings
+            # While all strings are about equally common, none is hot.
+            brightest = max(density.max(), 10 / len(fitness))
+            heat = 1 - np.log(np.maximum(density / brightest, FAINTEST)) / np.log(FAINTEST)
+            self.outlooks.append(
+                ModelGeneration(
+                    len(self.outlooks),
+                    (255 * heat).astype(np.uint8).reshape(land.heights.shape),
+                    np.bincount(blocks, shares, BLOCKS**2),
+                    float((shares * fitness).sum()),
+                )
+            )
+            yield None
+            shares = yield from next_shares(
+                shares, fitness, rules.crossover_rate, rules.mutation_rate
+            )

@@ -1,0 +1,249 @@
+"""Step, Back, Go and seeking: which moment is on show, of one run or of two in a race."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from math import inf
+from time import perf_counter
+
+from landscape_ga.core import USUAL_SPEED, Event, Point
+from landscape_ga.core.events import Born
+from landscape_ga.engine.moments import NEVER, evaluations_at
+from landscape_ga.replay.census import Milestone
+from landscape_ga.replay.timeline import Timeline
+
+CONTEST_SPEED = 10  # two hills share the bugs for some 300 births: half a minute
+READABLE_SPEED = 2  # up to here, Go shows every step in full
+FLAT_OUT = inf
+
+FRAME = 0.015  # seconds: a little over 60 frames a second
+WAIT_SLICE = 0.03  # seconds of work at a time while the user waits for a result
+BIRTH_SECONDS, STEP_SECONDS, FLASH_SECONDS = 1.3, 1.0, 0.3
+
+
+@dataclass
+class Pace:
+    """How Go goes. It outlives the run."""
+
+    speed: float = USUAL_SPEED
+    births: int = 100  # for a run of just so many
+    pause_at: set[Milestone] = field(default_factory=set)
+
+    def copy(self) -> Pace:
+        return Pace(self.speed, self.births, self.pause_at.copy())
+
+
+class Playback:
+    def __init__(self, timelines: list[Timeline], pace: Pace) -> None:
+        self.timelines = timelines
+        self.pace = pace
+        # The searches set the end. A baseline comes last and follows them.
+        self._order = sorted(timelines, key=lambda each: (each.run.algorithm.baseline, each.start))
+        self._searches = [
+            each for each in timelines if not each.run.algorithm.baseline
+        ] or timelines
+        self.start = min(each.start for each in self._searches)
+        self.cursor = self.start  # the runs may need time to get there
+        self.going = False
+        self.by_hand = False  # whether Step or Back was used last, rather than Go
+        self.progress = 1.0  # of the present step's animation
+        self._owed = 0.0  # moments that Go is due to pass
+        self._last_moment = NEVER  # Go stops there
+        self._worked = self._painting = FRAME / 2  # how the latest frames were spent
+        self._clock = 0.0
+        self._newborns: deque[tuple[Timeline, Point, float]] = deque()
+
+    @property
+    def furthest(self) -> int:
+        return max(each.furthest for each in self._searches)
+
+    @property
+    def position(self) -> int:
+        """The cursor, as it is shown. Going, it trails the latest generation, but is not behind."""
+        leading = all(each.run.moment == each.furthest for each in self._searches)
+        return self.furthest if self.going and leading else self.cursor
+
+    @property
+    def end(self) -> int:
+        """The last moment, once it is known."""
+        return self.furthest if all(each.complete for each in self._searches) else NEVER
+
+    @property
+    def seeking(self) -> bool:
+        return any(not each.is_at(self.cursor) or self._overdrew(each) for each in self.timelines)
+
+    @property
+    def ended(self) -> bool:
+        return self.cursor >= self.end and not self.seeking
+
+    @property
+    def shows_steps(self) -> bool:
+        return not self.going or self.pace.speed <= READABLE_SPEED
+
+    @property
+    def moving(self) -> bool:
+        """Whether `tick` has anything to do."""
+        return self.going or self.seeking or self.progress < 1 or bool(self._newborns)
+
+    def next_event(self) -> type[Event]:
+        """That of the run furthest behind among those with a step still to take."""
+        ahead = [each for each in self._order if not each.run.stopped and not self.ended]
+        return min(
+            ahead or self._order, key=lambda each: each.run.moment + each.run.algorithm.baseline
+        ).run.next_event()
+
+    def took_part(self, timeline: Timeline) -> bool:
+        """In a race, one run may have had no part in the latest step."""
+        return timeline.run.previous == self._before and timeline.run.moment >= self.cursor
+
+    def progress_of(self, timeline: Timeline) -> float:
+        return self.progress if self.took_part(timeline) else 1.0
+
+    def is_over(self, timeline: Timeline) -> bool:
+        """Whether it is time to show a run's result."""
+        return bool(self.ended or timeline.run.stopped) and self.progress_of(timeline) == 1
+
+    def flashes(self, timeline: Timeline) -> list[tuple[Point, float]]:
+        """Recent newborns, each with its flash's progress."""
+        return [
+            (point, (self._clock - born) / FLASH_SECONDS)
+            for owner, point, born in self._newborns
+            if owner is timeline
+        ]
+
+    def step(self) -> None:
+        """The run moves at once and the animation follows, so no press can be lost."""
+        if not self.ended:
+            self._move_to((self.cursor if self.seeking else self._shown) + 1)
+            self.progress = 0.0
+
+    def back(self) -> None:
+        self._move_to(max(self.cursor - 1 if self.seeking else self._before, self.start))
+
+    def seek(self, moment: int) -> None:
+        self.reach(min(moment, self.furthest))
+
+    def reach(self, moment: int) -> None:
+        """Like `seek`, but also to where the runs have not been yet."""
+        self._move_to(min(max(moment, self.start), self.end))
+
+    def go(self, births: int | None = None) -> None:
+        if not (self.ended or self.seeking):
+            self.going, self.by_hand = True, False
+            self._owed = 1  # the first step comes at once, however slow the speed
+            self._last_moment = self.cursor + self.cursor % 2 + 2 * births if births else NEVER
+
+    def stop(self) -> None:
+        self.going = False
+        self.progress = 1.0
+        if not self.seeking:
+            self.cursor = self._shown
+
+    def halt(self) -> None:
+        """Stop moving altogether, wherever the runs are."""
+        self.stop()
+        self._newborns.clear()
+        if self.seeking:
+            self.cursor = max(min(each.run.moment for each in self.timelines), self.start)
+
+    def tick(self, seconds: float) -> None:
+        self._clock += seconds
+        while self._newborns and self._clock - self._newborns[0][2] >= FLASH_SECONDS:
+            self._newborns.popleft()
+        if self.seeking:
+            self._catch_up()
+        elif self.going:
+            self._go_on(seconds)
+        else:
+            birth = any(isinstance(each.event, Born) for each in self.timelines)
+            self.progress = min(
+                self.progress + seconds / (BIRTH_SECONDS if birth else STEP_SECONDS), 1
+            )
+
+    @property
+    def _shown(self) -> int:
+        """The last moment at which all runs stand as they do at the cursor."""
+        moments = (each.run.moment for each in self.timelines)
+        return min(
+            min((each for each in moments if each >= self.cursor), default=self.cursor), self.end
+        )
+
+    @property
+    def _before(self) -> int:
+        """The last at which one of them stood otherwise."""
+        runs = (each.run for each in self.timelines)
+        return max(run.moment if run.moment < self.cursor else run.previous for run in runs)
+
+    def _overdrew(self, timeline: Timeline) -> bool:
+        """A climber's step on bits measures many strings: perhaps more than its rival ever does."""
+        run = timeline.run
+        return timeline not in self._searches and run.moment > max(self.end + 1, timeline.start)
+
+    def _move_to(self, moment: int) -> None:
+        self.halt()
+        self.cursor, self.by_hand = moment, True
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        deadline = perf_counter() + WAIT_SLICE
+        for timeline in self._order:
+            timeline.approach(self.cursor, deadline)
+            if self._overdrew(timeline):
+                timeline.approach(timeline.run.previous)
+                timeline.change(timeline.run.algorithm, evaluations_at(self.end))
+            self.cursor = min(self.cursor, self.end)
+            if not timeline.is_at(self.cursor):
+                return
+        self.cursor = self._shown
+
+    def _go_on(self, seconds: float) -> None:
+        began = perf_counter()
+        deadline = began + self._time_to_work(seconds) / len(self.timelines)
+        goal = min(self._due(seconds), self._last_moment)
+
+        reached = self.cursor
+        for timeline in self._order:
+            evaluations = timeline.run.evaluations
+            goal = min(self._run(timeline, reached, goal, deadline), self.end)
+            reached = min(max(reached, timeline.run.moment), goal)
+            # One flash a frame: more would bury the bugs.
+            flashing = timeline.run.evaluations > evaluations and not self.shows_steps
+            if flashing and (birth := timeline.history.birth_of(timeline.run.evaluations)):
+                self._newborns.append((timeline, birth.point, self._clock))
+        self.cursor = goal
+        if goal == self._last_moment or (self._shown == self.end and not self.seeking):
+            self.stop()
+        self._worked = perf_counter() - began
+
+    def _due(self, seconds: float) -> int:
+        """What does not fit into this frame is dropped, so that Go never has a backlog."""
+        speed = self.pace.speed
+        if not self.shows_steps:
+            moments, self._owed = divmod(
+                1e6 if speed == FLAT_OUT else self._owed + 2 * speed * seconds, 1
+            )
+            return self.cursor + int(moments)
+        # Slowly, it goes by steps, however many evaluations each takes. A birth is two.
+        each = 1 if self._order[0].run.algorithm.baseline else 2
+        steps, self._owed = divmod(self._owed + each * speed * seconds, 1)
+        self.progress = min(1.5 * self._owed, 1.0)  # the finished picture lingers
+        return self._shown + 1 if steps else self.cursor
+
+    def _run(self, timeline: Timeline, reached: int, goal: int, deadline: float) -> int:
+        """Catch up with the other run, then go on while there is time. Returns the new goal."""
+        run = timeline.run
+        while run.moment < goal and not run.stopped:
+            if run.moment < reached:
+                timeline.advance(reached)
+            elif perf_counter() > deadline and run.moment > self.cursor:
+                return run.moment
+            else:
+                timeline.advance(goal, deadline)
+            if timeline.milestone in self.pace.pause_at:
+                self.stop()
+                return min(run.moment, goal)
+        return goal
+
+    def _time_to_work(self, last_frame: float) -> float:
+        """What painting leaves of a frame; but if painting is slow, the run gets more than that."""
+        self._painting += 0.2 * (min(last_frame - self._worked, FRAME) - self._painting)
+        return max(FRAME - self._painting, 1.4 * self._painting)

@@ -1,0 +1,1 @@
+"""Files: scenarios and tables, written so that a failure loses nothing."""

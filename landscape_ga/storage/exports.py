@@ -1,0 +1,59 @@
+"""What can be exported, and the exports that are data and so need no Qt."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from landscape_ga.core import InputError, fill, tr
+from landscape_ga.engine.moments import NEVER
+from landscape_ga.problems.terrain.files import WRITABLE, terrain_bytes
+from landscape_ga.settings import Real, Whole
+from landscape_ga.state.app_state import AppState
+from landscape_ga.state.jobs import Work
+from landscape_ga.state.layers import CHARTS
+from landscape_ga.storage.errand import errand
+from landscape_ga.storage.files import replacing, write_bytes
+from landscape_ga.storage.run_tables import write_series, writing_births
+
+SCALES, FRAMES, USUAL_FRAMES = Real(1, 4), Whole(2, 600), 150
+SUFFIXES = {  # the first subject with a suffix is what that suffix means by itself
+    "map": (".png", ".gif"),
+    "step": (".gif",),
+    **dict.fromkeys(["view", *CHARTS], (".png",)),
+    **dict.fromkeys(["births", "series"], (".csv",)),
+    "terrain": WRITABLE,
+}
+
+
+@dataclass(frozen=True)
+class Export:
+    what: str
+    suffix: str
+    scale: float = 1  # of a picture
+    moments: tuple[int, int] = (0, NEVER)  # of a film of a stretch
+    frames: int = USUAL_FRAMES
+    light: bool = False  # the theme, where there is no window to take it from
+
+    @property
+    def suffixes(self) -> tuple[str, ...]:
+        """That the same export can be saved with."""
+        return WRITABLE if self.what == "terrain" else (self.suffix,)
+
+    @property
+    def is_data(self) -> bool:
+        return self.what in ("births", "series", "terrain")
+
+
+def writing_data(bench: AppState, what: str, path: Path) -> Work[None]:
+    if what == "terrain":
+        if not bench.on_landscape:
+            raise InputError(tr("this problem has no terrain to save; choose a map"))
+        heights = bench.stage.landscape.heights
+        write_bytes(path, (yield from errand(terrain_bytes, heights, path.suffix.lower())))
+        return
+    if not bench.timeline:
+        raise InputError(fill(tr("there is no population, so there are no {0}"), what))
+    with replacing(path) as file:
+        if what == "births":
+            yield from writing_births(bench.timeline.run, file)
+        else:
+            write_series(bench.timelines, file)

@@ -1,0 +1,58 @@
+"""Writing a file so that a failure loses nothing."""
+
+import errno
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TextIO
+
+from landscape_ga.core import InputError, fill, tr
+
+
+class _Abandoned(Exception):
+    """Gives up a draft, and leaves the file alone."""
+
+
+def check_writable(path: Path) -> None:
+    """So that a bad path is refused before long work is done for it."""
+    with suppress(_Abandoned), replacing(path):
+        raise _Abandoned
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    with replacing(path) as file:
+        file.buffer.write(content)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[TextIO]:
+    """The file changes only once its new content is complete."""
+    try:
+        if path.exists() and not path.is_file():
+            raise InputError(
+                fill(tr("cannot write {0!r}: it is no ordinary file; name a file"), str(path))
+            )
+        if path.exists() and not os.access(path, os.W_OK):
+            raise InputError(
+                fill(tr("cannot write {0!r}: it is read-only; choose another name"), str(path))
+            )
+        target = path.resolve()
+        draft = target.with_name(f".landscape-ga-{os.urandom(8).hex()}.part")
+        try:
+            with draft.open("w", encoding="utf-8", newline="") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())  # or a power cut could leave an empty file in its place
+            with suppress(OSError):  # there may be no old file, or no modes on this disk
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+    except OSError as error:
+        text = tr("cannot write {0!r}: {1}; close it in other programs, or choose another folder")
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            text = tr("cannot write {0!r}: {1}; make room on the disk, or choose another one")
+        raise InputError(fill(text, str(path), error.strerror)) from None

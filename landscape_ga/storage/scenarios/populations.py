@@ -1,0 +1,122 @@
+"""A saved population from JSON: it must be one that its algorithm could go on from."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from landscape_ga.core import HOPELESS, Algorithm, Array, Batch, Bug, Coding
+from landscape_ga.core.bugs import genes_in, table_of
+from landscape_ga.engine.run import SavedPopulation
+from landscape_ga.problems.landscape import Landscape
+from landscape_ga.problems.objectives.objective import AnyProblem
+from landscape_ga.settings import EVALUATIONS, Whole
+from landscape_ga.state.genetics import has_islands
+from landscape_ga.storage.json_values import JsonValue
+
+STEPS = Whole(0, 4 * EVALUATIONS.high)
+Bugs = list[tuple[float, int, Any]]
+
+
+def population_in(entry: JsonValue, rules: Algorithm, problem: AnyProblem) -> SavedPopulation:
+    entry.only(["step", "evaluations", "best", "parents", "moves", "bugs", "genes", "islands"])
+    evaluations = entry["evaluations"].read(EVALUATIONS)
+    bugs = _bugs(entry["bugs"], problem, evaluations)
+    ids = {number for _, number, _ in bugs}
+    parents = tuple(each.read(EVALUATIONS) for each in entry["parents"].items("parent", 0, 2))
+    one_by_one = "genitor" in (rules.name, getattr(rules, "of", ""))
+    if parents and not (one_by_one and len(set(parents) & (ids - {max(ids)})) == 2):
+        entry["parents"].fail("must be two of the bugs, whose child is the youngest")
+    if len(ids) < len(bugs) and not has_islands(rules):  # a migrant is a copy
+        entry["bugs"].fail("has an id twice")
+    if rules.baseline and len(bugs) > 3:
+        entry.fail("cannot be that of a search without parents")
+    if not rules.baseline and len(bugs) != (size := rules.population + bool(parents)):
+        entry["bugs"].fail(f"must be {size:,} bugs, not {len(bugs):,}")
+    living: Sequence[tuple[float, int, Any]] = bugs
+    if coding := rules.coding(problem):
+        genes, values = _genes(entry["genes"], coding, bugs)
+        islands = _islands(entry["islands"], rules, bugs)
+        fitness, numbers, _ = zip(*bugs, strict=True)
+        living = Batch(genes, values, np.array(fitness), np.array(numbers), islands)
+    best, moves = bug_in(entry["best"], problem, evaluations), entry["moves"].read(STEPS, 0)
+    return SavedPopulation(entry["step"].read(STEPS), evaluations, living, best, parents, moves)
+
+
+def _genes(entry: JsonValue, coding: Coding, bugs: Bugs) -> tuple[Array, Array]:
+    """With what they decode to, which must be the bugs' own points."""
+    like, given = genes_in(coding.random_genes(1, np.random.RandomState(0))[0]), entry.value
+
+    def fits(each: Any) -> bool:
+        if isinstance(like, str):
+            return isinstance(each, str) and len(each) == len(like) and not each.strip("01")
+        reals = isinstance(each, list) and all(type(gene) is float for gene in each)
+        return reals and len(each) == len(like) and all(abs(gene) < 1e9 for gene in each)
+
+    if not (isinstance(given, list) and len(given) == len(bugs) and all(map(fits, given))):
+        entry.fail(
+            f"must be {len(like)} {'bits' if isinstance(like, str) else 'numbers'} for each bug"
+        )
+    genes = table_of(given)
+    values = coding.values(genes)
+    if values.tolist() != [list(point) for _, _, point in bugs]:
+        entry.fail("do not stand for the points of the bugs")
+    return genes, values
+
+
+def _islands(entry: JsonValue, rules: Algorithm, bugs: Bugs) -> Array:
+    sizes = [own.population for own in getattr(rules, "each_island", [])] or [len(bugs)]
+    islands = table_in(JsonValue([entry.value], entry.place), "a number for each bug", len(bugs))[0]
+    if sorted(islands) != np.arange(len(sizes)).repeat(sizes).tolist():
+        entry.fail(f"must put {', '.join(map(str, sizes))} bugs on islands from 0 up")
+    return islands.astype(int)
+
+
+def _bugs(entry: JsonValue, problem: AnyProblem, born: int) -> Bugs:
+    low, high = problem.bounds
+    if problem.is_map:
+        table = table_in(entry, "bugs as [id, x, y, height]", 4)
+    else:
+        table = _numbers_in(entry, f"bugs as [id, {len(low)} variables, value]", len(low) + 2)
+    ids, values, fitness = table[:, 0], table[:, 1:-1], problem.sign * table[:, -1]
+    if ids.min() < 1 or ids.max() > born or (ids % 1).any():
+        entry.fail(f"has an id outside 1 to {born:,}")
+    if (values < low).any() or (values > high - problem.whole).any():
+        entry.fail(f"has a point outside the {'map' if problem.is_map else 'bounds'}")
+    genomes = map(tuple, (values.astype(int) if problem.whole else values).tolist())
+    return list(zip(fitness.tolist(), ids.astype(int).tolist(), genomes, strict=True))
+
+
+def bug_in(entry: JsonValue, problem: AnyProblem, born: int) -> Bug:
+    return Bug(*_bugs(JsonValue(entry.value and [entry.value], entry.place), problem, born)[0])
+
+
+def points_in(
+    entry: JsonValue, xs: Array, ys: Array, landscape: Landscape
+) -> list[tuple[int, int]]:
+    if min(xs.min(), ys.min()) < 0 or xs.max() >= landscape.columns or ys.max() >= landscape.rows:
+        entry.fail("has a point outside the map")
+    return list(zip(xs.tolist(), ys.tolist(), strict=True))
+
+
+def table_in(entry: JsonValue, rows: str, width: int | None = None) -> Array:
+    """Of whole numbers."""
+    if not _is_table(entry.value, width, {int}):
+        entry.fail(f"must be {rows}, in whole numbers")
+    try:
+        return np.array(entry.value, np.int32)
+    except OverflowError:
+        entry.fail("has a number that is far too large")
+
+
+def _numbers_in(entry: JsonValue, rows: str, width: int) -> Array:
+    is_table = _is_table(entry.value, width, {int, float})
+    if not (is_table and all(abs(each) <= -HOPELESS for row in entry.value for each in row)):
+        entry.fail(f"must be {rows}, in numbers")
+    return np.array(entry.value, float)
+
+
+def _is_table(values: Any, width: int | None, kinds: set[type]) -> bool:
+    lists = isinstance(values, list) and values and all(type(row) is list for row in values)
+    even = lists and values[0] and set(map(len, values)) == {width or len(values[0])}
+    return bool(even and all(set(map(type, row)) <= kinds for row in values))

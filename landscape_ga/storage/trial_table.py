@@ -1,0 +1,66 @@
+"""Trials as CSV: a row a run, with all that is needed to repeat it."""
+
+import csv
+from pathlib import Path
+from string import ascii_uppercase
+from typing import TextIO
+
+from landscape_ga.problems.objectives.objective import Objective
+from landscape_ga.settings import as_text, assignments, departures
+from landscape_ga.state.jobs import Work
+from landscape_ga.storage.files import replacing
+from landscape_ga.trials.results import Results
+from landscape_ga.trials.trial import Row
+
+MAP_FIELDS = "final_x", "final_y", "best_x", "best_y", "hill"
+
+
+def _no_formula(name: object) -> object:
+    """A spreadsheet would take a map's name that starts like this for a formula."""
+    return f"'{name}" if str(name).lstrip().startswith(("=", "+", "-", "@")) else name
+
+
+def writing_trials(results: Results, path: Path) -> Work[None]:
+    with replacing(path) as file:
+        yield from _writing(results, file)
+
+
+def _writing(results: Results, file: TextIO) -> Work[None]:
+    plan, finished = results.plan, results.finished
+    writer = csv.writer(file, lineterminator="\n")
+    problem, on_maps = plan.problem, plan.on_landscapes
+    fields = [name for name in Row._fields if on_maps or name not in MAP_FIELDS]
+    place = "map" if on_maps else "problem"
+    writer.writerow(
+        [
+            "trial",
+            "configuration",
+            "algorithm",
+            "settings",
+            place,
+            "seed",
+            "budget",
+            *fields,
+            "success",
+        ]
+    )
+    for index, own in enumerate(plan.configurations):
+        settings = plan.unusual(own.algorithm)
+        settings |= departures(problem) if isinstance(problem, Objective) else {}
+        names = index + 1, own.algorithm.name, " ".join(assignments(settings))
+        for count, (trial, record) in enumerate(
+            zip(finished.tolist(), results.rows(index), strict=True)
+        ):
+            row, seed = Row(*record.item()), plan.seed_of(trial)
+            where = _no_formula(problem.name) if problem else seed
+            budget = as_text(plan.budget) if own.partner is None else row.evaluations
+            plain = row._asdict() | {
+                "found_at": row.found_at if row.found_at > 0 else "",
+                "hill": ascii_uppercase[row.hill] if row.hill >= 0 else "",
+            }
+            figures = (as_text(plain[name]) for name in fields)
+            writer.writerow(
+                (trial + 1, *names, where, seed, budget, *figures, int(row.found_at > 0))
+            )
+            if count % 500 == 0:
+                yield (index + count / len(finished)) / len(plan.configurations)

@@ -1,0 +1,75 @@
+"""One trial: a run of each configuration, each boiled down to a row."""
+
+from functools import lru_cache
+from math import nan
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from landscape_ga.engine.contest import count_holders, leading_hill
+from landscape_ga.engine.run import Run
+from landscape_ga.problems.hills import Hills, find_hills
+from landscape_ga.problems.landscape import Landscape
+from landscape_ga.trials.plan import Plan
+
+
+class Row(NamedTuple):
+    """Values are the true ones. x and y are those on the problem's map, if it has one."""
+
+    evaluations: int
+    stopped: str
+    final: float  # the best alive at the end; a baseline keeps the best that it ever measured
+    final_x: int
+    final_y: int
+    best: float
+    best_x: int
+    best_y: int
+    optimum: float  # NaN if it is not known
+    found_at: float  # the evaluation that first reached the optimum; NaN if none did
+    hill: int  # the winner, counted from 0; -1 unless all trials are on one landscape
+
+
+ROW_TYPE = np.dtype(
+    [
+        (name, {str: "U8", int: "i4", float: "f8"}[kind])
+        for name, kind in Row.__annotations__.items()
+    ]
+)
+
+
+class Outcome(NamedTuple):
+    row: Row
+    records: list[tuple[int, float]]  # evaluation and fitness of each new best
+    notes: Any  # those of the plan's watch
+
+
+def run_trial(plan: Plan, trial: int) -> list[Outcome]:
+    problem, outcomes = plan.problem_of(trial), dict[int, Outcome]()
+    hills = _hills_of(plan.problem) if isinstance(plan.problem, Landscape) else None
+    # Searches first, so that their baselines know how many evaluations they may use.
+    for index, own in sorted(
+        enumerate(plan.configurations), key=lambda each: each[1].algorithm.baseline
+    ):
+        budget = plan.budget if own.partner is None else outcomes[own.partner].row.evaluations
+        run = Run(problem, own.algorithm, plan.seed_of(trial), budget, scatter=False).scatter()
+        notes = None
+        if plan.watch:
+            notes = plan.watch(run)
+        else:
+            run.finish()
+        outcomes[index] = Outcome(_row(run, hills), run.records, notes)
+    return [outcomes[index] for index in sorted(outcomes)]
+
+
+_hills_of = lru_cache(maxsize=1)(find_hills)
+
+
+def _row(run: Run, hills: Hills | None) -> Row:
+    problem = run.problem
+    hill = leading_hill(count_holders(run, hills), run, hills) if hills else -1
+    (final_x, final_y), (best_x, best_y) = (
+        problem.place(bug.genome) for bug in (run.final, run.best)
+    )
+    ends = run.final_value, final_x, final_y, run.best_value, best_x, best_y
+    optimum = nan if problem.optimum is None else problem.optimum
+    return Row(run.evaluations, run.stopped or "", *ends, optimum, run.found_at or nan, hill)

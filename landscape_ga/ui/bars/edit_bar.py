@@ -1,0 +1,77 @@
+"""The tools for editing terrain. They show only while a click on the map edits it."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSlider
+
+from landscape_ga.core import fill, tr
+from landscape_ga.ui.widgets.inputs import CommandButton, button
+from landscape_ga.ui.widgets.text import label, with_key
+from landscape_ga.ui.window.commands import Commands
+from landscape_ga.ui.window.controller import Controller
+
+
+class EditBar(QFrame):
+    def __init__(self, controller: Controller, commands: Commands) -> None:
+        super().__init__()
+        self.setObjectName("edit_bar")
+        self._controller = controller
+        self._tools = {
+            False: button("raise", tr("Raise"), partial(self._set, "digging", False), "Q"),
+            True: button("dig", tr("Dig"), partial(self._set, "digging", True), "W"),
+        }
+        self._reach = self._slider("reach", tr("Width of the pyramid"))
+        self._height = self._slider("height", tr("Height of the pyramid"))
+        self._width_text, self._height_text = label(quiet=True), label(quiet=True)
+
+        row = QHBoxLayout(self)
+        row.setContentsMargins(4, 4, 4, 4)
+        row.setSpacing(4)
+        for tool in self._tools.values():
+            tool.setCheckable(True)
+            row.addWidget(tool)
+        for text, slider in (self._width_text, self._reach), (self._height_text, self._height):
+            text.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            text.setMinimumWidth(112)
+            row.addWidget(text)
+            row.addWidget(slider, 9)
+        row.addStretch(1)
+        row.addWidget(CommandButton(commands.undo, "undo"))
+        row.addWidget(CommandButton(commands.redo, "redo"))
+        done = button("done_editing", tr("Done"), commands.edit.trigger)
+        done.setToolTip(with_key(done.text(), commands.edit.shortcut()))
+        row.addWidget(done)
+        self.hide()
+        controller.changed.connect(self._refresh)
+
+    def _slider(self, name: str, title: str) -> QSlider:
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setObjectName(f"pyramid_{name}")
+        slider.setAccessibleName(title)
+        slider.setToolTip(title)
+        slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        slider.setMaximumWidth(260)
+        slider.valueChanged.connect(partial(self._set, name))
+        return slider
+
+    def _set(self, name: str, value: object) -> None:
+        self._controller.do(setattr, self._controller.bench.edits, name, value)
+
+    def _refresh(self) -> None:
+        edits = self._controller.bench.edits
+        self.setVisible(edits.active)
+        if not edits.active:
+            return
+        for digging, tool in self._tools.items():
+            tool.setChecked(digging == edits.digging)
+        for slider, most, value in [
+            (self._reach, edits.widest, edits.reach),
+            (self._height, edits.tallest, edits.height),
+        ]:
+            with QSignalBlocker(slider):
+                slider.setRange(1, most)
+                slider.setPageStep(max(most // 20, 1))
+                slider.setValue(value)
+        self._width_text.setText(fill(tr("Width {width}"), width=2 * edits.reach - 1))
+        self._height_text.setText(fill(tr("Height {height}"), height=edits.height))

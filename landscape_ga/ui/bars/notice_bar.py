@@ -1,0 +1,66 @@
+"""A line above the map for what must be read. It blocks nothing, and goes when the run does."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QFrame, QHBoxLayout
+
+from landscape_ga.core import tr
+from landscape_ga.ui.widgets.inputs import button
+from landscape_ga.ui.widgets.text import announce, label, with_key
+from landscape_ga.ui.widgets.theme import restyle
+from landscape_ga.ui.window.controller import Controller
+
+
+class NoticeBar(QFrame):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self.setObjectName("notice_bar")
+        self._bench = controller.bench
+        self._subject: object = None
+        self._text = label(name="notice", wrap=True)
+        self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._text.setMinimumWidth(1)  # a long path must not widen the window
+        row = QHBoxLayout(self)
+        row.setContentsMargins(12, 4, 4, 4)
+        row.addWidget(self._text, 1)
+        self._accepted: Callable[[], object] = self.dismiss
+        self._accept = button("accept_offer", "", lambda: self._accepted(), "F2")
+        self._dismiss = button("dismiss", "", self.dismiss)
+        self._dismiss.setToolTip(tr("Close this line (key: Esc)"))
+        row.addWidget(self._accept)
+        row.addWidget(self._dismiss)
+        self.hide()
+        controller.changed.connect(self._refresh)
+
+    def say(self, text: str, complaint: bool = False) -> None:
+        self._subject = self._on_show()
+        self._text.setText(text)
+        restyle(self._text, "complaint", complaint)
+        self._accept.hide()
+        self._dismiss.setText(tr("OK"))
+        self.setVisible(bool(text))
+        announce(self._text, text)
+
+    def offer(self, text: str, yes: str, accepted: Callable[[], object]) -> None:
+        self.say(text)
+        self._accepted = accepted
+        self._accept.setText(yes)
+        self._accept.setToolTip(with_key(yes, QKeySequence("F2")))
+        self._accept.show()
+        self._dismiss.setText(tr("Not now"))
+
+    def complain(self, error: Exception) -> None:
+        text = str(error)
+        self.say(f"{text[:1].upper()}{text[1:]}.", complaint=True)
+
+    def dismiss(self) -> None:
+        self.say("")
+
+    def _on_show(self) -> object:
+        return id(self._bench.stage), id(self._bench.playback)
+
+    def _refresh(self) -> None:
+        if not self.isHidden() and self._on_show() != self._subject:
+            self.dismiss()

@@ -1,0 +1,79 @@
+"""The speed slider: logarithmic from one birth a second, and flat out at its right end."""
+
+from math import log10
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
+
+from landscape_ga.core import fill, tr
+from landscape_ga.state.playback import FLAT_OUT
+from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.window.controller import Controller
+
+NOTCHES, NOTCHES_PER_DECADE = 90, 20
+
+
+def speed_at(notch: int) -> float:
+    return FLAT_OUT if notch == NOTCHES else float(f"{10 ** (notch / NOTCHES_PER_DECADE):.2g}")
+
+
+def notch_for(speed: float) -> int:
+    return round(min(NOTCHES_PER_DECADE * log10(speed), NOTCHES))
+
+
+class SpeedSlider(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self._slider = QSlider(Qt.Orientation.Horizontal)
+        self._slider.setObjectName("speed")
+        self._slider.setAccessibleName(tr("Speed"))
+        self._slider.setToolTip(tr("How many evaluations Go makes in a second (keys: − and +)"))
+        self._slider.setRange(0, NOTCHES)
+        self._slider.setPageStep(6)  # doubles or halves the speed
+        self._slider.setMinimumWidth(60)
+        self._slider.setMaximumWidth(190)
+        self._slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._value = label(name="speed_value", quiet=True)
+
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        self._title = label(tr("Speed"), quiet=True)
+        self.setMinimumWidth(190)
+        row.addWidget(self._title)
+        row.addWidget(self._slider, 9)
+        row.addWidget(self._value, 1)
+        self._slider.valueChanged.connect(self._moved)
+        controller.changed.connect(self._refresh)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """In a narrow window the slider needs the title's room."""
+        self._value.setMinimumWidth(max(self._value.sizeHint().width(), 112))
+        self._title.setVisible(self.width() > self._value.minimumWidth() + 158)
+
+    def faster(self) -> None:
+        self._slider.triggerAction(QSlider.SliderAction.SliderPageStepAdd)
+
+    def slower(self) -> None:
+        self._slider.triggerAction(QSlider.SliderAction.SliderPageStepSub)
+
+    def _moved(self, notch: int) -> None:
+        self._controller.do(setattr, self._controller.bench.pace, "speed", speed_at(notch))
+
+    def _refresh(self) -> None:
+        speed = self._controller.bench.pace.speed
+        with QSignalBlocker(self._slider):  # a lesson's speed may lie between two notches
+            self._slider.setValue(notch_for(speed))
+        if speed == FLAT_OUT:
+            self._value.setText(tr("flat out"))
+        elif not self._controller.bench.counts_births:
+            self._value.setText(fill("{}/s", speed))
+        elif speed == 1:
+            self._value.setText(tr("1 birth/s"))
+        else:
+            self._value.setText(fill(tr("{speed} births/s"), speed=speed))
+        self._fit()

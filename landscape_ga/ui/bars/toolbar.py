@@ -1,0 +1,72 @@
+"""The one row of controls above the map."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
+
+from landscape_ga.core import tr
+from landscape_ga.ui.bars.speed_slider import SpeedSlider
+from landscape_ga.ui.widgets import shapes, theme
+from landscape_ga.ui.widgets.inputs import CommandButton
+from landscape_ga.ui.window.commands import Commands
+from landscape_ga.ui.window.controller import Controller
+
+
+class Toolbar(QWidget):
+    def __init__(
+        self, controller: Controller, commands: Commands, size_field: QWidget, maps: QMenu
+    ) -> None:
+        super().__init__()
+        self._commands = commands
+        self._buttons = {
+            name: CommandButton(getattr(commands, name), name)
+            for name in ("landscape", "population", "back", "step", "go")
+        }
+        speed = SpeedSlider(controller)
+        commands.faster.triggered.connect(speed.faster)
+        commands.slower.triggered.connect(speed.slower)
+
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        for widget, gap in [
+            (self._buttons["landscape"], 1),
+            (self._map_menu(maps), 12),
+            (size_field, 4),
+            (self._buttons["population"], 12),
+            (self._buttons["back"], 4),
+            (self._buttons["step"], 4),
+            (self._buttons["go"], 14),
+        ]:
+            row.addWidget(widget)
+            row.addSpacing(gap)
+        row.addWidget(speed, 1)
+        row.addWidget(CommandButton(commands.panel, "details"))
+        controller.changed.connect(self._refresh)
+
+    def steady_widths(self) -> None:
+        """Buttons whose labels change get room for the longest, so that nothing jumps."""
+        for name, texts in [
+            ("landscape", [self._commands.landscape.text()]),
+            ("step", list(self._commands.step_labels().values())),
+            ("go", [tr("Stop")]),
+        ]:
+            button = self._buttons[name]
+            button.ensurePolished()
+            button.setMinimumWidth(max(map(button.fontMetrics().horizontalAdvance, texts)) + 30)
+
+    def _map_menu(self, menu: QMenu) -> QPushButton:
+        button = QPushButton(QIcon(shapes.icon(shapes.Style(shapes.WEDGE, theme.DARK.text))), "")
+        button.setObjectName("landscape_menu")
+        button.setIconSize(QSize(12, 12))
+        button.setAccessibleName(tr("Other landscapes"))
+        button.setToolTip(tr("Other landscapes: twin peaks, presets, your own (key: Alt+L)"))
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.setSizePolicy(button.sizePolicy().Policy.Fixed, button.sizePolicy().Policy.Preferred)
+        button.setMenu(menu)
+        return button
+
+    def _refresh(self) -> None:
+        suggested = self._commands.suggested()
+        for button in self._buttons.values():
+            theme.restyle(button, "next", button.action is suggested)

@@ -1,0 +1,68 @@
+"""The middle of the window: one pane or two, and the timeline that they share."""
+
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from landscape_ga.core import fill, number, tr
+from landscape_ga.engine.scenario import LEFT, RIGHT
+from landscape_ga.ui.bars.timeline_bar import TimelineBar
+from landscape_ga.ui.canvas.pane import Pane
+from landscape_ga.ui.widgets.caption_label import CaptionLabel
+from landscape_ga.ui.window.controller import Controller
+
+VERDICT_HEIGHT = 48
+
+
+class MapArea(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller, self._bench = controller, controller.bench
+        self.panes = left, right = Pane(controller, LEFT), Pane(controller, RIGHT)
+        self._verdict = CaptionLabel("verdict", VERDICT_HEIGHT)
+
+        row = QHBoxLayout()
+        row.setSpacing(16)
+        row.addWidget(left, 1)
+        row.addWidget(right, 1)
+        below = QVBoxLayout()
+        below.addWidget(self._verdict)
+        self.timeline = TimelineBar(controller)
+        below.addWidget(self.timeline)
+        left.canvas.inset.connect(lambda margin: below.setContentsMargins(margin, 0, margin, 0))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(row, 1)
+        column.addLayout(below)
+        controller.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        self._verdict.set_room(VERDICT_HEIGHT)
+        self._verdict.setVisible(self._bench.racing)
+        self._verdict.say(self._who_won() if self._bench.racing else "")
+
+    def _who_won(self) -> str:
+        playback = self._bench.playback
+        scattered = [each for each in self._bench.timelines if not each.run.origin]
+        if playback and any(each.start > playback.cursor for each in scattered):
+            return tr("More founders cost more evaluations: that side waits for the other.")
+        if not (playback and playback.ended):
+            return tr("Both sides have the same seed, and keep pace by evaluations.")
+        left, right = (timeline.run for timeline in playback.timelines)
+        if left.stopped == right.stopped == "optimum" and left.found_at != right.found_at:
+            first = left.best.id < right.best.id
+            text = (
+                tr("The left finds the optimum sooner.")
+                if first
+                else tr("The right finds the optimum sooner.")
+            )
+        elif left.final.fitness == right.final.fitness:
+            text = tr("A draw: both end at {left}.")
+        elif left.final.fitness > right.final.fitness:
+            text = tr("The left ends better, {left} against {right}.")
+        else:
+            text = tr("The right ends better, {right} against {left}.")
+        caution = tr("One race proves nothing: Experiment → Trials runs hundreds.")
+        caution *= not self._controller.guided
+        return fill(
+            f"{text} {caution}", left=number(left.final_value), right=number(right.final_value)
+        )

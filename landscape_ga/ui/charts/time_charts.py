@@ -1,0 +1,250 @@
+"""Charts of a run against its evaluations. Clicking one goes to that moment."""
+
+from math import ceil, inf, isnan, log2, nan
+from typing import Any, NamedTuple
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPen
+from PySide6.QtWidgets import QGraphicsRectItem
+
+from landscape_ga.core import Array, fill, number, tr
+from landscape_ga.engine.moments import evaluations_at, moment_of
+from landscape_ga.replay.series import Figures
+from landscape_ga.ui.charts.chart import Chart, falls_far, line_pen
+from landscape_ga.ui.charts.legend import Entry
+from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.widgets.shapes import CHILD
+from landscape_ga.ui.window.controller import Controller
+
+ROOMY = 350  # pixels; a narrower chart of a race leaves a line out, for the legend's sake
+NO_FIGURES = Figures(*np.zeros((len(Figures._fields), 0)))
+
+
+def dress_text(item: Any, colour: str) -> None:
+    font = QFont()
+    font.setPixelSize(theme.now.size(13))
+    if (item.textItem.font().pixelSize(), item.color) != (font.pixelSize(), QColor(colour)):
+        item.setFont(font)
+        item.setColor(colour)
+        item.updateTextPos()
+
+
+class TimeChart(Chart):
+    def __init__(self, controller: Controller, name: str, y_unit: str = "") -> None:
+        super().__init__(name, y_unit=y_unit)
+        self.controller, self.bench = controller, controller.bench
+        self.name_x_axis(tr("evaluations"))
+        self.plot.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.plot.setToolTip(tr("Click to go to that moment"))
+        self.plot.scene().sigMouseClicked.connect(self._seek)
+        self._future = QGraphicsRectItem()  # veils what lies ahead after going back
+        self._future.setPen(QPen(Qt.PenStyle.NoPen))
+        self._now = pg.InfiniteLine()
+        for item in self._future, self._now:
+            item.setZValue(10)
+            self.plot.addItem(item)
+
+    def draw(self) -> None:
+        """Show the figures, and set the scale."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        playback = self.bench.playback
+        left = playback.start / 2 if playback else self.bench.algorithm.population
+        span = max(playback.furthest / 2 - left if playback else 0, left, 50)
+        if not (playback and playback.end == playback.furthest):
+            span = 2 ** (ceil(2 * log2(span)) / 2)  # so that the axis grows only now and then
+        self.set_x_range(left, left + span)
+        self.draw()
+        bottom, top = self.plot.viewRange()[1]
+
+        rewound = playback is not None and playback.position < playback.furthest
+        self._future.setVisible(rewound)
+        self._now.setVisible(rewound)
+        if playback and rewound:
+            veil = QColor(theme.now.well)
+            veil.setAlpha(185)
+            self._future.setBrush(veil)
+            self._now.setPen(line_pen(theme.now.accent, 1))
+            now = evaluations_at(playback.cursor)
+            self._future.setRect(QRectF(now, bottom, 2 * span, top - bottom))
+            self._now.setValue(now)
+
+    def figures(self, side: int) -> tuple[Figures, Figures | None]:
+        """A run's past, and its present."""
+        timeline = self.bench.timeline_on(side)
+        return (timeline.series.figures(), timeline.now()) if timeline else (NO_FIGURES, None)
+
+    def add_curve(self, pen: QPen | None = None) -> Any:
+        curve = pg.PlotCurveItem(pen=pen, skipFiniteCheck=True)
+        self.plot.addItem(curve)
+        return curve
+
+    def add_text(self, text: str, anchor: tuple[float, float]) -> Any:
+        item = pg.TextItem(text, anchor=anchor)
+        item.setZValue(5)
+        self.plot.addItem(item)
+        return item
+
+    def _seek(self, event: Any) -> None:
+        evaluations = self.plot.getViewBox().mapSceneToView(event.scenePos()).x()
+        self.controller.play(lambda playback: playback.seek(moment_of(round(evaluations))))
+
+
+class Line(NamedTuple):
+    figure: str
+    text: str
+    colour: str  # in a race, each side has one colour instead
+    width: float
+    style: Qt.PenStyle = Qt.PenStyle.SolidLine
+
+
+class LineChart(TimeChart):
+    """Some figures of the run or, in a race, of both."""
+
+    def __init__(self, controller: Controller, name: str) -> None:
+        super().__init__(controller, name)
+        self.curves: dict[tuple[int, str], Any] = {}
+        # At the curves' ends, so that the sides differ in more than colour.
+        self._names = [
+            self.add_text(tr("left"), anchor=(1, 0)),
+            self.add_text(tr("right"), anchor=(1, 0)),
+        ]
+
+    def _name_curve(self, side: int, colour: str, evaluations: float, value: float) -> None:
+        dress_text(self._names[side], colour)
+        self._names[side].setPos(evaluations, value)
+
+    @property
+    def _falls_far(self) -> bool:
+        return falls_far(self.bench.stage.problem)
+
+    def draw_lines(self, lines: list[Line], logarithmic: bool = False) -> tuple[list[Entry], Array]:
+        """Returns their legend, and all the values drawn."""
+        entries: list[Entry] = []
+        drawn, shown, named, racing = [np.zeros(0)], set(), set(), self.bench.racing
+        long_numbers = not self.bench.on_landscape
+        cramped = long_numbers or self.width() < theme.now.size(ROOMY)
+        self.set_y_scale(logarithmic)
+        for side, algorithm in enumerate(self.bench.scenario.algorithms):
+            past, now = self.figures(side)
+            for line in lines:
+                if algorithm.baseline and line.figure != "best_ever":  # the rest need a population
+                    continue
+                if racing and cramped and line.figure == "best_alive":
+                    continue
+                colour = [theme.now.left, theme.now.right][side] if racing else line.colour
+                pen = line_pen(colour, line.width, line.style if racing else Qt.PenStyle.SolidLine)
+                if (key := (side, line.figure)) not in self.curves:
+                    self.curves[key] = self.add_curve()
+                values = getattr(past, line.figure)
+                known = np.isfinite(values)
+                drawn.append(values := values[known])
+                self.curves[key].setData(past.evaluations[known], self.scaled(values), pen=pen)
+                shown.add(key)
+                text = fill(line.text, value=self._text(getattr(now, line.figure)) if now else "")
+                side_text = [tr("left {figure}"), tr("right {figure}")][side]
+                if racing and len(values) and side not in named:
+                    named.add(side)
+                    self._name_curve(side, colour, past.evaluations[-1], self.scaled(values[-1]))
+                entries.append((pen, fill(side_text, figure=text) if racing else text))
+        for side, name in enumerate(self._names):
+            name.setVisible(len(named) > 1)
+            is_above = (name.y(), side) > (self._names[1 - side].y(), 1 - side)
+            name.setAnchor((1, int(is_above)))
+        for key, curve in self.curves.items():
+            curve.setVisible(key in shown)
+        return entries, np.concatenate(drawn)
+
+    def _text(self, value: float) -> str:
+        return number(round(value) if self.bench.on_landscape else inf if isnan(value) else value)
+
+
+class HeightChart(LineChart):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "height_chart")
+        self._summit = pg.InfiniteLine(angle=0)
+        self.plot.addItem(self._summit)
+        self._model = self.add_curve()
+
+    def draw(self) -> None:
+        bench, dashes = self.bench, line_pen(theme.now.quiet, 1, Qt.PenStyle.DashLine)
+        self._summit.setPen(dashes)
+        moves = bench.stage.problem.states
+        best = tr("recent best {value}") if moves else tr("best ever {value}")
+        entries, values = self.draw_lines(
+            [
+                Line("best_ever", best, theme.now.ink(CHILD.colour), 4),
+                Line("best_alive", tr("best alive {value}"), theme.now.text, 1),
+                Line("mean", tr("mean {value}"), theme.now.left, 2, Qt.PenStyle.DotLine),
+            ],
+            self._falls_far,
+        )
+        outlooks = forecast.outlooks[: bench.generation + 1] if (forecast := bench.forecast) else []
+        self._model.setVisible(bool(outlooks))
+        if outlooks:
+            pen, size = (
+                line_pen(theme.now.right, 2, Qt.PenStyle.DashLine),
+                bench.algorithm.population,
+            )
+            means = np.array([each.mean for each in outlooks])
+            self._model.setData(size * np.arange(1, len(means) + 1), means, pen=pen)
+            entries.append((pen, fill(tr("model {value}"), value=round(means[-1]))))
+        if not bench.on_landscape:
+            self._draw_optimum(entries, values, dashes)
+            return
+        self.title.setText(tr("Height"))
+        summit = "?" if bench.foggy else bench.stage.landscape.optimum
+        self.legend.show_entries([(dashes, fill(tr("summit {value}"), value=summit)), *entries])
+        self._summit.setVisible(not bench.foggy)
+        self._summit.setValue(bench.stage.landscape.optimum)
+        self.set_y_range(
+            (1.2 if bench.racing else 1.06) * max(bench.highest_known(), values.max(initial=1))
+        )
+
+    def _draw_optimum(self, entries: list[Entry], values: Array, dashes: QPen) -> None:
+        """A logarithmic scale has no place for an optimum of 0."""
+        problem = self.bench.stage.problem
+        optimum, titles = (
+            problem.optimum or 0,
+            (tr("Value; lower is better"), tr("Value; higher is better")),
+        )
+        self.title.setText(titles[problem.sign > 0])
+        self._summit.setVisible(bool(optimum))
+        self._summit.setValue(self.scaled(optimum))
+        text = tr("optimum {value}") if problem.ends_at_goal else tr("planted {value}")
+        self.legend.show_entries(
+            [(dashes, fill(text, value=number(optimum)))] * bool(optimum) + entries
+        )
+        self.fit_y(np.r_[values, optimum or nan], self._falls_far)
+
+
+class SpreadChart(LineChart):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "spread_chart")
+        self.title.setText(tr("Spread: typical distance from the bugs' centre"))
+
+    def draw(self) -> None:
+        entries, values = self.draw_lines(
+            [Line("spread", tr("spread {value}"), theme.now.accent, 2)]
+        )
+        self.legend.show_entries(entries)
+        self.fit_y(np.r_[0, values if values.any() else 150])
+
+
+class VarianceChart(LineChart):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "variance_chart")
+
+    def draw(self) -> None:
+        titles = tr("Variance of the bugs' values"), tr("Variance of the bugs' heights")
+        self.title.setText(titles[self.bench.on_landscape])
+        line = Line("variance", tr("variance {value}"), theme.now.accent, 2)
+        entries, values = self.draw_lines([line], self._falls_far)
+        self.legend.show_entries(entries)
+        self.fit_y(
+            values if self._falls_far else np.r_[0, values if values.any() else 900],
+            self._falls_far,
+        )

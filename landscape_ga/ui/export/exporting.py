@@ -1,0 +1,56 @@
+"""Everything that can be made of the window's state, for the File menu and for `render` alike."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QWidget
+
+from landscape_ga.state.app_state import modelling
+from landscape_ga.state.jobs import Work
+from landscape_ga.storage.errand import errand
+from landscape_ga.storage.exports import Export, writing_data
+from landscape_ga.storage.files import check_writable, write_bytes
+from landscape_ga.ui.charts.catalogue import CHARTS
+from landscape_ga.ui.export.encoding import png_bytes
+from landscape_ga.ui.export.film import filming_step, filming_stretch
+from landscape_ga.ui.export.pictures import (
+    chart_image,
+    drawing_widget,
+    map_image,
+    pictures_of,
+    pixels_in,
+)
+from landscape_ga.ui.window.controller import Controller
+
+
+def drawing(
+    what: str, scale: float, controller: Controller, view: QWidget, room: QSizeF
+) -> Work[QImage]:
+    """`view` is the map with all around it, and `room` the size of one map."""
+    if what in CHARTS:
+        return chart_image(what, controller, view.window(), scale)
+    if what == "map":
+        return map_image(pictures_of(controller.bench), room, scale)
+    widget = view if what == "view" else view.findChildren(QWidget, what)[0]
+    return (yield from drawing_widget(widget, scale))
+
+
+def exporting(
+    export: Export, path: Path, controller: Controller, view: QWidget, room: QSizeF
+) -> Work[None]:
+    check_writable(path)
+    if export.is_data:
+        yield from writing_data(controller.bench, export.what, path)
+        return
+    yield from modelling(controller.bench)
+    controller.refresh()
+    if export.suffix == ".png":
+        image = yield from drawing(export.what, export.scale, controller, view, room)
+        yield None
+        content = yield from errand(png_bytes, pixels_in(image))
+    elif export.what == "step":
+        content = yield from filming_step(controller.bench)
+    else:
+        content = yield from filming_stretch(controller.bench, *export.moments, export.frames)
+    write_bytes(path, content)

@@ -1,0 +1,101 @@
+"""The lesson's page, beside the map. Its buttons stand above the text, and so never move."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout
+
+from landscape_ga.core import fill, tr
+from landscape_ga.ui.lessons.player import LessonPlayer
+from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.widgets.caption_label import fitting_size, height_of, set_type_size
+from landscape_ga.ui.widgets.inputs import button
+from landscape_ga.ui.widgets.text import announce, label
+from landscape_ga.ui.widgets.theme import restyle
+
+MARGIN, SPACING = 14, 10
+SMALLEST, LARGEST = 13, 19  # sizes of type
+
+
+class LessonCard(QFrame):
+    def __init__(self, player: LessonPlayer) -> None:
+        super().__init__()
+        self.setObjectName("lesson")
+        self._player, self._room = player, 0
+        self._heading = label(name="lesson_heading", quiet=True, wrap=True)
+        self._text = label(name="lesson_text", wrap=True)
+        self._question = label(name="lesson_question", wrap=True)
+        self._previous = button("lesson_previous", tr("Previous"), player.previous)
+        self._next = button("lesson_next", "", player.next)
+        self._leave = button("lesson_leave", "×", player.leave)
+        self._leave.setAccessibleName(tr("Leave the lesson"))
+        self._previous.setToolTip(tr("The page before (key: Page Up)"))
+        self._next.setToolTip(tr("Go on (key: Page Down)"))
+        self._leave.setToolTip(tr("Leave the lesson (key: Ctrl+W)"))
+        restyle(self._next, "next", True)
+
+        row = QHBoxLayout()
+        row.setSpacing(6)
+        row.addWidget(self._previous)
+        row.addWidget(self._next, 1)
+        row.addWidget(self._leave)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(MARGIN, SPACING, MARGIN, MARGIN)
+        self._column.setSpacing(SPACING)
+        self._column.addLayout(row)
+        for text in self._heading, self._text, self._question:
+            text.setAlignment(Qt.AlignmentFlag.AlignTop)
+            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            self._column.addWidget(text)
+        player.moved.connect(self._show_slide)
+        player.answered.connect(self._show_slide)
+
+    def set_room(self, height: int, presenting: bool) -> None:
+        """It takes as much of that as its text needs. A presenter has a remote for the buttons."""
+        self._room = height
+        for each in self._previous, self._next, self._leave:
+            each.setVisible(not presenting)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _show_slide(self) -> None:
+        lesson, slide = self._player.lesson, self._player.slide
+        if not (lesson and slide):
+            return
+        heading = tr("{title} · {page} of {pages}")
+        self._heading.setText(
+            fill(heading, title=tr(lesson.title), page=slide.page, pages=lesson.pages)
+        )
+        text = tr("Watch…") if self._player.holds_answer else tr(slide.text)
+        self._text.setText(text)
+        self._question.setText(tr(slide.question))
+        self._question.setVisible(bool(slide.question))
+        self._column.removeWidget(self._question)
+        self._column.insertWidget(2 if slide.is_answer else 3, self._question)
+        if self._player.holds_answer:
+            self._next.setText(tr("Skip ahead"))
+        elif slide.question and not slide.is_answer:
+            self._next.setText(tr("Show the answer"))
+        elif slide is not lesson.slides[-1]:
+            self._next.setText(tr("Next"))
+        else:
+            self._next.setText(tr("Next lesson") if lesson.following() else tr("Finish"))
+        self._fit()
+        announce(self._text, text if slide.is_answer else f"{text} {tr(slide.question)}")
+
+    def _fit(self) -> None:
+        width = self.width() - 2 * MARGIN
+        texts = [each for each in (self._text, self._question) if each.text()]
+        buttons = 0 if self._next.isHidden() else self._next.sizeHint().height() + SPACING
+        taken = buttons + _set(self._heading, width, theme.now.size(14))
+        taken += (len(texts) + 1) * SPACING + MARGIN
+        size = fitting_size(texts, QSize(width, self._room - taken), theme.now.size(LARGEST))
+        self.setFixedHeight(taken + sum(_set(text, width, max(size, SMALLEST)) for text in texts))
+
+
+def _set(text: QLabel, width: int, size: int) -> int:
+    """In type of this size, and just as high as that needs."""
+    set_type_size(text, size)
+    text.setFixedHeight(height_of(text, width, size))
+    return text.height()

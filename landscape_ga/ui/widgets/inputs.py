@@ -1,0 +1,153 @@
+"""The small widgets through which values are entered."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut, QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLineEdit, QPushButton
+
+from landscape_ga.core import InputError, fill, tr
+from landscape_ga.settings import Choice, Real, Setting, Whole, as_text
+from landscape_ga.ui.widgets.text import with_key
+from landscape_ga.ui.widgets.theme import restyle
+
+
+class Field(QLineEdit):
+    """Shows a value until the user types another; Escape brings it back."""
+
+    def __init__(self, name: str, title: str, tip: str, value: object = "") -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setAccessibleName(title)
+        self.setToolTip(tip)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setMaxLength(200)
+        self._value: str | None = None
+        self._touched = False
+        self.textEdited.connect(self._touch)
+        self.show_value(value)
+
+    @property
+    def typed(self) -> bool:
+        return self._touched or self.text() != self._value
+
+    def show_value(self, value: object) -> None:
+        if as_text(value) != self._value:
+            self._value = as_text(value)
+            self.reset()
+
+    def fit_to_text(self) -> None:
+        self.setFixedWidth(max(72, self.fontMetrics().horizontalAdvance(self._value or "") + 24))
+
+    def reset(self) -> None:
+        self._touched = False
+        self.setText(self._value)
+        restyle(self, "state", "")
+
+    def read(self, setting: Setting, text: str | None = None) -> Any:
+        """What was typed, or a part of it. An error gives the rule in the user's language."""
+        text = self.text() if text is None else text
+        try:
+            return setting.parse(self.objectName(), text)
+        except InputError:
+            raise self.refusal(self._rule(setting, text)) from None
+
+    def refusal(self, reason: str) -> InputError:
+        restyle(self, "state", "wrong")
+        return InputError(reason)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not isinstance(self.window(), QDialog):
+            self.reset()
+            self.window().setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def _rule(self, setting: Setting, text: str) -> str:
+        match setting.allowed:
+            case Whole(low, high):
+                rule = fill(tr("a whole number from {low} to {high}"), low=low, high=high)
+            case Real(least, most):
+                rule = fill(tr("a number from {low} to {high}"), low=least, high=most)
+            case Choice(options):
+                rule = fill(tr("one of {options}"), options=", ".join(options))
+            case _:
+                rule = tr("a short text")
+        refusal = tr("{title} must be {rule}, not “{text}”.")
+        return fill(refusal, title=self.accessibleName(), rule=rule, text=text[:30])
+
+    def _touch(self) -> None:
+        self._touched = True
+        restyle(self, "state", "typed")
+
+
+class Chooser(QComboBox):
+    """One of several values, each shown by a title."""
+
+    def __init__(self, name: str, title: str, options: Mapping[str, str]) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setAccessibleName(title)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._options: Mapping[str, str] = {}
+        self.offer(options)
+
+    def offer(self, options: Mapping[str, str]) -> None:
+        if options == self._options:
+            return
+        self._options = options
+        self.clear()
+        for value, text in options.items():
+            self.addItem(text, value)
+
+    def show_value(self, value: object) -> None:
+        self.setCurrentIndex(self.findData(value))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling the page must not change a rule
+
+
+def button(
+    name: str, text: str, action: Callable[[], object], key: str = "", tip: str = ""
+) -> QPushButton:
+    """The key works while the button can be seen."""
+    made = QPushButton(text)
+    if key:
+        QShortcut(QKeySequence(key), made, made.click)
+        made.setToolTip(with_key(tip or text, QKeySequence(key)))
+    made.setObjectName(name)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.clicked.connect(lambda: action())  # Qt would pass `checked`
+    return made
+
+
+def check_box(name: str, text: str) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setObjectName(name)
+    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return box
+
+
+def on(action: QAction, handler: Callable[[], object]) -> None:
+    action.triggered.connect(lambda: handler())  # Qt would pass `checked`
+
+
+class CommandButton(QPushButton):
+    def __init__(self, action: QAction, name: str) -> None:
+        super().__init__()
+        self.action = action
+        self.setObjectName(name)
+        self.setCheckable(action.isCheckable())
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(action.trigger)
+        action.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        if self.hasFocus() and not self.action.isEnabled():
+            self.window().setFocus()  # Qt would move on to a text field, which swallows the keys
+        self.setText(self.action.text())
+        self.setToolTip(self.action.toolTip())
+        self.setEnabled(self.action.isEnabled())
+        self.setChecked(self.action.isChecked())

@@ -1,0 +1,37 @@
+"""Labels, tips and announcements, and the numbers of a scale."""
+
+from itertools import count
+from math import floor, log10
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeySequence
+from PySide6.QtWidgets import QLabel, QWidget
+
+from landscape_ga.core import fill, tr
+
+
+def with_key(tip: str, key: QKeySequence) -> str:
+    name = key.toString(QKeySequence.SequenceFormat.NativeText)
+    return fill(tr("{tip} (key: {key})"), tip=tip, key=name)
+
+
+def round_step(least: float) -> float:
+    """The first of ... 0.5, 1, 2, 5, 10 ... that is large enough to space a scale's numbers."""
+    steps = (digit * 10.0**power for power in count(floor(log10(least))) for digit in (1, 2, 5))
+    return next(step for step in steps if step >= least)
+
+
+def announce(source: QWidget, text: str) -> None:
+    """Have a screen reader say it, wherever the focus is."""
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+
+
+def label(text: str = "", name: str = "", quiet: bool = False, wrap: bool = False) -> QLabel:
+    """A label that never reads its text as markup."""
+    made = QLabel(text)
+    made.setObjectName(name)
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setProperty("quiet", quiet)
+    made.setWordWrap(wrap)
+    return made

@@ -1,0 +1,82 @@
+"""Theme, presenter mode and animations; and remembering how the window was left."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QByteArray, QObject, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from landscape_ga.ui.panel.panel import Panel
+from landscape_ga.ui.widgets.theme import apply_theme
+from landscape_ga.ui.window.commands import Commands
+from landscape_ga.ui.window.controller import Controller
+from landscape_ga.ui.window.preferences import preferences
+
+PLAIN_WIDTH, PLAIN_HEIGHT = 1000, 620  # presenting enlarges the type as if the screen had this size
+
+
+class Appearance(QObject):
+    def __init__(
+        self,
+        controller: Controller,
+        commands: Commands,
+        panel: Panel,
+        tools: Sequence[QWidget],
+        window: QMainWindow,
+    ) -> None:
+        """`tools` are put away while presenting."""
+        super().__init__(window)
+        self._controller, self._commands, self._panel = controller, commands, panel
+        self._tools, self._window = tools, window
+        self._geometry = QByteArray()
+        commands.light.toggled.connect(self._dress)
+        commands.present.toggled.connect(self._present)
+        commands.animations.toggled.connect(
+            lambda wanted: controller.do(setattr, controller.bench, "animated", wanted)
+        )
+
+    def recall(self) -> bool:
+        """Returns whether this is the first launch."""
+        kept = preferences()
+        for name, action in self._switches().items():
+            action.setChecked(bool(kept.value(name, action.isChecked(), bool)))
+        self._panel.page = str(kept.value("page", ""))
+        if isinstance(geometry := kept.value("geometry"), QByteArray):
+            self._window.restoreGeometry(geometry)
+        first = not kept.contains("launched")
+        kept.setValue("launched", True)
+        return first
+
+    def remember(self) -> None:
+        kept = preferences()
+        for name, action in self._switches().items():
+            kept.setValue(name, action.isChecked())
+        kept.setValue("page", self._panel.page)
+        presenting = self._commands.present.isChecked()
+        kept.setValue("geometry", self._geometry if presenting else self._window.saveGeometry())
+
+    def _switches(self) -> dict[str, QAction]:
+        return {name: getattr(self._commands, name) for name in ("light", "animations", "panel")}
+
+    def _present(self, presenting: bool) -> None:
+        """The tools never meet the large type, which would force the window to grow."""
+        window = self._window
+        if presenting:
+            self._geometry = window.saveGeometry()
+        else:
+            self._dress()
+        for tool in self._tools:
+            tool.setVisible(not presenting)
+        if presenting:
+            self._dress()
+            window.setWindowState(window.windowState() | Qt.WindowState.WindowFullScreen)
+        else:
+            window.setWindowState(window.windowState() & ~Qt.WindowState.WindowFullScreen)
+        window.setFocus()
+
+    def _dress(self) -> None:
+        screen = self._window.screen().size()
+        fitting = max(min(screen.width() / PLAIN_WIDTH, screen.height() / PLAIN_HEIGHT), 1.25)
+        zoom = fitting if self._commands.present.isChecked() else 1
+        apply_theme(self._window, self._commands.light.isChecked(), zoom)
+        self._controller.refresh()

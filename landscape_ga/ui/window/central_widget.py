@@ -1,0 +1,144 @@
+"""What stands in the middle and what beside it: for work, for a lesson, or for presenting."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+
+from landscape_ga.core import tr
+from landscape_ga.lessons.lesson import ENDS
+from landscape_ga.ui.canvas.map_area import MapArea
+from landscape_ga.ui.lessons.card import LessonCard
+from landscape_ga.ui.lessons.player import LessonPlayer
+from landscape_ga.ui.panel.featured_chart import FeaturedChart, chart_that_matters
+from landscape_ga.ui.panel.panel import Panel
+from landscape_ga.ui.trials.results_view import ResultsView
+from landscape_ga.ui.trials.runner import TrialRunner
+from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.widgets.inputs import on
+from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.window.commands import Commands
+from landscape_ga.ui.window.controller import Controller
+
+NARROWEST, WIDEST, SHARE = 350, 560, 0.29  # of the column at the side
+NARROWEST_CARD = 316
+LEAST_REST = 210  # of its height, for a chart or the panel under a lesson's text
+
+
+class CentralWidget(QWidget):
+    def __init__(
+        self,
+        controller: Controller,
+        commands: Commands,
+        runner: TrialRunner,
+        player: LessonPlayer,
+        panel: Panel,
+    ) -> None:
+        super().__init__()
+        self._controller, self._commands, self._runner, self._player = (
+            controller,
+            commands,
+            runner,
+            player,
+        )
+        self.map_area, self._panel = MapArea(controller), panel
+        self._card, self._featured = LessonCard(player), FeaturedChart(controller)
+        self._keys = label(tr("Page Down goes on. Esc leaves."), "presenter_keys", quiet=True)
+        self._lesson_wants_results = False
+        self._state: Sequence[object] = ()
+
+        self._middle, self._side = QStackedWidget(), QWidget()
+        self._middle.addWidget(self.map_area)
+        self.setMinimumSize(2 * NARROWEST, NARROWEST)  # or its parts would make the window grow
+        column = QVBoxLayout(self._side)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(10)
+        column.addWidget(self._card)
+        column.addWidget(panel, 1000)
+        column.addWidget(self._featured, 1000)
+        column.addStretch(1)
+        column.addWidget(self._keys)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(12, 8, 12, 6)
+        row.setSpacing(12)
+        row.addWidget(self._middle, 1)
+        row.addWidget(self._side)
+
+        for pane in self.map_area.panes:
+            pane.bug_chosen.connect(self._show_chosen_bug)
+        for action in commands.higher, commands.lower:
+            on(action, self._show_chosen_bug)
+        for action in commands.on_the_map:
+            on(action, self._back_to_map)
+        player.moved.connect(self._show_slide)
+        panel.changed.connect(self._arrange)
+        controller.changed.connect(self._arrange)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    @cached_property
+    def _results(self) -> ResultsView:
+        results = ResultsView(self._controller, self._runner)
+        self._middle.addWidget(results)
+        for runner in self._runner, self._player.spare_runner:
+            runner.trial_opened.connect(self._back_to_map)
+        return results
+
+    def _show_chosen_bug(self) -> None:
+        """In front of a class the caption is enough, and nothing should jump."""
+        if self._controller.bench.chosen and not (
+            self._player.slide or self._commands.present.isChecked()
+        ):
+            self._panel.show_chosen_bug()
+
+    def _show_slide(self) -> None:
+        slide = self._player.slide
+        self._lesson_wants_results = bool(slide and slide.trials)
+        if slide:
+            self._commands.panel.setChecked(False)
+        if slide and slide.trials:
+            self._results.follow(self._player.runner)
+            self._results.show_ends(slide.chart == ENDS)
+        self._state = ()
+        self._arrange()
+
+    def _back_to_map(self) -> None:
+        self._lesson_wants_results = False
+        self._arrange()
+
+    def _arrange(self) -> None:
+        slide, presenting = self._player.slide, self._commands.present.isChecked()
+        results = self._lesson_wants_results or self._panel.wants_results
+        if results:
+            self._results.follow(self._runner if self._panel.wants_results else self._player.runner)
+        panel = self._commands.panel.isChecked() and not presenting
+        chart = slide.chart if slide else presenting and chart_that_matters(self._controller.bench)
+        chart = None if panel or results or chart == ENDS else chart
+        state = results, panel, chart, presenting, theme.now, self.size()
+        if state == self._state:
+            return
+        self._state = state
+        self._middle.setCurrentWidget(self._results if results else self.map_area)
+        self.map_area.timeline.setVisible(not presenting)
+        if chart:
+            self._featured.show_chart(chart)
+        for part, wanted in [
+            (self._card, slide),
+            (self._panel, panel),
+            (self._keys, presenting),
+            (self._side, slide or panel or chart),
+        ]:
+            part.setVisible(bool(wanted))
+        least = NARROWEST if panel else NARROWEST_CARD
+        width = min(max(round(SHARE * self.width()), least), theme.now.size(WIDEST))
+        self._side.setFixedWidth(width)
+        self._featured.setMaximumHeight(round(1.15 * width))
+        room = self.height() - 14 - presenting * (self._keys.sizeHint().height() + 10)
+        self._card.set_room(
+            room - (theme.now.size(LEAST_REST) if panel or chart else 0), presenting
+        )
+        # On a very low screen the text comes first.
+        fits = not slide or room - self._card.height() >= theme.now.size(LEAST_REST) - 20
+        self._featured.setVisible(bool(chart) and fits)

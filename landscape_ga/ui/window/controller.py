@@ -1,0 +1,83 @@
+"""The link between Qt and the workbench: commands go in, time passes, `changed` comes out."""
+
+from collections.abc import Callable
+from functools import partial
+from time import perf_counter
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from landscape_ga.core import InputError
+from landscape_ga.state.app_state import AppState
+from landscape_ga.state.playback import FRAME, Playback
+from landscape_ga.state.terrain_editor import UnsavedEdits
+
+READABLE_SECONDS = 0.1  # during a fast run, texts and charts change no more often than this
+LONGEST_FRAME = 0.25  # after a hold-up, such as a sleeping laptop, the run does not leap ahead
+
+
+class Controller(QObject):
+    changed = Signal()
+    consent_needed = Signal(object)  # a command to repeat, if unsaved edits may be discarded
+    frame = Signal()  # for the canvas: with every change, and with the frames between them
+
+    def __init__(self, bench: AppState, parent: QObject) -> None:
+        super().__init__(parent)
+        self.bench = bench
+        self.complaint = ""  # about the user's latest input
+        self.guided = False  # whether a lesson says what to do next
+        self.news = ""  # that it has worked, where that cannot be seen
+        self._last_tick = self._last_change = 0.0
+        self._timer = QTimer(self)
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
+        self._timer.setInterval(round(1000 * FRAME))
+        self._timer.timeout.connect(self._tick)
+
+    def do[**Arguments](
+        self,
+        command: Callable[Arguments, object],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> None:
+        self.news = ""
+        try:
+            command(*args, **kwargs)
+        except InputError as error:
+            self.complaint = str(error)
+        except UnsavedEdits:
+            self.consent_needed.emit(partial(self.do, command, *args, **kwargs))
+        else:
+            self.complaint = ""
+        self.refresh()
+
+    def tell(self, news: str) -> None:
+        self.do(setattr, self, "news", news)
+
+    def view(self, command: Callable[..., object], *args: object) -> None:
+        """A command that only changes how the map is looked at."""
+        command(*args)
+        self.frame.emit()
+
+    def play(self, command: Callable[[Playback], object]) -> None:
+        """A command for the present run, if there is one."""
+        if self.bench.playback and not self.bench.making_map:
+            self.do(command, self.bench.playback)
+
+    def _tick(self) -> None:
+        before, self._last_tick = self._last_tick, perf_counter()
+        self.bench.tick(min(self._last_tick - before, LONGEST_FRAME))
+        playback = self.bench.playback
+        hurrying = playback and not playback.shows_steps
+        if hurrying and self._last_tick - self._last_change < READABLE_SECONDS:
+            self.frame.emit()
+        else:
+            self._last_change = self._last_tick
+            self.refresh()
+
+    def refresh(self) -> None:
+        if not self.bench.moving:
+            self._timer.stop()  # an idle window uses no processor time
+        elif not self._timer.isActive():
+            self._last_tick = perf_counter()
+            self._timer.start()
+        self.frame.emit()
+        self.changed.emit()

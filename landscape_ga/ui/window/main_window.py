@@ -1,0 +1,227 @@
+"""The main window. It only puts the parts together."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, QWidget
+
+from landscape_ga.core.assets import ASSETS
+from landscape_ga.state.app_state import AppState
+from landscape_ga.state.experiment import Mode
+from landscape_ga.storage.exports import SUFFIXES, Export
+from landscape_ga.studies.catalogue import STUDIES
+from landscape_ga.ui.bars.edit_bar import EditBar
+from landscape_ga.ui.bars.notice_bar import NoticeBar
+from landscape_ga.ui.bars.run_fields import RunFields
+from landscape_ga.ui.bars.status_bar import StatusBar
+from landscape_ga.ui.bars.toolbar import Toolbar
+from landscape_ga.ui.files.documents import Documents
+from landscape_ga.ui.files.task_dialog import TaskDialog
+from landscape_ga.ui.files.unsaved import ask_before_losing
+from landscape_ga.ui.lessons.player import LessonPlayer
+from landscape_ga.ui.menus.landscape_menu import LandscapeMenu
+from landscape_ga.ui.menus.language_menu import LanguageMenu
+from landscape_ga.ui.menus.lessons_menu import LessonsMenu
+from landscape_ga.ui.menus.menu_bar import MenuBar
+from landscape_ga.ui.panel.panel import Panel
+from landscape_ga.ui.trials.runner import TrialRunner
+from landscape_ga.ui.trials.saving import unsaved_trials
+from landscape_ga.ui.widgets.inputs import on
+from landscape_ga.ui.widgets.theme import apply_theme
+from landscape_ga.ui.window.appearance import Appearance
+from landscape_ga.ui.window.central_widget import CentralWidget
+from landscape_ga.ui.window.commands import Commands
+from landscape_ga.ui.window.controller import Controller
+from landscape_ga.ui.window.error_dialog import ErrorDialog
+from landscape_ga.ui.window.help import Help
+lazy from landscape_ga.ui.export.exporter import Exporter  # not needed for the first paint
+lazy from landscape_ga.ui.studies.study_window import StudyWindow
+
+USUAL_SIZE = QSize(1360, 860)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, bench: AppState) -> None:
+        super().__init__()
+        self.setWindowTitle("landscape-ga")
+        self.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
+        self.setAcceptDrops(True)
+        apply_theme(self)
+        self._may_discard = False
+
+        self.controller = controller = Controller(bench, self)
+        self.error_dialog = ErrorDialog(controller, self)
+        self.runner = TrialRunner(self)
+        self.commands = commands = Commands(controller, self)
+        self.notice, self.tasks = NoticeBar(controller), TaskDialog(self)
+        self.documents = Documents(controller, commands, self.tasks, self.notice, self)
+        self.player = LessonPlayer(controller, self.tasks, self.runner, self)
+        self.lessons = LessonsMenu(self.player, commands, self)
+        self.languages = LanguageMenu(self)
+        fields, maps = RunFields(controller, self), LandscapeMenu(controller, commands, self)
+        controls = Toolbar(controller, commands, fields.size, maps)
+        panel, status = (
+            Panel(controller, commands, self.runner, self.tasks, fields),
+            StatusBar(controller),
+        )
+        self.view = CentralWidget(controller, commands, self.runner, self.player, panel)
+        menus = MenuBar(
+            commands,
+            fields.seeds_corner(),
+            self.documents.recent,
+            maps,
+            self.lessons,
+            self.languages,
+        )
+        self.appearance = Appearance(controller, commands, panel, [menus, controls, status], self)
+        self.setMenuBar(menus)
+        bars = controls, EditBar(controller, commands), self.notice
+        self.setCentralWidget(_arrange(bars, self.view, status))
+
+        self._connect(commands, fields)
+        for side, pane in enumerate(self.view.map_area.panes):
+            pane.canvas.pointed_at.connect(partial(status.point_at, side))
+        # A click anywhere leaves the text fields, so that the keys work again.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocus()
+        controls.steady_widths()
+        self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() * 0.94))
+        controller.refresh()
+
+    def _connect(self, commands: Commands, fields: RunFields) -> None:
+        on(commands.population, fields.scatter)
+        on(commands.rematch, fields.scatter)
+        on(commands.help, lambda: self._help.show())
+        on(commands.quit, self.close)
+        on(commands.onward, self._onward)
+        on(commands.backward, self._backward)
+        on(commands.copy, lambda: self._exporter.copy())
+        on(commands.picture, lambda: self._exporter.picture())
+        on(commands.film, lambda: self._exporter.film())
+        for what, action in commands.data.items():
+            on(action, partial(self._export_data, what))
+        for name, action in commands.studies.items():
+            on(action, partial(self._open_study, name))
+        self.tasks.failed.connect(self.notice.complain)
+        self.documents.lesson_opened.connect(self.player.start)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(commands.share_arrows)
+
+    def take_over(self, other: MainWindow) -> None:
+        """From one on the same bench, in another language, which closes."""
+        self.runner.take_over(other.runner)
+        other.appearance.remember()
+        self.appearance.recall()
+        self.player.take_over(other.player)
+        self.show()
+        if "studies" in vars(other):
+            self.studies.take_over(other.studies)
+        other.close_anyway()  # its work lives on here
+        other.deleteLater()
+        self.controller.refresh()
+
+    def waits_for_saving(self, go_on: Callable[[], object]) -> bool:
+        """Whether a file is being written. If so, `go_on` is called once that has succeeded."""
+        busy = next((each for each in self.findChildren(TaskDialog) if each.saving), None)
+        if busy:
+            busy.after_saving(go_on)
+        return busy is not None
+
+    def close_anyway(self) -> None:
+        """Without asking about unsaved work."""
+        self._may_discard = True
+        self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not (self._may_discard or self._is_all_saved()):
+            event.ignore()
+            return
+        self.appearance.remember()
+        for runner in self.findChildren(TrialRunner):
+            runner.cancel()
+        for dialog in self.findChildren(QDialog):  # a study's, and those of work on files
+            dialog.reject()
+        self.controller.do(self.controller.bench.halt)
+        super().closeEvent(event)
+
+    def _is_all_saved(self) -> bool:
+        """If not, the window waits or asks, and then tries to close again."""
+        if self.waits_for_saving(self.close):
+            return False
+        unsaved = self.documents.unsaved() + unsaved_trials(self, self.runner, self.tasks)
+        unsaved += self.studies.unsaved() if "studies" in vars(self) else []
+        if unsaved:
+            ask_before_losing(self, unsaved, self.close, self.close_anyway)
+        return not unsaved
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif self.notice.isVisible():
+            self.notice.dismiss()
+        else:
+            self.commands.present.setChecked(False)
+            self.setFocus()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the user's file
+        event.accept()
+        first = next(url for url in event.mimeData().urls() if url.isLocalFile())
+        self.documents.open(Path(first.toLocalFile()))
+
+    def _onward(self) -> None:
+        """A presenter's remote has only this and `_backward`."""
+        commands, mode = self.commands, self.controller.bench.mode
+        if self.player.lesson:
+            self.player.next()
+        else:
+            others = {Mode.EMPTY: commands.population, Mode.GOING: commands.go}
+            others.get(mode, commands.step).trigger()
+
+    def _backward(self) -> None:
+        if self.player.lesson:
+            self.player.previous()
+        else:
+            self.commands.back.trigger()
+
+    @cached_property
+    def _help(self) -> Help:
+        return Help(self)
+
+    @cached_property
+    def _exporter(self) -> Exporter:
+        return Exporter(self.controller, self.tasks, self.view, self.view.map_area.panes[0].canvas)
+
+    @cached_property
+    def studies(self) -> StudyWindow:
+        return StudyWindow(self)
+
+    def _open_study(self, name: str) -> None:
+        self.studies.open_study(STUDIES[name])
+
+    def _export_data(self, what: str) -> None:
+        self._exporter.save(Export(what, SUFFIXES[what][0]))
+
+
+def _arrange(bars: tuple[QWidget, ...], view: QWidget, status: QWidget) -> QWidget:
+    top = QVBoxLayout()
+    top.setContentsMargins(12, 6, 12, 0)
+    top.setSpacing(8)
+    for bar in bars:
+        top.addWidget(bar)
+    whole = QWidget()
+    column = QVBoxLayout(whole)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(0)
+    column.addLayout(top)
+    column.addWidget(view, 1)
+    column.addWidget(status)
+    return whole
