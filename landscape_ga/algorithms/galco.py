@@ -125,5 +125,5 @@ class Galco(Generational):
         random, genes = array_stream(world), np.zeros((size, coding.length), bool)
         for column in genes.T:
             column[:] = random.random_sample(size).argsort(kind="stable") < size // 2
-            yield
+            yield None
         return world.measure_all(genes, coding.values(genes))

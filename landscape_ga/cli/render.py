@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from landscape_ga.cli.options import Options, note, saved_from
-from landscape_ga.core import InputError
+from landscape_ga.core import InputError, complete
 from landscape_ga.engine.moments import NEVER, moment_of
 from landscape_ga.settings import EVALUATIONS, Choice, Whole
 from landscape_ga.state.app_state import AppState
-from landscape_ga.state.jobs import complete, reaching
 from landscape_ga.state.layers import CHARTS, LAYERS, MAP_CHARTS, USUAL_LAYERS, Layer
 from landscape_ga.storage.exports import (
     FRAMES,
@@ -38,7 +37,7 @@ def render_command(options: Options) -> int:
     if playback := bench.playback:
         is_stretch = (export.what, export.suffix) == ("map", ".gif")
         unmoved = is_stretch and playback.cursor == playback.start
-        complete(reaching(playback, wanted or (NEVER if unmoved else playback.cursor)))
+        complete(playback.reaching(wanted or (NEVER if unmoved else playback.cursor)))
         export = replace(export, moments=(export.moments[0], playback.cursor))
         if wanted and abs(playback.cursor - wanted) > 1:
             shown = max(each.run.evaluations for each in bench.timelines)

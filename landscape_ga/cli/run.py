@@ -8,7 +8,7 @@ from typing import Any
 
 from landscape_ga.cli.options import Options, note, saved_from
 from landscape_ga.cli.printing import as_json, subject_data, subject_words
-from landscape_ga.core import number
+from landscape_ga.core import complete, number
 from landscape_ga.engine.catalogue import DEFAULT_ALGORITHM, unusual
 from landscape_ga.engine.contest import count_holders
 from landscape_ga.engine.run import Run
@@ -16,7 +16,6 @@ from landscape_ga.problems.hills import find_hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.matching import Matching
 from landscape_ga.settings import assignments, values_of
-from landscape_ga.state.jobs import complete
 from landscape_ga.storage.files import replacing
 from landscape_ga.storage.run_tables import genome_text, writing_births
 from landscape_ga.storage.scenarios.checking import Replay

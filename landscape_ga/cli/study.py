@@ -6,9 +6,8 @@ from typing import Any
 from landscape_ga.cli.options import Options, note
 from landscape_ga.cli.printing import WIDTH, aligned, as_json
 from landscape_ga.cli.trials import exit_status, run_with_progress
-from landscape_ga.core import InputError, tr
+from landscape_ga.core import InputError, complete, tr
 from landscape_ga.settings import SEED
-from landscape_ga.state.jobs import complete
 from landscape_ga.studies.catalogue import STUDIES, STUDY_NAMES
 from landscape_ga.studies.study import USUAL_SEED, Findings, cell_text, writing_table
 lazy from landscape_ga.ui.launch import render_study
@@ -24,11 +23,11 @@ def study_command(options: Options) -> int:
         raise InputError("the name after --chart must end in .png")
     study = STUDIES[STUDY_NAMES.parse("the study", options["study"])]
     full, seed = "full" in options, SEED.parse("seed", options.get("seed", str(USUAL_SEED)))
-    results = run_with_progress(study.plans(full, seed), options)
-    if status := exit_status(results):
+    task = run_with_progress(study.plans(full, seed), options)
+    if status := exit_status(task):
         note("the study was not finished, so it has no result")
         return status
-    findings = Findings(study, full, seed, study.report(results))
+    findings = Findings(study, full, seed, study.report(task.results))
     print(as_json(study_data(findings)) if "json" in options else study_words(findings))
     if "csv" in options:
         complete(writing_table(findings.report, options["csv"]))

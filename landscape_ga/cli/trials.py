@@ -7,18 +7,16 @@ from typing import Any
 from landscape_ga.cli.arguments import FRESH
 from landscape_ga.cli.options import Options, note, saved_from
 from landscape_ga.cli.printing import WIDTH, aligned, as_json, subject_data, subject_words
-from landscape_ga.core import number
+from landscape_ga.core import complete, number
 from landscape_ga.engine.catalogue import FRACTAL
 from landscape_ga.problems.correlation import fitness_distance_correlation
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.objective import AnyProblem
 from landscape_ga.settings import values_of
-from landscape_ga.state.jobs import complete
 from landscape_ga.storage.trial_table import writing_trials
 from landscape_ga.trials.plan import TRIALS, Plan, distinct
-from landscape_ga.trials.pool import WORKERS
 from landscape_ga.trials.results import Comparison, Results, Summary
-from landscape_ga.trials.running import run_plans
+from landscape_ga.trials.running import WORKERS, TrialTask, run_plans
 from landscape_ga.trials.statistics import Estimate
 
 MEASURES = {"success": "success", "final": "final height", "best": "best height"}
@@ -38,13 +36,14 @@ def trials_command(options: Options) -> int:
 
     problem = None if fresh else scenario.problem
     plan = Plan(problem, algorithms, count, scenario.seed, scenario.budget)
-    (results,) = run_with_progress([plan], options)
+    task = run_with_progress([plan], options)
+    (results,) = task.results
     try:
         if "csv" in options and len(results.finished):
             complete(writing_trials(results, options["csv"]))
     finally:  # a file that fails must not cost the results, nor a closed pipe the file
         print(as_json(trials_data(results)) if "json" in options else trials_words(results))
-    return exit_status([results])
+    return exit_status(task)
 
 
 def trials_data(results: Results) -> dict[str, Any]:
@@ -194,21 +193,21 @@ def _verdict(comparison: Comparison) -> str:
     return f"{pair}: {'; '.join(findings)}."
 
 
-def run_with_progress(plans: list[Plan], options: Options) -> list[Results]:
+def run_with_progress(plans: list[Plan], options: Options) -> TrialTask:
     def show(line: str) -> None:
         if sys.stderr.isatty():
             print(f"\r{line:<50}\r", end="", file=sys.stderr)
 
     workers = WORKERS.parse("workers", options["workers"]) if "workers" in options else None
-    results = run_plans(
+    task = run_plans(
         plans, workers, lambda done, total: show(f"{done:,} of {total:,} trials (Ctrl-C stops)")
     )
     show("")
-    return results
+    return task
 
 
-def exit_status(results: list[Results]) -> int:
-    if any(each.lost_worker for each in results):
-        print("landscape-ga: a worker process died; try fewer --workers", file=sys.stderr)
+def exit_status(task: TrialTask) -> int:
+    if task.error:
+        print(f"landscape-ga: {task.error}; try fewer --workers", file=sys.stderr)
         return 1
-    return 0 if all(each.complete for each in results) else 130
+    return 0 if task.done == task.total else 130

@@ -14,6 +14,7 @@ from landscape_ga.core.errors import InputError
 from landscape_ga.core.events import Event
 from landscape_ga.core.language import fill, number, tr
 from landscape_ga.core.problem import HOPELESS, Point, Problem, Random
+from landscape_ga.core.tasks import Task, Work, complete
 from landscape_ga.core.turns import Turn
 
 __all__ = [
@@ -34,8 +35,11 @@ __all__ = [
     "Problem",
     "Random",
     "Settings",
+    "Task",
     "Turn",
+    "Work",
     "World",
+    "complete",
     "fill",
     "number",
     "tr",

@@ -1,13 +1,14 @@
 """The types through which problems, algorithms and runs talk to each other."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from typing import Any, ClassVar, Protocol
 
 from landscape_ga.core.bugs import Array, Batch, Bug, Genome
 from landscape_ga.core.events import Born, Event
 from landscape_ga.core.problem import Problem, Random
+from landscape_ga.core.tasks import Work
 
-Founding = Generator[None, None, Sequence[Bug]]  # in pieces, so that a window can breathe between
+type Founding = Work[Sequence[Bug]]  # making the first bugs
 PIECE = 2000  # bugs in each
 USUAL_SPEED = 40  # the births a second that a window shows at first
 

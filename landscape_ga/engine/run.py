@@ -2,10 +2,10 @@
 
 import pickle
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import inf
 from operator import itemgetter
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
@@ -19,16 +19,19 @@ from landscape_ga.core import (
     Genome,
     InputError,
     Problem,
+    Work,
+    complete,
     fill,
     tr,
 )
 from landscape_ga.core.events import Born, Rules
 from landscape_ga.core.turns import Climbed, Moved
-from landscape_ga.engine.moments import moment_of
+from landscape_ga.engine.moments import NEVER, moment_of
 from landscape_ga.engine.pairings import check_kinds, check_pairing, warn_of_idle_settings
 from landscape_ga.problems.objectives.objective import AnyProblem
 from landscape_ga.settings import EVALUATIONS, SEED, fresh_seed, settings_of
 
+STEPS_AT_A_TIME = 200  # of one evaluation each
 NOBODY = Bug(float("-inf"), 0, None)
 
 
@@ -94,11 +97,10 @@ class Run:
             self.scatter()
 
     def scatter(self) -> Run:
-        for _ in self.scattering():
-            pass
+        complete(self.scattering())
         return self
 
-    def scattering(self) -> Iterator[None]:
+    def scattering(self) -> Work[None]:
         """In pieces, so that a window can breathe between."""
         if self.origin:
             yield from self._taking_up(self.origin)
@@ -109,13 +111,13 @@ class Run:
         self.moment = moment_of(self.evaluations, self.mid_cycle)
         self._test_for_end()
 
-    def _taking_up(self, origin: SavedPopulation) -> Iterator[None]:
+    def _taking_up(self, origin: SavedPopulation) -> Work[None]:
         """Fitness is measured again, so that it is true whatever a file says."""
         self.founders = founders = list[Bug]()
         self._set_moves(origin.moves)
         for count, (_, number, genome) in enumerate(sorted(origin.bugs, key=itemgetter(1))):
             if count % PIECE == 0:
-                yield
+                yield None
             founders.append(Bug(self._fitness(genome), number, genome))
         self.evaluations, (_, number, genome) = origin.evaluations, origin.best
         best = Bug(self._fitness(genome), number, genome), max(founders)
@@ -211,6 +213,14 @@ class Run:
             pass
         return self
 
+    def stepping(self, last_step: int = NEVER) -> Work[None]:
+        """To that step, or to the end."""
+        while self.steps < last_step and not self.stopped:
+            count = max(STEPS_AT_A_TIME // (self.search.cost or 1), 1)
+            for _ in range(min(count, last_step - self.steps)):
+                self.step()
+            yield None
+
     def change(self, algorithm: Algorithm) -> None:
         """Go on under other rules, even from the end. Changes that lay ahead are forgotten."""
         check_kinds(self.problem, algorithm)
@@ -258,6 +268,17 @@ class Run:
             self.records += zip(ids[rows].tolist(), fitness[rows].tolist(), strict=True)
             self.best = batch[int(rows[-1])]
         return batch
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Without the two functions that are kept at hand for speed, which cannot be copied."""
+        return {
+            key: value for key, value in vars(self).items() if key not in ("random", "_fitness")
+        }
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        for name, value in state.items():
+            setattr(self, name, value)
+        self.random, self._fitness = self._stream.random, self.ground.fitness_function()
 
     def snapshot(self) -> tuple[bytes, list[Bug]]:
         """This moment, for `restore`. A list of bugs stays apart: pickling it takes too long."""

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from landscape_ga.core import InputError, Point
+from landscape_ga.core import InputError, Point, Work
 from landscape_ga.engine.moments import evaluations_at
 from landscape_ga.lessons.lesson import Action, Lesson
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.state.app_state import AppState, modelling
 from landscape_ga.state.experiment import Mode
-from landscape_ga.state.jobs import Work, reaching
 from landscape_ga.storage.scenarios.restoring import replaying
 
 
@@ -78,7 +77,7 @@ def _acting(bench: AppState, action: Action, live: bool) -> Work[None]:
         case "go" if playback and live and value > playback.cursor + 1:
             playback.go(births=evaluations_at(value) - evaluations_at(playback.cursor))
         case "go" | "jump" if playback:
-            yield from reaching(playback, value)
+            yield from playback.reaching(value)
             playback.by_hand = False
     yield from _settling(bench)
 

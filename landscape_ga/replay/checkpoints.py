@@ -5,7 +5,7 @@ from operator import attrgetter
 from time import perf_counter
 from typing import Any
 
-from landscape_ga.core import Bug
+from landscape_ga.core import Bug, Task, Work
 from landscape_ga.engine.run import Run
 from landscape_ga.replay.census import Census
 from landscape_ga.replay.packing import packed, unpacked
@@ -27,24 +27,20 @@ class Checkpoint:
         self.size = len(self._run) + len(self._census) + len(self._step)
         self.size += sum(each.raw().nbytes for each in self._arrays)
 
-    def pack(self, deadline: float) -> None:
+    def packing(self) -> Work[None]:
         while self.loose:
             self._pieces.append(packed(self.loose[:PACKED_TOGETHER]))
             self.size += len(self._pieces[-1])
             del self.loose[:PACKED_TOGETHER]
-            if perf_counter() > deadline:
-                return
+            yield None
 
-    def unpack(self, bugs: list[Bug], deadline: float) -> bool:
-        """Add to the bugs that earlier calls gave. Returns whether that was all."""
-        for count, piece in enumerate(self._pieces[-(-len(bugs) // PACKED_TOGETHER) :]):
-            if count and perf_counter() > deadline:
-                return False
+    def restoring(self, run: Run, census: Census) -> Work[Any]:
+        """Returns its step. Nothing changes until all bugs are unpacked."""
+        bugs: list[Bug] = []
+        for piece in self._pieces:
+            if bugs:
+                yield None
             bugs += unpacked(piece)
-        return True
-
-    def restore(self, run: Run, census: Census, bugs: list[Bug]) -> Any:
-        """With the unpacked bugs. Returns its step."""
         run.restore(self._run, bugs + self.loose)
         census.restore(self._census)
         return pickle.loads(self._step, buffers=self._arrays)
@@ -64,7 +60,8 @@ class Checkpoints:
                 del kept[1::2]
                 self._spacing *= 2
             kept.append(Checkpoint(run, census, step))
-        kept[-1].pack(min(deadline, perf_counter() + PACKING_SECONDS))
+        if kept[-1].loose:
+            Task(kept[-1].packing()).run(min(deadline - perf_counter(), PACKING_SECONDS))
         soon = run.moment + HURRY
         return soon if kept[-1].loose else max(kept[-1].moment + self._spacing, run.moment + 1)
 

@@ -5,7 +5,7 @@ from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
-from landscape_ga.core import Algorithm, Bug, Event
+from landscape_ga.core import Algorithm, Event, Work
 from landscape_ga.engine.contest import leading_hill
 from landscape_ga.engine.moments import NEVER
 from landscape_ga.engine.run import Run
@@ -18,7 +18,7 @@ from landscape_ga.replay.series import Figures, Series, sample, stride_at
 from landscape_ga.replay.step_log import founding, take_steps
 
 MOST_MARKS = 10_000
-LONGEST_STRETCH = 20_000
+MOST_STEPS, PIECE_SECONDS = 20_000, 0.01  # in one piece of work
 NEAR = 200  # a long replay leaves a checkpoint so many moments before its goal, for Back
 
 
@@ -57,7 +57,6 @@ class Timeline:
 
         spacing = max(4000, run.algorithm.population, 20 * min(run.search.cost, 1000))
         self._checkpoints = Checkpoints(spacing)
-        self._unpacking: tuple[Checkpoint, list[Bug]] | None = None
 
     def now(self) -> Figures:
         return Figures.of(sample(self.run, self.census))
@@ -83,7 +82,7 @@ class Timeline:
             until = self._checkpoints.keep_up(run, self.census, step, deadline)
         until = min(until, moment)
         to_changes = (step - run.steps for step in (*run.changes, last_step) if step > run.steps)
-        most, ground = min([LONGEST_STRETCH, *to_changes]), self.ground
+        most, ground = min([MOST_STEPS, *to_changes]), self.ground
         if is_new and not run.problem.is_map:  # its figures are known only at a stretch's end
             most = min(most, stride_at(run.steps) - run.steps % stride_at(run.steps))
         stretch = take_steps(run, most, until, deadline, self._hills, self.census.holders)
@@ -97,20 +96,18 @@ class Timeline:
             if run.steps in run.changes:  # as a saved run has them lying ahead
                 self._note_furthest(Milestone.CHANGE)
 
-    def approach(self, moment: int, deadline: float = inf, last_step: int = NEVER) -> None:
-        """Move to any moment, or as close to it as there is time for."""
+    def seeking(self, moment: int, last_step: int = NEVER) -> Work[None]:
+        """Move to any moment. If that is given up halfway, the run stands at some true moment."""
         run, goal = self.run, max(moment, self.start)
         start = self._checkpoints.last_by(goal)
-        is_shorter = start and (run.moment < start.moment or run.previous >= goal)
-        if start and is_shorter and not self._return_to(start, deadline):
-            return
+        if start and (run.moment < start.moment or run.previous >= goal):
+            self.event, self.milestone = yield from start.restoring(run, self.census)
         while not self.is_at(goal) and run.steps < last_step:
+            yield None if goal == NEVER else run.moment / goal
             far = run.moment < goal - NEAR
-            self.advance(goal - NEAR if far else goal, deadline, last_step)
+            self.advance(goal - NEAR if far else goal, perf_counter() + PIECE_SECONDS, last_step)
             if far and goal - NEAR <= run.moment < goal:
                 self._checkpoints.near = Checkpoint(run, self.census, (self.event, self.milestone))
-            if perf_counter() > deadline:
-                return
 
     def change(self, algorithm: Algorithm, budget: int) -> None:
         """Go on from this moment under other rules. What came after it is forgotten."""
@@ -145,7 +142,7 @@ class Timeline:
 
     def _forget_future(self) -> None:
         run = self.run
-        self._checkpoints, self._unpacking = self._checkpoints.before(run.moment), None
+        self._checkpoints = self._checkpoints.before(run.moment)
         self.marks = [mark for mark in self.marks if mark.moment <= run.moment]
         self.series.forget_after(sample(run, self.census))
         self.history.forget_after(run.evaluations)
@@ -159,13 +156,3 @@ class Timeline:
             if len(self.marks) >= MOST_MARKS:
                 del self.marks[1::2]
             self.marks.append(Mark(run.moment, run.evaluations, milestone))
-
-    def _return_to(self, checkpoint: Checkpoint, deadline: float) -> bool:
-        """Returns whether there was time for that. If not, the next call goes on."""
-        if not self._unpacking or self._unpacking[0] is not checkpoint:
-            self._unpacking = checkpoint, []
-        if not checkpoint.unpack(bugs := self._unpacking[1], deadline):
-            return False
-        self._unpacking = None
-        self.event, self.milestone = checkpoint.restore(self.run, self.census, bugs)
-        return perf_counter() <= deadline

@@ -4,14 +4,14 @@ from bisect import bisect, bisect_left
 from copy import copy
 
 from landscape_ga.algorithms.operators.encodings import Bits
-from landscape_ga.core import Bug, Point
+from landscape_ga.core import Bug, Point, Task, Work
+from landscape_ga.core.tasks import FRAME
 from landscape_ga.engine.scenario import Scenario
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.objective import AnyProblem
 from landscape_ga.replay.census import Milestone
 from landscape_ga.state.experiment import Lab, Mode
 from landscape_ga.state.infinite_population import InfinitePopulation
-from landscape_ga.state.jobs import Work
 from landscape_ga.state.layers import (
     BIT_CHARTS,
     CHARTS,
@@ -41,7 +41,7 @@ class AppState(Lab):
         """Without animations, nobody waits for one."""
         super().tick(seconds if self.animated or self.mode is Mode.GOING else 60)
         if forecast := self.forecast:
-            forecast.work_towards(self.generation)
+            Task(forecast.reaching(self.generation)).run(FRAME / 2)
 
     @property
     def moving(self) -> bool:
@@ -222,6 +222,5 @@ class AppState(Lab):
 
 def modelling(bench: AppState) -> Work[None]:
     """Until the infinite population, if it is on show, has caught up with the run."""
-    while (forecast := bench.forecast) and forecast.lags(bench.generation):
-        forecast.work_towards(bench.generation)
-        yield len(forecast.outlooks) / (bench.generation + 1)
+    if forecast := bench.forecast:
+        yield from forecast.reaching(bench.generation)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 
-from landscape_ga.core import Algorithm, Bug, InputError, fill, tr
+from landscape_ga.core import Algorithm, Bug, InputError, Task, Work, fill, tr
+from landscape_ga.core.tasks import WAITING
 from landscape_ga.engine.catalogue import DEFAULT_ALGORITHM, PROBLEMS, algorithm_for, usual_rules
 from landscape_ga.engine.run import can_take_over
 from landscape_ga.engine.scenario import LEFT, RIGHT, Scenario, speed_for
@@ -14,7 +15,6 @@ from landscape_ga.problems.objectives.objective import AnyProblem
 from landscape_ga.problems.pyramids import LEVELS
 from landscape_ga.replay.timeline import Timeline
 from landscape_ga.settings import fresh_seed
-from landscape_ga.state.jobs import Job, Pieces
 from landscape_ga.state.playback import CONTEST_SPEED, FLAT_OUT, Pace, Playback
 from landscape_ga.state.stage import Stage
 from landscape_ga.state.terrain_editor import TerrainEditor
@@ -43,8 +43,9 @@ class Lab:
         self.side = LEFT  # the run that the panel and the status line are about
         self.chosen: Bug | None = None  # one of that run's bugs
         self.level = LEVELS  # the latest that was built
-        self._job: tuple[Mode, Job] | None = None
+        self._job: tuple[Mode, Task[None]] | None = None
         self._seed_is_used = False
+        self._clock = 0.0
 
     @property
     def algorithm(self) -> Algorithm:
@@ -97,8 +98,9 @@ class Lab:
 
     def tick(self, seconds: float) -> None:
         if self._job:
-            self._job[1].work(seconds)
-            if self._job[1].done:
+            self._clock += seconds
+            self._job[1].run()
+            if not self._job[1].running:
                 self._job = None
         elif self.playback:
             self.playback.tick(seconds)
@@ -112,8 +114,8 @@ class Lab:
         """Of a map that is being built, the levels so far stay."""
         self._job = None
 
-    def _start(self, mode: Mode, pieces: Pieces) -> None:
-        self._job = mode, Job(pieces)
+    def _start(self, mode: Mode, pieces: Work[None]) -> None:
+        self._job = mode, Task(pieces)
         self.tick(0)
 
     # Maps
@@ -140,14 +142,15 @@ class Lab:
         if name != (None if problem.is_map else problem.name):
             self.set_problem(PROBLEMS[name] if name else Landscape.fractal())
 
-    def _building(self, seed: int) -> Pieces:
+    def _building(self, seed: int) -> Work[None]:
         self._renew_seed()
         for self.level in range(1, LEVELS + 1):
             self._put(Landscape.fractal(seed, self.level))
-            if self.level < LEVELS:
-                yield LEVEL_SECONDS
+            until = self._clock + LEVEL_SECONDS
+            while self.level < LEVELS and self._clock < until:
+                yield WAITING
 
-    def _finding(self) -> Pieces:
+    def _finding(self) -> Work[None]:
         if self.playback:
             self.playback.halt()  # the run is kept until there is a map to replace it
         for landscape in search_for_twin_peaks():
@@ -206,7 +209,7 @@ class Lab:
         self._seed_is_used, self.edits.active = True, False
         self._start(Mode.SCATTERING, self._scattering(kept))
 
-    def _scattering(self, kept: tuple[Timeline | None, ...]) -> Pieces:
+    def _scattering(self, kept: tuple[Timeline | None, ...]) -> Work[None]:
         timelines = []
         for side, timeline in enumerate(kept[: len(self.scenario.algorithms)]):
             if not timeline:

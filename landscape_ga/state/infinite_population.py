@@ -1,19 +1,16 @@
 """The infinite-population model on a map, worked out as far as a run has got."""
 
-from collections.abc import Iterator
-from time import perf_counter
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from landscape_ga.core import Algorithm, Array
+from landscape_ga.core import Algorithm, Array, Work
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.replay.census import Census
 from landscape_ga.theory.infinite import next_shares
 from landscape_ga.theory.strings import listing
 
 MOST_GENERATIONS = 300  # each is kept, for going back
-SLICE = 0.008  # seconds of work in a frame
 BLOCKS = 8  # a side, over which a population is compared with the model
 FAINTEST = 1 / 300  # of the commonest string's share
 
@@ -41,10 +38,10 @@ class InfinitePopulation:
     def lags(self, generation: int) -> bool:
         return len(self.outlooks) <= min(generation, MOST_GENERATIONS)
 
-    def work_towards(self, generation: int) -> None:
-        deadline = perf_counter() + SLICE
-        while self.lags(generation) and perf_counter() < deadline:
+    def reaching(self, generation: int) -> Work[None]:
+        while self.lags(generation):
             next(self._work)
+            yield len(self.outlooks) / (generation + 1)
 
     def outlook(self, generation: int) -> ModelGeneration | None:
         """Or the latest before it."""
@@ -60,7 +57,7 @@ class InfinitePopulation:
         land = self._landscape
         return ys * BLOCKS // land.rows * BLOCKS + xs * BLOCKS // land.columns
 
-    def _working(self) -> Iterator[None]:
+    def _working(self) -> Work[None]:
         rules, land = self._rules, self._landscape
         values, fitness = listing(land, rules.coding(land))
         yield None

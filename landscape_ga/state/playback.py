@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from math import inf
 from time import perf_counter
 
-from landscape_ga.core import USUAL_SPEED, Event, Point
+from landscape_ga.core import USUAL_SPEED, Event, Point, Task, Work
 from landscape_ga.core.events import Born
+from landscape_ga.core.tasks import FRAME
 from landscape_ga.engine.moments import NEVER, evaluations_at
 from landscape_ga.replay.census import Milestone
 from landscape_ga.replay.timeline import Timeline
@@ -15,8 +16,7 @@ CONTEST_SPEED = 10  # two hills share the bugs for some 300 births: half a minut
 READABLE_SPEED = 2  # up to here, Go shows every step in full
 FLAT_OUT = inf
 
-FRAME = 0.015  # seconds: a little over 60 frames a second
-WAIT_SLICE = 0.03  # seconds of work at a time while the user waits for a result
+WAIT_SLICE = 0.025  # seconds of work at a time while the user waits for a result
 BIRTH_SECONDS, STEP_SECONDS, FLASH_SECONDS = 1.3, 1.0, 0.3
 
 
@@ -49,6 +49,7 @@ class Playback:
         self._owed = 0.0  # moments that Go is due to pass
         self._last_moment = NEVER  # Go stops there
         self._worked = self._painting = FRAME / 2  # how the latest frames were spent
+        self._seek: Task[None] | None = None
         self._clock = 0.0
         self._newborns: deque[tuple[Timeline, Point, float]] = deque()
 
@@ -126,6 +127,12 @@ class Playback:
         """Like `seek`, but also to where the runs have not been yet."""
         self._move_to(min(max(moment, self.start), self.end))
 
+    def reaching(self, moment: int) -> Work[None]:
+        """Like `reach`, where no timer calls `tick`."""
+        self.halt()
+        self.cursor, self.by_hand = min(max(moment, self.start), self.end), True
+        return self._seeking()
+
     def go(self, births: int | None = None) -> None:
         if not (self.ended or self.seeking):
             self.going, self.by_hand = True, False
@@ -142,6 +149,7 @@ class Playback:
         """Stop moving altogether, wherever the runs are."""
         self.stop()
         self._newborns.clear()
+        self._seek = None
         if self.seeking:
             self.cursor = max(min(each.run.moment for each in self.timelines), self.start)
 
@@ -184,15 +192,17 @@ class Playback:
         self._catch_up()
 
     def _catch_up(self) -> None:
-        deadline = perf_counter() + WAIT_SLICE
+        if not (self._seek and self._seek.running):
+            self._seek = Task(self._seeking())
+        self._seek.run(WAIT_SLICE)
+
+    def _seeking(self) -> Work[None]:
         for timeline in self._order:
-            timeline.approach(self.cursor, deadline)
+            yield from timeline.seeking(self.cursor)
             if self._overdrew(timeline):
-                timeline.approach(timeline.run.previous)
+                yield from timeline.seeking(timeline.run.previous)
                 timeline.change(timeline.run.algorithm, evaluations_at(self.end))
             self.cursor = min(self.cursor, self.end)
-            if not timeline.is_at(self.cursor):
-                return
         self.cursor = self._shown
 
     def _go_on(self, seconds: float) -> None:

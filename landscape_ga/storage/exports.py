@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from landscape_ga.core import InputError, fill, tr
+from landscape_ga.core import InputError, Work, fill, tr
+from landscape_ga.core.workers import in_worker
 from landscape_ga.engine.moments import NEVER
 from landscape_ga.problems.terrain.files import WRITABLE, terrain_bytes
 from landscape_ga.settings import Real, Whole
 from landscape_ga.state.app_state import AppState
-from landscape_ga.state.jobs import Work
 from landscape_ga.state.layers import CHARTS
-from landscape_ga.storage.errand import errand
 from landscape_ga.storage.files import replacing, write_bytes
 from landscape_ga.storage.run_tables import write_series, writing_births
 
@@ -48,7 +47,7 @@ def writing_data(bench: AppState, what: str, path: Path) -> Work[None]:
         if not bench.on_landscape:
             raise InputError(tr("this problem has no terrain to save; choose a map"))
         heights = bench.stage.landscape.heights
-        write_bytes(path, (yield from errand(terrain_bytes, heights, path.suffix.lower())))
+        write_bytes(path, (yield from in_worker(terrain_bytes, heights, path.suffix.lower())))
         return
     if not bench.timeline:
         raise InputError(fill(tr("there is no population, so there are no {0}"), what))

@@ -7,13 +7,12 @@ from typing import TextIO
 
 import numpy as np
 
-from landscape_ga.core import Bug, Genome, Turn, language
+from landscape_ga.core import Bug, Genome, Turn, Work, language
 from landscape_ga.core.events import Born, Removed
 from landscape_ga.engine.run import Run
 from landscape_ga.engine.scenario import SIDES
 from landscape_ga.problems.objectives.objective import AnyProblem
 from landscape_ga.replay.timeline import Timeline
-from landscape_ga.state.jobs import Work
 
 SERIES = ("step", "evaluations", "best_ever", "best_alive", "mean", "spread", "variance")
 ROWS = 100  # written at a time

@@ -5,9 +5,9 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import TextIO
 
+from landscape_ga.core import Work
 from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.settings import as_text, assignments, departures
-from landscape_ga.state.jobs import Work
 from landscape_ga.storage.files import replacing
 from landscape_ga.trials.results import Results
 from landscape_ga.trials.trial import Row

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from landscape_ga.core import Array, fill, number, tr
-from landscape_ga.state.jobs import complete
+from landscape_ga.core import Array, complete, fill, number, tr
 from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
 from landscape_ga.studies.verdicts import whether
 from landscape_ga.theory.basins import moves, tops

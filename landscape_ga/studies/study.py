@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from landscape_ga.core import Array, fill, number, tr
-from landscape_ga.state.jobs import Work
+from landscape_ga.core import Array, Work, fill, number, tr
 from landscape_ga.storage.files import replacing
 from landscape_ga.studies.verdicts import Verdict
 from landscape_ga.trials.plan import Plan

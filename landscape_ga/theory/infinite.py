@@ -4,12 +4,10 @@ Their mixing matrix for 18 bits would fill 550 GB. But one-point crossover joins
 head to another's tail, and each bit mutates by itself, so the shares can be mixed directly.
 """
 
-from collections.abc import Generator
-
 import numpy as np
 
 from landscape_ga.algorithms.canonical import Canonical
-from landscape_ga.core import Algorithm, Array, Problem
+from landscape_ga.core import Algorithm, Array, Problem, Work
 from landscape_ga.theory.strings import can_list
 
 
@@ -26,7 +24,7 @@ def is_modelled(rules: Algorithm, problem: Problem) -> bool:
 
 def next_shares(
     shares: Array, fitness: Array, crossover_rate: float, mutation_rate: float
-) -> Generator[None, None, Array]:
+) -> Work[Array]:
     """One generation, in pieces."""
     length = len(shares).bit_length() - 1
     weights = shares * fitness
@@ -40,13 +38,13 @@ def next_shares(
     for cut in range(1, length):
         head = heads[length - cut] * (crossover_rate / (length - 1))
         mixed += np.multiply.outer(head, tails[cut]).ravel()
-        yield
+        yield None
 
     for _ in range(length if mutation_rate else 0):
         zeros, ones = mixed.reshape(2, -1)
         flow = mutation_rate * (ones - zeros)
         # The first bit moves to the end, so that each bit has its turn at the front.
         mixed = np.stack([zeros + flow, ones - flow], axis=1).ravel()
-        yield
+        yield None
     mixed /= mixed.sum()  # crossover squares the sum, and would double any rounding error
     return mixed

@@ -51,7 +51,6 @@ class Comparison(NamedTuple):
 class Results:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self.lost_worker = False  # a worker process died, and that ended the trials
         count = len(plan.configurations)
         self._rows = np.zeros((count, plan.trials), ROW_TYPE)
         self._finished = np.zeros(plan.trials, bool)

@@ -1,19 +1,77 @@
-"""Trials from Python and the command line: start them and wait."""
+"""Running the trials of some plans, on all cores."""
 
+import os
+import warnings
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from time import sleep
 from typing import Any
 
-from landscape_ga.core import Algorithm
+from landscape_ga.core import Algorithm, Task, Work
+from landscape_ga.core.tasks import PAUSE, WAITING
+from landscape_ga.core.workers import NotPicklableError, WorkerError, in_workers
 from landscape_ga.engine.pairings import warn_of_idle_settings
 from landscape_ga.problems.objectives.objective import AnyProblem
-from landscape_ga.problems.objectives.own import Function
-from landscape_ga.settings import fresh_seed
+from landscape_ga.settings import Whole, fresh_seed
 from landscape_ga.trials.plan import Plan
-from landscape_ga.trials.pool import Pool
 from landscape_ga.trials.results import Results
-from landscape_ga.trials.trial import run_trial
+from landscape_ga.trials.trial import Outcome, run_trial
+
+WORKERS = Whole(1, 60)  # Windows cannot wait for more processes at once
+Progress = Callable[[int, int], object]  # gets the trials that are done, and their total
+
+
+class TrialTask(Task[None]):
+    """Trials that are under way. If it is cancelled, those that are finished are kept."""
+
+    def __init__(self, plans: Sequence[Plan], workers: int | None = None) -> None:
+        """With `workers=1` they run in this process."""
+        self.results = [Results(plan) for plan in plans]
+        self.done, self.total = 0, sum(plan.trials for plan in plans)
+        self.error: WorkerError | None = None  # if that has ended them
+        super().__init__(self._running(plans, workers))
+
+    def _running(self, plans: Sequence[Plan], workers: int | None) -> Work[None]:
+        jobs = [
+            (number, trial) for number, plan in enumerate(plans) for trial in range(plan.trials)
+        ]
+
+        def run(job: int) -> list[Outcome]:
+            number, trial = jobs[job]
+            return run_trial(plans[number], trial)
+
+        def receive(job: int, outcomes: list[Outcome]) -> None:
+            number, trial = jobs[job]
+            self.results[number].add(trial, outcomes)
+            self.done += 1
+
+        if jobs and workers != 1:
+            cores = min(os.process_cpu_count() or 1, WORKERS.high)
+            try:
+                return (yield from in_workers(run, len(jobs), receive, workers or cores))
+            except WorkerError as error:
+                self.error = error
+                return
+            except NotPicklableError:  # a user's function can still run here
+                pass
+        for job in range(len(jobs)):
+            receive(job, run(job))
+            yield None
+
+
+def run_plans(plans: Sequence[Plan], workers: int | None, progress: Progress) -> TrialTask:
+    """Wait for them, or for Ctrl-C."""
+    task = TrialTask(plans, None if workers is None else WORKERS.check("workers", workers))
+    try:
+        with suppress(KeyboardInterrupt):
+            while task.running:
+                task.run()
+                progress(task.done, task.total)
+                if task.share == WAITING:
+                    sleep(PAUSE)
+    finally:
+        task.cancel()
+    return task
 
 
 def run_trials(
@@ -23,40 +81,20 @@ def run_trials(
     seed: int | None = None,
     budget: int | None = None,
     workers: int | None = None,
-    progress: Callable[[int, int], object] = lambda done, total: None,
+    progress: Progress = lambda done, total: None,
 ) -> Results:
     """Run on all cores; with no problem, on a fresh fractal for each trial.
 
-    Ctrl-C returns the trials that are finished; `Results.complete` tells whether all are.
+    After Ctrl-C it returns the trials that are finished, and `Results.complete` is false. So it
+    does, with a warning, if a worker dies; if none is finished by then, it raises.
     """
-    several: Any = (
-        algorithms
-        if isinstance(algorithms, Sequence) and not isinstance(algorithms, str)
-        else [algorithms]
-    )
+    is_list = isinstance(algorithms, Sequence) and not isinstance(algorithms, str)
+    several: Any = algorithms if is_list else [algorithms]
     plan = Plan(problem, several, trials, fresh_seed() if seed is None else seed, budget)
     warn_of_idle_settings(plan.problem_of(0), *several)
-    if not isinstance(problem, Function):
-        return run_plans([plan], workers, progress)[0]
-    results = Results(plan)  # a user's function cannot be sent to another process
-    with suppress(KeyboardInterrupt):
-        for trial in range(plan.trials):
-            results.add(trial, run_trial(plan, trial))
-            progress(trial + 1, plan.trials)
-    return results
-
-
-def run_plans(
-    plans: Sequence[Plan], workers: int | None, progress: Callable[[int, int], object]
-) -> list[Results]:
-    pool = Pool(plans, workers)
-    try:
-        while pool.running:
-            pool.poll(patience=0.2)
-            progress(pool.done, pool.total)
-            sleep(0.02)  # results wait in their pipes, and the workers have the cores
-    except KeyboardInterrupt:
-        pass
-    finally:
-        pool.cancel()
-    return pool.results
+    task = run_plans([plan], workers, progress)
+    if task.error and not task.done:
+        raise task.error
+    if task.error:
+        warnings.warn(f"{task.error}; {task.done:,} trials are finished", RuntimeWarning, 2)
+    return task.results[0]

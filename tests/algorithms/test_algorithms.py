@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from landscape_ga import Canonical, Climb, Genitor, Hybrid, Islands, Landscape, RandomSearch, Run
+from landscape_ga.core import complete
 from landscape_ga.core.events import Probed, Restarted
 from landscape_ga.engine.catalogue import ALGORITHMS, built_in_map
 from landscape_ga.engine.moments import NEVER
@@ -15,7 +16,6 @@ from landscape_ga.lessons.opening import opening
 from landscape_ga.settings import assignments, departures
 from landscape_ga.state.app_state import AppState
 from landscape_ga.state.experiment import Mode
-from landscape_ga.state.jobs import complete, reaching
 from landscape_ga.storage.run_tables import writing_births
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.storage.scenarios.reading import read_scenario
@@ -93,7 +93,7 @@ def test_the_contract(algorithm, where, looks, tmp_path):
             assert isinstance(getattr(event, "parts", [event])[0], foretold)
         assert sample == pytest.approx(figures_counted_afresh(stepped, bench.stage.hills), abs=1e-4)
         if number % (len(samples) // 3 + 1) == 1:
-            complete(reaching(playback, stepped.moment))
+            complete(playback.reaching(stepped.moment))
             assert (timeline.run.saved_population(), type(timeline.event)) == (
                 stepped.saved_population(),
                 type(event),
@@ -105,7 +105,7 @@ def test_the_contract(algorithm, where, looks, tmp_path):
             playback.step()
             settle(bench)
             assert timeline.run.saved_population() == stepped.saved_population()
-            complete(reaching(playback, NEVER))
+            complete(playback.reaching(NEVER))
 
 
 def assert_it_saves(bench, path):

@@ -4,10 +4,10 @@ import pytest
 
 from landscape_ga import Genitor, Landscape, RandomSearch, algorithm_for, preset, problem_named
 from landscape_ga.captions.runs import RunCaptions
+from landscape_ga.core import complete
 from landscape_ga.engine.moments import NEVER
 from landscape_ga.engine.scenario import Scenario
 from landscape_ga.state.app_state import AppState
-from landscape_ga.state.jobs import complete, reaching
 from tests.helpers import settle
 from tests.problems.test_hills import pyramid
 
@@ -18,7 +18,7 @@ def bench_at(moment, *scenario, **more):
     bench = AppState(Scenario(*scenario, **more))
     bench.scatter()
     settle(bench)
-    complete(reaching(bench.playback, moment))
+    complete(bench.playback.reaching(moment))
     return bench
 
 

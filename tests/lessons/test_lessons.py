@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from landscape_ga import Genitor, InputError, Landscape, Run, run_trials
-from landscape_ga.core import Batch
+from landscape_ga.core import Batch, complete
 from landscape_ga.engine.contest import count_holders
 from landscape_ga.lessons.lesson import own_lessons
 from landscape_ga.lessons.playing import preparing_slide
@@ -20,7 +20,6 @@ from landscape_ga.problems.hills import _climb, find_hills
 from landscape_ga.problems.pyramids import LEVELS, pyramids_of
 from landscape_ga.replay.census import Milestone
 from landscape_ga.state.genetics import lineage_of, schema_figures
-from landscape_ga.state.jobs import complete
 from landscape_ga.state.selection import latest_odds, odds_of
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from tests.helpers import settle

@@ -25,12 +25,12 @@ from landscape_ga.algorithms.operators.crossover import MATRIX_CROSSOVERS
 from landscape_ga.algorithms.operators.encodings import Bits
 from landscape_ga.algorithms.operators.mutation import flipped
 from landscape_ga.cli import main
+from landscape_ga.core import complete
 from landscape_ga.core.events import Removed
 from landscape_ga.engine.catalogue import ALGORITHMS, PROBLEMS
 from landscape_ga.engine.pairings import choices
 from landscape_ga.engine.scenario import Scenario
 from landscape_ga.state.app_state import AppState
-from landscape_ga.state.jobs import complete, reaching
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.storage.scenarios.reading import read_scenario
 from landscape_ga.storage.scenarios.restoring import replaying
@@ -182,7 +182,7 @@ def test_every_pairing_is_true_rewinds_and_saves(problem, name, tmp_path):
     bench.scatter()
     settle(bench)
     playback, timeline = bench.playback, bench.timeline
-    complete(reaching(playback, 500))
+    complete(playback.reaching(500))
     run, middle, moment = timeline.run, timeline.run.saved_population(), playback.cursor
     values = run.ground.evaluate(np.array([bug.genome for bug in run.bugs]))
     assert [problem.value(bug.fitness) for bug in run.bugs] == values.tolist()
@@ -195,9 +195,9 @@ def test_every_pairing_is_true_rewinds_and_saves(problem, name, tmp_path):
     assert (opened.saved_population(), opened.origin) == (middle, None)
     assert complete(saved.without_past(0).starting(0)).finish().evaluations <= 1500
 
-    complete(reaching(playback, 10**6))
+    complete(playback.reaching(10**6))
     assert run.saved_population() == bench.scenario.start().finish().saved_population()
-    complete(reaching(playback, moment))
+    complete(playback.reaching(moment))
     assert run.saved_population() == middle
 
 

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from landscape_ga import Born, Genitor, Run
+from landscape_ga.core import Task, complete
 from landscape_ga.problems.hills import find_hills
 from landscape_ga.replay import checkpoints as checkpoints_module
 from landscape_ga.replay import history as history_module
@@ -40,7 +41,7 @@ def figures_counted_afresh(run, hills):
 @pytest.fixture(scope="module")
 def finished(land, hills):
     timeline = Timeline(Run(land, Genitor(300), seed=1), hills)
-    timeline.approach(END)
+    complete(timeline.seeking(END))
     assert timeline.run.steps > 8000  # past several checkpoints
     return timeline
 
@@ -49,7 +50,7 @@ def finished(land, hills):
 def test_any_way_to_a_moment_gives_that_very_moment(land, hills, finished, seeks):
     charts, marks = pickle.dumps(finished.series.figures()), list(finished.marks)
     for step in seeks:
-        finished.approach(600 + step)
+        complete(finished.seeking(600 + step))
 
     run = Run(land, Genitor(300), seed=1)
     events = [None] + [run.step() for _ in range(seeks[-1])]
@@ -78,7 +79,7 @@ def test_charts_hold_the_true_figures(land, hills, finished):
 @pytest.mark.parametrize("seed", range(12))
 def test_marks_stand_exactly_at_their_steps(land, hills, seed):
     timeline = Timeline(Run(land, Genitor(20), seed), hills)
-    timeline.approach(END)
+    complete(timeline.seeking(END))
 
     run, expected, owner = Run(land, Genitor(20), seed), [], None
     while not run.stopped:
@@ -100,15 +101,15 @@ def test_memory_is_bounded_and_the_past_stays_exact(land, hills, monkeypatch):
     monkeypatch.setattr(checkpoints_module, "MOST_BYTES", 100_000)
     monkeypatch.setattr(history_module, "MOST_BIRTHS", 4000)
     timeline = Timeline(Run(land, Genitor(1000), seed=1), hills)
-    timeline.approach(9001)
+    complete(timeline.seeking(9001))
     then = timeline.run.bugs
-    timeline.approach(END)
+    complete(timeline.seeking(END))
     assert timeline.run.steps > 40_000
     assert sum(each.size for each in timeline._checkpoints.kept) <= 100_000
     youngest = max(timeline.run.bugs, key=lambda bug: bug.id)
     assert timeline.history.birth_of(youngest.id).point == youngest.genome
     assert timeline.history.birth_of(youngest.id - 4001) is None
-    timeline.approach(9001)
+    complete(timeline.seeking(9001))
     assert timeline.run.bugs == then
 
 
@@ -159,20 +160,20 @@ def test_seeks_that_are_cut_short_leave_a_true_run(land, hills, monkeypatch, enc
         run.step()
 
     def seek(timeline, moment):
-        calls = 0
+        calls, task = 0, Task(timeline.seeking(moment))
         while not timeline.is_at(moment):
-            timeline.approach(moment, deadline=0)
+            task.run(0)
             calls += 1
         bugs = timeline.run.bugs
         assert [(*bug, getattr(bug.genome, "genes", "")) for bug in bugs] == past[moment]
         return calls
 
-    timeline.approach(start + 1)
+    complete(timeline.seeking(start + 1))
     seek(timeline, start)  # from a checkpoint that is partly packed
-    timeline.approach(start + 9000)
+    complete(timeline.seeking(start + 9000))
     fork = timeline.fork()
     for each in timeline, fork:
-        each.approach(start + 4100, deadline=0)  # given up
+        Task(each.seeking(start + 4100)).run(0)  # given up
         assert each.run.moment == start + 9000
     assert seek(timeline, start) == 5
     seek(fork, start + 4100)

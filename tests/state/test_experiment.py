@@ -25,13 +25,13 @@ from landscape_ga import (
     problem_named,
 )
 from landscape_ga.captions.runs import RunCaptions
+from landscape_ga.core import complete
 from landscape_ga.engine.catalogue import map_named
 from landscape_ga.engine.scenario import Scenario
 from landscape_ga.lessons.opening import opening
 from landscape_ga.replay.census import Milestone
 from landscape_ga.state.app_state import AppState
 from landscape_ga.state.experiment import Mode
-from landscape_ga.state.jobs import complete
 from landscape_ga.state.layers import Layer
 from landscape_ga.state.playback import FLAT_OUT
 from landscape_ga.storage.scenarios.contents import SavedScenario

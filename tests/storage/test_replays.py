@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 from landscape_ga import Hybrid, InputError, Landscape, Run, algorithm_for, preset, problem_named
 from landscape_ga.cli import main
+from landscape_ga.core import complete
 from landscape_ga.engine.catalogue import ALGORITHMS
 from landscape_ga.engine.pairings import MOST_GENES
 from landscape_ga.engine.scenario import Scenario
@@ -21,7 +22,6 @@ from landscape_ga.lessons.opening import opening
 from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.settings import Choice, settings_of
 from landscape_ga.state.app_state import AppState
-from landscape_ga.state.jobs import complete, reaching
 from landscape_ga.storage.json_values import MOST_BYTES
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.storage.scenarios.reading import read_scenario
@@ -102,7 +102,7 @@ def test_any_change_at_any_step_is_saved_and_opens_whole(
         return  # a file has the last budget only, which may end the run a step sooner
     later = bench.playback.cursor + 150
     for each in bench, opened:
-        complete(reaching(each.playback, later))
+        complete(each.playback.reaching(later))
     assert stills(opened) == stills(bench)
 
 
@@ -274,7 +274,7 @@ def test_a_lesson_as_an_editor_saves_it(tmp_path, encoding):
 
 @pytest.mark.parametrize("name", ["race", "moved", "mid-generation"])
 def test_a_run_can_be_saved_after_any_piece_of_work(tmp_path, name, monkeypatch):
-    monkeypatch.setattr("landscape_ga.state.jobs.STEPS_AT_A_TIME", 70)
+    monkeypatch.setattr("landscape_ga.engine.run.STEPS_AT_A_TIME", 70)
     finisher, ends = Finisher(read_scenario(FORMAT_1 / f"{name}.json")), []
     for count, _ in enumerate(finisher.finishing()):
         if count in (0, 1, 2, 3, 5, 8, 13, 90):

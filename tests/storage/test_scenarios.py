@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 
 from landscape_ga import Genitor, InputError, Run
 from landscape_ga.cli import main
+from landscape_ga.core import complete
 from landscape_ga.engine.moments import NEVER
 from landscape_ga.lessons.opening import opening
 from landscape_ga.replay.census import Milestone
-from landscape_ga.state.jobs import complete, reaching
 from landscape_ga.state.layers import Layer
 from landscape_ga.storage.json_values import MOST_BYTES, JsonValue
 from landscape_ga.storage.scenarios.contents import SavedScenario
@@ -67,7 +67,7 @@ def test_format_1_opens_whole(name, tmp_path, run_json):
     sides = filter(None, [left, left.get("rival")])
     assert [(each["evaluations"], each["final"], each["best"]) for each in sides] == ENDS[name]
     if bench.playback:
-        complete(reaching(bench.playback, NEVER))
+        complete(bench.playback.reaching(NEVER))
         runs = [each.run for each in bench.timelines]
         assert [(r.evaluations, r.final.fitness, r.best.fitness) for r in runs] == ENDS[name]
 
@@ -93,10 +93,10 @@ def test_the_moment_opens_with_its_past_and_the_changes_ahead():
     assert (right.run.evaluations, right.event.child, bench.side) == (31, bench.chosen, 1)
     assert bench.layers == {Layer.BOX, Layer.HILLS, Layer.RELIEF, Layer.SHADING}
     assert (right.run.algorithm.removal, bench.algorithm.removal) == ("crowding", "worst")
-    complete(reaching(bench.playback, 120))
+    complete(bench.playback.reaching(120))
     changes = [mark.evaluations for mark in right.marks if mark.milestone is Milestone.CHANGE]
     assert changes == [20, 50]
-    complete(reaching(bench.playback, 0))
+    complete(bench.playback.reaching(0))
     assert right.run.bugs == Run(bench.stage.landscape, Genitor(12), 3).bugs
 
 
@@ -112,7 +112,7 @@ def test_a_replay_that_arrives_elsewhere_shows_the_saved_population(name, file_o
             "bugs"
         ]
 
-    complete(reaching(bench.playback, NEVER))
+    complete(bench.playback.reaching(NEVER))
     result = run_json(file_of(document))
     assert "past is unavailable" in result["notes"]
     assert result["evaluations"] == bench.timelines[0].run.evaluations
@@ -251,7 +251,7 @@ def test_any_changed_field_opens_or_is_refused(spot, value):
         return
     bench = complete(replaying(saved))
     if bench.playback:
-        complete(reaching(bench.playback, bench.playback.cursor + 20))
+        complete(bench.playback.reaching(bench.playback.cursor + 20))
     for timeline in bench.timelines:
         assert sum(timeline.census.holders) == len(timeline.run.bugs)
 

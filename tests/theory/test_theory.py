@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from landscape_ga import Canonical, Genitor, Hybrid, InputError, Run, preset
 from landscape_ga.algorithms.operators.encodings import Bits
+from landscape_ga.core import complete
 from landscape_ga.core.bugs import table_of
 from landscape_ga.engine.scenario import Scenario
 from landscape_ga.problems.hills import find_hills
 from landscape_ga.state.app_state import AppState
 from landscape_ga.state.genetics import basins, schema_figures, stripes
-from landscape_ga.state.jobs import complete, reaching
 from landscape_ga.state.layers import Layer
 from landscape_ga.theory.basins import moves, tops
 from landscape_ga.theory.infinite import is_modelled, next_shares
@@ -58,7 +58,7 @@ def bench_at(land, algorithm, moment):
     bench.layers |= {Layer.MODEL}
     bench.scatter()
     settle(bench)
-    complete(reaching(bench.playback, moment))
+    complete(bench.playback.reaching(moment))
     settle(bench)
     return bench
 

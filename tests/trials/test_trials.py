@@ -24,7 +24,7 @@ from landscape_ga.cli import main
 from landscape_ga.problems.correlation import fitness_distance_correlation
 from landscape_ga.trials import statistics
 from landscape_ga.trials.plan import Plan
-from landscape_ga.trials.pool import Pool
+from landscape_ga.trials.running import TrialTask
 
 SEVERAL = [Genitor(20), Genitor(20, removal="worst"), RandomSearch(), Climb()]
 
@@ -132,18 +132,18 @@ def test_a_script_needs_no_guard_as_in_a_notebook():
 
 @pytest.mark.parametrize("how", ["cancel", "kill"])
 def test_stopping_early_keeps_finished_trials_and_leaves_no_process(land, how):
-    pool = Pool([Plan(land, [Genitor(20)], 100_000, seed=1)], workers=2)
-    while len(pool.results[0].finished) < 5:
-        pool.poll(0.1)
+    task = TrialTask([Plan(land, [Genitor(20)], 100_000, seed=1)], workers=2)
+    while task.done < 5:
+        task.run()
     if how == "cancel":
-        pool.cancel()
+        task.cancel()
     else:
         multiprocessing.active_children()[0].kill()
-    while pool.running:
-        pool.poll(0.1)
+    while task.running:
+        task.run()
     assert multiprocessing.active_children() == []
-    assert (pool.results[0].complete, pool.results[0].lost_worker) == (False, how == "kill")
-    assert pool.results[0].summaries()[0].trials >= 5
+    assert (task.results[0].complete, bool(task.error)) == (False, how == "kill")
+    assert task.results[0].summaries()[0].trials >= 5
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="looks at a process group")
@@ -170,7 +170,7 @@ def test_ctrl_c_before_any_result_leaves_an_old_csv(tmp_path, monkeypatch):
     def interrupt(*_, **__):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(Pool, "poll", interrupt)
+    monkeypatch.setattr(TrialTask, "run", interrupt)
     (old := tmp_path / "old.csv").write_text("precious")
     assert main(["trials", "--csv", str(old)]) == 130
     assert (list(tmp_path.iterdir()), old.read_text("utf-8")) == ([old], "precious")

@@ -1,7 +1,7 @@
 """Own terrain, scenarios and exports, through the window."""
 
 import json
-import subprocess
+import multiprocessing
 from pathlib import Path
 
 import numpy as np
@@ -141,21 +141,18 @@ def test_a_long_replay_shows_progress_and_can_be_cancelled(user, tmp_path, qtbot
     user.click("population", "step")
     run = user.run
     user.window.documents.open(tmp_path / "a.json")
-    qtbot.waitUntil(user["chore_progress"].isVisible)
-    user.click("cancel_chore")
+    qtbot.waitUntil(user["task_progress"].isVisible)
+    user.click("cancel_task")
     assert (user.window.tasks.busy, user.run, run.steps) == (False, run, 1)
 
 
-def test_cancelling_ends_the_reading_process(user, tmp_path, qtbot, monkeypatch):
-    started, start = [], subprocess.Popen
-    monkeypatch.setattr(
-        subprocess, "Popen", lambda *a, **k: started.append(start(*a, **k)) or started[0]
-    )
+def test_cancelling_ends_the_reading_process(user, tmp_path, qtbot):
     (tmp_path / "a.csv").write_text(("1.5," * 999 + "2\n") * 1000)
     user.window.documents.open(tmp_path / "a.csv")
-    qtbot.waitUntil(lambda: bool(started))
+    qtbot.waitUntil(lambda: bool(multiprocessing.active_children()))
+    (process,) = multiprocessing.active_children()
     user.window.close()
-    assert started[0].returncode
+    assert process.exitcode
     assert user["map"].text() == "28"
 
 

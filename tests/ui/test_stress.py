@@ -3,7 +3,6 @@
 import errno
 import multiprocessing
 import os
-import subprocess
 
 import numpy as np
 import pytest
@@ -25,16 +24,6 @@ EXPORTS = {
 }
 
 
-@pytest.fixture
-def processes(monkeypatch):
-    """Those that errands have started."""
-    started, start = [], subprocess.Popen
-    monkeypatch.setattr(
-        subprocess, "Popen", lambda *a, **k: started.append(start(*a, **k)) or started[-1]
-    )
-    return started
-
-
 def begin_export(user, item, path):
     """Over a file that has other content."""
     path.write_text("mine")
@@ -48,7 +37,7 @@ def assert_untouched(path):
     assert (list(path.parent.iterdir()), path.read_text("utf-8")) == ([path], "mine")
 
 
-def assert_all_ends_with_the_window(user, processes):
+def assert_all_ends_with_the_window(user):
     if not user.window.close():
         user.answer("Discard them")
     QApplication.processEvents()
@@ -58,7 +47,6 @@ def assert_all_ends_with_the_window(user, processes):
         if each.isActive() and not each.isSingleShot()
     ] == []
     assert multiprocessing.active_children() == []
-    assert None not in [each.poll() for each in processes]
 
 
 def test_random_use(qapp, tmp_path):
@@ -81,19 +69,19 @@ def test_a_full_disk_loses_nothing(user, item, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("item", [each for each in EXPORTS if "series" not in each])
-def test_cancelling_an_export_and_closing(user_of, land, item, tmp_path, processes):
+def test_cancelling_an_export_and_closing(user_of, land, item, tmp_path):
     user = user_of(Scenario(land, (Genitor(30_000),), seed=1))
     user.click("population")
     begin_export(user, item, path := tmp_path / EXPORTS[item])
     QApplication.processEvents()
     assert (user.window.tasks.busy, user.window.close()) == (True, False)
-    user["cancel_chore"].click()
-    assert_all_ends_with_the_window(user, processes)
+    user["cancel_task"].click()
+    assert_all_ends_with_the_window(user)
     assert_untouched(path)
 
 
 @pytest.mark.parametrize("job", ["map", "twin peaks", "go", "terrain", "lesson", "trials", "study"])
-def test_closing_during_other_work(user, job, tmp_path, processes, qtbot):
+def test_closing_during_other_work(user, job, tmp_path, qtbot):
     np.save(tmp_path / "map.npy", np.eye(900))
     {
         "map": lambda: user.press("l"),
@@ -105,14 +93,14 @@ def test_closing_during_other_work(user, job, tmp_path, processes, qtbot):
         "study": lambda: user.menu("Experiment", "Studies", "Following an oscillating target"),
     }[job]()
     if job in ("terrain", "trials", "study"):
-        qtbot.waitUntil(lambda: bool(processes or multiprocessing.active_children()))
+        qtbot.waitUntil(lambda: bool(multiprocessing.active_children()))
     else:
         assert user.bench.mode is not Mode.EMPTY or user.window.tasks.busy
-    assert_all_ends_with_the_window(user, processes)
+    assert_all_ends_with_the_window(user)
 
 
 @pytest.mark.parametrize("job", ["trials", "study", "terrain"])
-def test_a_worker_that_dies_is_reported(user, job, tmp_path, processes, qtbot):
+def test_a_worker_that_dies_is_reported(user, job, tmp_path, qtbot):
     user.click("population")
     before = user.run.saved_population()
     if job == "trials":
@@ -123,8 +111,8 @@ def test_a_worker_that_dies_is_reported(user, job, tmp_path, processes, qtbot):
     else:
         np.save(tmp_path / "map.npy", np.eye(900))
         user.window.documents.open(tmp_path / "map.npy")
-    qtbot.waitUntil(lambda: bool(processes or multiprocessing.active_children()))
-    (processes or multiprocessing.active_children())[0].kill()
+    qtbot.waitUntil(lambda: bool(multiprocessing.active_children()))
+    multiprocessing.active_children()[0].kill()
     message, words = (
         (user["notice"], "broke off") if job == "terrain" else (user[f"{job}_message"], "died")
     )

@@ -9,11 +9,11 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QScrollArea, QScrollBar, QWidget
 
+from landscape_ga.core import complete
 from landscape_ga.engine.scenario import Scenario
 from landscape_ga.lessons.playing import preparing_slide
 from landscape_ga.lessons.reading import lesson_named
 from landscape_ga.state.experiment import Mode
-from landscape_ga.state.jobs import complete
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.ui.widgets import theme
 from landscape_ga.ui.widgets.caption_label import height_of

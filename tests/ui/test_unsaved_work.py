@@ -29,7 +29,7 @@ def start_saving(user, path):
 def run_trials(user, qtbot, count=4):
     user.press("i")
     user.type("trial_count", str(count))
-    qtbot.waitUntil(lambda: user.window.runner.pool.done >= 4, timeout=60_000)
+    qtbot.waitUntil(lambda: user.window.runner.task.done >= 4, timeout=60_000)
     qtbot.waitUntil(lambda: count > 4 or not user.window.runner.running)
     return user.window.runner.results
 
@@ -103,16 +103,16 @@ def test_another_language_keeps_trials_a_study_and_a_file(land, qtbot, tmp_path)
     user.press(Qt.Key.Key_D)
     start_saving(user, tmp_path / "a.json")
     user.menu(*ISLANDS)
-    pool = user.window.studies.runner.pool
+    task = user.window.studies.runner.task
     user.menu("View", "Language", "Deutsch")
     qtbot.waitUntil(lambda: application.window is not user.window)
     window = application.window
-    kept = window.runner.results, window.runner.is_unsaved, window.studies.runner.pool
+    kept = window.runner.results, window.runner.is_unsaved, window.studies.runner.task
     running = window.studies.isVisible() and window.studies.runner.running
     window.close_anyway()
     window.deleteLater()
     speak("en")
-    assert (*kept, running, (tmp_path / "a.json").exists()) == (trials, True, pool, True, True)
+    assert (*kept, running, (tmp_path / "a.json").exists()) == (trials, True, task, True, True)
 
 
 # The real program, which does something, and then says that it is ready for a signal.

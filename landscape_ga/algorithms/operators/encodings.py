@@ -129,5 +129,5 @@ def array_stream(world: World) -> RandomState:
 
 def random_founders(coding: Coding, count: int, world: World) -> Founding:
     genes = coding.random_genes(count, array_stream(world))
-    yield
+    yield None
     return world.measure_all(genes, coding.values(genes))

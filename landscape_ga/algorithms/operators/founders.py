@@ -9,7 +9,7 @@ def scattering(count: int, world: World) -> Founding:
     for number in range(1, count + 1):
         founders.append(world.measure(world.problem.random_genome(world.random)))
         if number % PIECE == 0:
-            yield
+            yield None
     return founders
 
 
@@ -18,5 +18,5 @@ def one_by_one(founding: Founding) -> Founding:
     batch, founders = (yield from founding), list[Bug]()
     for start in range(0, len(batch), PIECE):
         founders += batch[start : start + PIECE]
-        yield
+        yield None
     return founders

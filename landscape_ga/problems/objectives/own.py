@@ -1,6 +1,7 @@
 """A user's own function as a problem."""
 
 import inspect
+import pickle
 import sys
 from collections.abc import Callable, Sequence
 from math import isfinite
@@ -8,6 +9,7 @@ from numbers import Real
 from typing import Any
 
 import numpy as np
+lazy import cloudpickle
 
 from landscape_ga.core import Array, InputError
 from landscape_ga.problems.objectives.objective import Objective
@@ -53,6 +55,15 @@ class Function(Objective):
         self.variables = self.bounds.shape[1]
         if whole:
             self.bits = max(int(np.ptp(self.bounds, axis=0).max() - 1).bit_length(), 1)
+
+    def __getstate__(self) -> bytes:
+        return cloudpickle.dumps(vars(self))  # pickle itself refuses a lambda
+
+    def __setstate__(self, state: bytes) -> None:
+        vars(self).update(pickle.loads(state))
+
+    def __deepcopy__(self, _memo: object) -> Function:
+        return self  # it never changes, and may hold what cannot be copied
 
     def evaluate(self, values: Array) -> Array:
         rows = values.astype(int if self.whole else float)  # a copy, which the function may change

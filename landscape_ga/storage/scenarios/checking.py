@@ -8,10 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from landscape_ga.core import HOPELESS, PIECE, Array, Batch, Bug, tr
+from landscape_ga.core import HOPELESS, PIECE, Array, Batch, Bug, Work, tr
 from landscape_ga.engine.run import Run, SavedPopulation
 from landscape_ga.problems.objectives.objective import AnyProblem
-from landscape_ga.state.jobs import Work, stepping
 from landscape_ga.storage.scenarios.contents import SavedRun, SavedScenario
 
 TOLERANCE = 1e-9  # relative and absolute: far above rounding, and far below any printed digit
@@ -132,7 +131,7 @@ def _turns_on_rounding(saved: SavedScenario, side: int, run: Run) -> Work[bool]:
     for noise in (NOISE, -NOISE) if run.problem.rounds else ():
         scenario = replace(saved.scenario, problem=_with_noise(run.problem, noise))
         other = yield from replace(saved, scenario=scenario).starting(side)
-        yield from stepping(other, run.steps)
+        yield from other.stepping(run.steps)
         if not (yield from _same(run.saved_population(), other.saved_population())):
             return True
     return False

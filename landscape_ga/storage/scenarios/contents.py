@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 
-from landscape_ga.core import Algorithm, Bug, Point
+from landscape_ga.core import Algorithm, Bug, Point, Work
 from landscape_ga.engine.run import Run, SavedPopulation
 from landscape_ga.engine.scenario import Scenario
 from landscape_ga.settings import Whole
 from landscape_ga.state.app_state import AppState
-from landscape_ga.state.jobs import Work
 from landscape_ga.state.layers import USUAL_LAYERS, Angle, Layer
 from landscape_ga.state.playback import Pace
 from landscape_ga.state.stage import Zoom

@@ -1,18 +1,16 @@
 """Getting back to a saved moment by running there again, in the window or without it."""
 
 from dataclasses import replace
-from time import perf_counter
 
 import numpy as np
 
-from landscape_ga.core import Bug, fill, tr
+from landscape_ga.core import Bug, Work, fill, tr
 from landscape_ga.core.bugs import ids_of
 from landscape_ga.engine.moments import moment_of
 from landscape_ga.engine.run import Run
 from landscape_ga.replay.timeline import Timeline
 from landscape_ga.state.app_state import AppState
-from landscape_ga.state.jobs import Work, reaching, stepping
-from landscape_ga.state.playback import WAIT_SLICE, Playback
+from landscape_ga.state.playback import Playback
 from landscape_ga.storage.scenarios.checking import Replay, checking, close
 from landscape_ga.storage.scenarios.contents import STEPS_LATER, Look, SavedRun, SavedScenario
 
@@ -29,9 +27,7 @@ def replaying(saved: SavedScenario) -> Work[AppState]:
         timeline = Timeline(run, hills)
         if population := saved.courses[side].population:
             latest = moment_of(population.evaluations) + STEPS_LATER.high
-            while run.steps < population.steps and not timeline.is_at(latest):
-                yield run.steps / population.steps
-                timeline.approach(latest, perf_counter() + WAIT_SLICE, population.steps)
+            yield from timeline.seeking(latest, population.steps)
         replay = yield from checking(saved, side, run)
         if replay.loses_past:
             saved = saved.without_past(side)
@@ -41,7 +37,7 @@ def replaying(saved: SavedScenario) -> Work[AppState]:
         timelines.append(timeline)
     if saved.moment:
         bench.playback = playback = Playback(timelines, bench.pace)
-        yield from reaching(playback, saved.moment)
+        yield from playback.reaching(saved.moment)
         playback.by_hand = playback.cursor > playback.start
     yield from _showing(saved.look, bench)
     return bench
@@ -84,8 +80,7 @@ def _finding(bug: Bug, timeline: Timeline) -> Work[Bug | None]:
         timeline = timeline.fork()
         timeline.run.changes = run.changes.copy()
         while timeline.run.evaluations < bug.id and not timeline.run.stopped:
-            yield None
-            timeline.advance(moment_of(bug.id), perf_counter() + WAIT_SLICE)
+            yield from timeline.seeking(max(moment_of(bug.id), timeline.run.moment + 1))
     birth = timeline.history.birth_of(bug.id)
     is_there = birth.point == problem.place(bug.genome) if birth else bug.id <= run.evaluations
     values = (each.fitness_function()(bug.genome) for each in problem.states or [problem])
@@ -105,7 +100,7 @@ class Finisher:
         for side in saved.sides:
             run = yield from saved.starting(side)
             if population := saved.courses[side].population:
-                yield from stepping(run, population.steps)
+                yield from run.stepping(population.steps)
             self.replays[side] = yield from checking(saved, side, run)
             if self.replays[side].loses_past:
                 run = yield from saved.without_past(side).starting(side)
@@ -113,7 +108,7 @@ class Finisher:
             if run.algorithm.baseline and searches:
                 run.go_on_with(searches[0].evaluations)
             self.runs[side] = run
-            yield from stepping(run)
+            yield from run.stepping()
 
     def saved(self) -> SavedScenario:
         """As far as the runs have come."""

@@ -7,14 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from landscape_ga.core import Batch, Coded, Genome
+from landscape_ga.core import Batch, Coded, Genome, Work
 from landscape_ga.engine.moments import evaluations_at, moment_of
 from landscape_ga.engine.run import SavedPopulation
 from landscape_ga.engine.scenario import SIDES
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.objective import AnyProblem
 from landscape_ga.settings import values_of
-from landscape_ga.state.jobs import Work
 from landscape_ga.state.playback import FLAT_OUT
 from landscape_ga.storage.files import replacing
 from landscape_ga.storage.scenarios.contents import SCENARIO_VERSION, Look, SavedRun, SavedScenario

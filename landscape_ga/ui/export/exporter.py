@@ -8,8 +8,7 @@ from PySide6.QtCore import QObject, QSizeF
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
-from landscape_ga.core import InputError, fill, tr
-from landscape_ga.state.jobs import Work, complete
+from landscape_ga.core import InputError, Work, complete, fill, tr
 from landscape_ga.storage.exports import Export
 from landscape_ga.ui.canvas.canvas import Canvas
 from landscape_ga.ui.export.dialogs import FilmDialog, PictureDialog

@@ -6,9 +6,9 @@ from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
+from landscape_ga.core import Work
+from landscape_ga.core.workers import in_worker
 from landscape_ga.state.app_state import modelling
-from landscape_ga.state.jobs import Work
-from landscape_ga.storage.errand import errand
 from landscape_ga.storage.exports import Export, writing_data
 from landscape_ga.storage.files import check_writable, write_bytes
 from landscape_ga.ui.charts.catalogue import CHARTS
@@ -48,7 +48,7 @@ def exporting(
     if export.suffix == ".png":
         image = yield from drawing(export.what, export.scale, controller, view, room)
         yield None
-        content = yield from errand(png_bytes, pixels_in(image))
+        content = yield from in_worker(png_bytes, pixels_in(image))
     elif export.what == "step":
         content = yield from filming_step(controller.bench)
     else:

@@ -6,12 +6,11 @@ import numpy as np
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QColor
 
-from landscape_ga.core import InputError, fill, tr
+from landscape_ga.core import InputError, Work, fill, tr
+from landscape_ga.core.workers import in_worker
 from landscape_ga.engine.moments import evaluations_at, moment_of
 from landscape_ga.state.app_state import AppState, modelling
-from landscape_ga.state.jobs import Work, reaching
 from landscape_ga.state.playback import BIRTH_SECONDS
-from landscape_ga.storage.errand import errand
 from landscape_ga.ui.canvas.ground import FOG, TRAILS
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.export.encoding import Change, gif_bytes
@@ -41,7 +40,7 @@ class GifFrames:
         marks = [style.colour for style in (*HILL_STYLES, CHILD, VICTIM)]
         names = [*marks, SKY, theme.now.window, "white", "black"]
         exact = [FOG, *TRAILS.tolist(), *(QColor(name).rgb() for name in names)]
-        return errand(gif_bytes, self._shown.shape, self._changes, exact)
+        return in_worker(gif_bytes, self._shown.shape, self._changes, exact)
 
 
 def filming_step(bench: AppState) -> Work[bytes]:
@@ -66,7 +65,7 @@ def filming_stretch(bench: AppState, first: int, last: int, frames: int) -> Work
     bench, reel = bench.understudy(), GifFrames()
     if not (playback := bench.playback):
         raise InputError(tr("there is no population to film"))
-    yield from reaching(playback, last)
+    yield from playback.reaching(last)
     first, last = map(evaluations_at, (max(first, playback.start), playback.cursor))
     if first >= last:
         text = tr("there is nothing to film between evaluations {first} and {last}")
@@ -77,7 +76,7 @@ def filming_stretch(bench: AppState, first: int, last: int, frames: int) -> Work
     end, frames = playback.cursor, min(frames, max((last - first) // grain, 1) + 1)
     milliseconds = min(max(round(FILM / frames, -1), SHORTEST_FRAME), LONGEST_FRAME)
     for number, evaluations in enumerate(np.rint(np.linspace(first, last, frames)).tolist()):
-        for _ in reaching(playback, min(moment_of(int(evaluations)), end)):
+        for _ in playback.reaching(min(moment_of(int(evaluations)), end)):
             yield number / frames
         yield from modelling(bench)
         pictures = pictures_of(bench)

@@ -9,10 +9,9 @@ from PySide6.QtCore import QEvent, qInstallMessageHandler
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
-from landscape_ga.core import InputError
+from landscape_ga.core import InputError, Work, complete
 from landscape_ga.engine.scenario import Scenario
 from landscape_ga.state.app_state import AppState
-from landscape_ga.state.jobs import Work
 from landscape_ga.storage.exports import Export
 from landscape_ga.studies.study import Findings
 from landscape_ga.ui.export.exporting import exporting
@@ -30,21 +29,22 @@ def render(bench: AppState, export: Export, path: Path) -> None:
             window.show()
             QApplication.processEvents()
         room = RACE_ROOM if bench.panes > 1 else ROOM
-        _complete(exporting(export, path, window.controller, window.view, room), faults)
+        complete(_watching(exporting(export, path, window.controller, window.view, room), faults))
 
 
 def render_poster(findings: Findings, path: Path) -> None:
     with _unseen(AppState(Scenario())) as (window, faults):
         window.commands.light.setChecked(True)
-        _complete(writing_poster(findings, path, window), faults)
+        complete(_watching(writing_poster(findings, path, window), faults))
 
 
-def _complete(work: Work[None], faults: list[BaseException]) -> None:
+def _watching(work: Work[None], faults: list[BaseException]) -> Work[None]:
     """A picture whose painting failed is not saved."""
     with closing(work):
-        for _ in work:
+        for share in work:
             if faults:
                 raise faults[0]
+            yield share
 
 
 @contextmanager

@@ -9,9 +9,8 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from landscape_ga.captions.runs import RunCaptions
-from landscape_ga.core import Array
+from landscape_ga.core import Array, Work, complete
 from landscape_ga.state.app_state import AppState
-from landscape_ga.state.jobs import Work, complete
 from landscape_ga.ui.canvas import colour_bar
 from landscape_ga.ui.canvas.framing import FILE_RELIEF, frame_in, view_of, within_map
 from landscape_ga.ui.canvas.picture import Picture, picture_of

@@ -9,21 +9,20 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
 
-from landscape_ga.core import InputError, fill, tr
-from landscape_ga.state.jobs import Work
-from landscape_ga.state.playback import FRAME
+from landscape_ga.core import InputError, Task, Work, fill, tr
+from landscape_ga.core.tasks import PAUSE, WAITING
 from landscape_ga.ui.widgets.inputs import button
 from landscape_ga.ui.widgets.text import label
 
 PATIENCE = 0.4  # seconds until the dialog shows
 
 
-class Chore(NamedTuple):
+class QueuedTask(NamedTuple):
     title: str
-    work: Work[Any]
+    task: Task[Any]
     then: Callable[[Any], object]
     since: float
-    saves: bool = False
+    saves: bool
 
 
 class TaskDialog(QDialog):
@@ -35,16 +34,16 @@ class TaskDialog(QDialog):
         self.setWindowTitle("landscape-ga")
         self.setWindowModality(Qt.WindowModality.WindowModal)
         self.setFixedWidth(420)
-        self._waiting: deque[Chore] = deque()
+        self._waiting: deque[QueuedTask] = deque()
         self._after_saving: Callable[[], object] | None = None
-        self._title, self._bar = label(name="chore_title", wrap=True), QProgressBar()
-        self._bar.setObjectName("chore_progress")
+        self._title, self._bar = label(name="task_title", wrap=True), QProgressBar()
+        self._bar.setObjectName("task_progress")
         self._bar.setTextVisible(False)
         column = QVBoxLayout(self)
         column.setSpacing(12)
         column.addWidget(self._title)
         column.addWidget(self._bar)
-        cancel = button("cancel_chore", tr("Cancel"), self.reject)
+        cancel = button("cancel_task", tr("Cancel"), self.reject)
         column.addWidget(cancel, 0, Qt.AlignmentFlag.AlignRight)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._work)
@@ -60,7 +59,7 @@ class TaskDialog(QDialog):
     def start[Result](
         self, title: str, work: Work[Result], then: Callable[[Result], object], saves: bool = False
     ) -> None:
-        self._waiting.append(Chore(title, work, then, perf_counter(), saves))
+        self._waiting.append(QueuedTask(title, Task(work), then, perf_counter(), saves))
         self._timer.start()
 
     def save(self, path: Path, work: Work[None], then: Callable[[str], object]) -> None:
@@ -76,48 +75,46 @@ class TaskDialog(QDialog):
         self.keep_only_saving()
 
     def keep_only_saving(self) -> None:
-        for chore in [each for each in self._waiting if not each.saves]:
-            self._drop(chore)
+        for queued in [each for each in self._waiting if not each.saves]:
+            self._drop(queued)
 
     def reject(self) -> None:
         self._after_saving = None
-        for chore in [*self._waiting]:
-            self._drop(chore)
+        for queued in [*self._waiting]:
+            self._drop(queued)
 
     def _work(self) -> None:
-        chore, deadline = self._waiting[0], perf_counter() + FRAME
+        queued = self._waiting[0]
         try:
-            share = next(chore.work)
-            while perf_counter() < deadline:
-                share = next(chore.work)
-        except StopIteration as done:
-            self._drop(chore)
-            chore.then(done.value)
-            if not self.saving and (go_on := self._after_saving):
-                self._after_saving = None
-                go_on()
-        except InputError as error:
+            queued.task.run()
+        except Exception as error:
             self._after_saving = None
-            self._drop(chore)
+            self._drop(queued)
+            if not isinstance(error, InputError):
+                raise
             self.failed.emit(error)
-        except Exception:
+            return
+        if queued.task.running:
+            self._timer.setInterval(round(1000 * PAUSE) if queued.task.share == WAITING else 0)
+            self._show(queued)
+            return
+        self._drop(queued)
+        queued.then(queued.task.result)
+        if not self.saving and (go_on := self._after_saving):
             self._after_saving = None
-            self._drop(chore)  # or the dead work would next seem to have finished
-            raise
-        else:
-            self._show(chore, share)
+            go_on()
 
-    def _show(self, chore: Chore, share: float | None) -> None:
-        if perf_counter() > chore.since + PATIENCE:
-            self._title.setText(chore.title)
-            self._bar.setMaximum(0 if share is None else 1000)
+    def _show(self, queued: QueuedTask) -> None:
+        if perf_counter() > queued.since + PATIENCE:
+            share = queued.task.share
+            self._title.setText(queued.title)
+            self._bar.setMaximum(0 if share in (None, WAITING) else 1000)
             self._bar.setValue(round(1000 * min(share or 0, 1)))
             self.show()
 
-    def _drop(self, chore: Chore) -> None:
-        """Closing a piece of work makes it clear up after itself."""
-        self._waiting.remove(chore)
-        chore.work.close()
+    def _drop(self, queued: QueuedTask) -> None:
+        self._waiting.remove(queued)
+        queued.task.cancel()
         if not self._waiting:
             self._timer.stop()
             self.hide()

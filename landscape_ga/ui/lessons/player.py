@@ -114,7 +114,7 @@ class LessonPlayer(QObject):
             self.spare_runner.cancel()
             self.runner = self.spare_runner if self._users_runner.is_unsaved else self._users_runner
             self.runner.start(plan)
-            self.runner.kept = self.runner.pool
+            self.runner.kept = self.runner.task
         if lesson.slides[index].scenario:
             mistakes += (InputError(note.removesuffix(".")) for note in staged.notes)
         for mistake in mistakes:

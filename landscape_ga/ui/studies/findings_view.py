@@ -1,7 +1,6 @@
 """What a study found: its claims with their verdicts, its graphs and its table."""
 
 import textwrap
-from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -16,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from landscape_ga.core import tr
+from landscape_ga.core import Work, tr
 from landscape_ga.studies.study import Claim, Report, cell_text
 from landscape_ga.ui.studies.graphs import Graphs
 from landscape_ga.ui.trials.tables import plain_table
@@ -30,7 +29,7 @@ class FindingsView(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAccessibleName(tr("Findings"))
 
-    def showing(self, report: Report) -> Iterator[None]:
+    def showing(self, report: Report) -> Work[None]:
         content, graphs, tabs = QWidget(), Graphs(), QTabWidget()
         tabs.setObjectName("study_views")
         tabs.setAccessibleName(tr("Views of the study"))

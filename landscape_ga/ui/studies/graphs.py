@@ -1,12 +1,11 @@
 """A study's graphs, side by side."""
 
-from collections.abc import Iterator
-
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from landscape_ga.core import Work
 from landscape_ga.studies.study import Graph
 from landscape_ga.ui.charts.chart import Chart, line_pen
 from landscape_ga.ui.charts.legend import Entry
@@ -72,7 +71,7 @@ class Graphs(QWidget):
         self._grid.setContentsMargins(8, 8, 8, 8)
         self._grid.setSpacing(12)
 
-    def showing(self, graphs: list[Graph]) -> Iterator[None]:
+    def showing(self, graphs: list[Graph]) -> Work[None]:
         """One at a time, since each takes a frame or two."""
         while self.charts:
             self.charts[-1].close()

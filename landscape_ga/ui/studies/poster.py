@@ -5,9 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from landscape_ga.core import tr
-from landscape_ga.state.jobs import Work
-from landscape_ga.storage.errand import errand
+from landscape_ga.core import Work, tr
+from landscape_ga.core.workers import in_worker
 from landscape_ga.storage.files import write_bytes
 from landscape_ga.studies.study import Findings
 from landscape_ga.ui.export.encoding import png_bytes
@@ -39,4 +38,4 @@ def writing_poster(findings: Findings, path: Path, window: QWidget) -> Work[None
     finally:
         poster.close()
         poster.deleteLater()
-    write_bytes(path, (yield from errand(png_bytes, pixels_in(image))))
+    write_bytes(path, (yield from in_worker(png_bytes, pixels_in(image))))

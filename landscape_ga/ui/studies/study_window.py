@@ -7,8 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
-from landscape_ga.core import fill, tr
-from landscape_ga.state.jobs import Work
+from landscape_ga.core import Work, fill, tr
 from landscape_ga.studies.catalogue import STUDIES
 from landscape_ga.studies.study import USUAL_SEED, Findings, Study, size_of, writing_table
 from landscape_ga.trials.results import Results
@@ -146,25 +145,25 @@ class StudyWindow(QDialog):
         self.runner.start(*self._study.plans(full, USUAL_SEED))
 
     def _refresh(self) -> None:
-        pool, study = self.runner.pool, self._study
-        if not (pool and study):
+        task, study = self.runner.task, self._study
+        if not (task and study):
             return
-        self._progress.setRange(0, pool.total if pool.done else 0)
-        self._progress.setValue(pool.done)
+        self._progress.setRange(0, task.total if task.done else 0)
+        self._progress.setValue(task.done)
         if self.runner.running:
             text = tr("{done} of {total} trials are finished.")
             self._say(
                 " ".join(
                     [size_of(study, True, USUAL_SEED)] * self._full
-                    + [fill(text, done=pool.done, total=pool.total)]
+                    + [fill(text, done=task.done, total=task.total)]
                 )
             )
-        elif pool.done == pool.total:
-            self._known[study.name] = self._full, pool.results
-            if pool.total:  # an exact study has no runs to lose
+        elif task.done == task.total:
+            self._known[study.name] = self._full, task.results
+            if task.total:  # an exact study has no runs to lose
                 self._unsaved.add(study.name)
             self._show(study)
-        elif any(each.lost_worker for each in pool.results):
+        elif task.error:
             self._say(tr("A worker process died, so the study was not finished."), complaint=True)
         else:
             self._say(tr("Cancelled."))
@@ -178,8 +177,7 @@ class StudyWindow(QDialog):
         self._size.setText(findings.size)
         self._say("")
         self.tasks.keep_only_saving()
-        work = (piece for piece in self._view.showing(findings.report))
-        self.tasks.start(tr("Drawing…"), work, lambda _: None)
+        self.tasks.start(tr("Drawing…"), self._view.showing(findings.report), lambda _: None)
 
     def _say(self, text: str, complaint: bool = False) -> None:
         running, findings = self.runner.running, self.findings

@@ -5,10 +5,10 @@ from time import perf_counter
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from landscape_ga.trials.plan import Plan
-from landscape_ga.trials.pool import Pool
 from landscape_ga.trials.results import Results
+from landscape_ga.trials.running import TrialTask
 
-NEWS_SECONDS = 0.4
+POLL_SECONDS, NEWS_SECONDS = 0.008, 0.4
 
 
 class TrialRunner(QObject):
@@ -18,8 +18,10 @@ class TrialRunner(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.pool: Pool | None = None
-        self.kept: Pool | None = None  # the last that was saved, or that a lesson can bring back
+        self.task: TrialTask | None = None
+        self.kept: TrialTask | None = (
+            None  # the last that was saved, or that a lesson can bring back
+        )
         self._last_news = 0.0
         self._timer = QTimer(self)
         self._timer.setInterval(20)
@@ -27,7 +29,7 @@ class TrialRunner(QObject):
 
     @property
     def results(self) -> Results | None:
-        return self.pool.results[0] if self.pool else None
+        return self.task.results[0] if self.task else None
 
     @property
     def running(self) -> bool:
@@ -35,33 +37,34 @@ class TrialRunner(QObject):
 
     @property
     def is_unsaved(self) -> bool:
-        return bool(self.pool and self.pool is not self.kept and (self.running or self.pool.done))
+        return bool(self.task and self.task is not self.kept and (self.running or self.task.done))
 
     def start(self, *plans: Plan) -> None:
         self.cancel()
-        self.pool = Pool(plans)
+        self.task = TrialTask(plans)
         self._timer.start()
         self.started.emit()
         self.progressed.emit()
 
     def take_over(self, other: TrialRunner) -> None:
-        self.pool, self.kept, other.pool = other.pool, other.kept, None
+        self.task, self.kept, other.task = other.task, other.kept, None
         other._timer.stop()
-        if self.pool and self.pool.running:
+        if self.task and self.task.running:
             self._timer.start()
 
     def cancel(self) -> None:
-        if self.pool and self.running:
+        if self.task and self.running:
             self._timer.stop()
-            self.pool.cancel()
+            self.task.cancel()
             self.progressed.emit()
 
     def _poll(self) -> None:
-        assert self.pool
-        if self.pool.running:
-            self.pool.poll()
-        if not self.pool.running:
-            self.cancel()
-        elif perf_counter() > self._last_news + NEWS_SECONDS:
+        assert self.task
+        try:
+            self.task.run(POLL_SECONDS)
+        finally:
+            if not self.task.running:
+                self.cancel()
+        if self.running and perf_counter() > self._last_news + NEWS_SECONDS:
             self._last_news = perf_counter()
             self.progressed.emit()

@@ -17,15 +17,15 @@ def save_trials(
     parent: QWidget, runner: TrialRunner, tasks: TaskDialog, then: Callable[[str], object]
 ) -> None:
     """Those that are finished once the file is chosen. The others are cancelled."""
-    pool = runner.pool
+    task = runner.task
 
     def write(path: Path) -> None:
-        assert pool
+        assert task
         runner.cancel()
-        tasks.save(path, writing_trials(pool.results[0], path), written)
+        tasks.save(path, writing_trials(task.results[0], path), written)
 
     def written(news: str) -> None:
-        runner.kept = pool
+        runner.kept = task
         then(news)
 
     ask_to_save(parent, tr("Save trials"), {"CSV": [".csv"]}, "trials", write)

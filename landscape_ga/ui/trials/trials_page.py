@@ -157,13 +157,14 @@ class TrialsPage(Page):
             return
         self._progress.setRange(0, results.plan.trials)
         self._progress.setValue(finished)
-        if results.lost_worker:
+        failed = bool(self._runner.task and self._runner.task.error)
+        if failed:
             text = tr("A worker process died. The {finished} finished trials are kept.")
         elif running or results.complete:
             text = tr("{finished} of {count} trials are finished.")
         else:
             text = tr("Cancelled. The {finished} finished trials are kept.")
-        self._say(fill(text, finished=finished, count=results.plan.trials), results.lost_worker)
+        self._say(fill(text, finished=finished, count=results.plan.trials), failed)
 
     def _ask_where_to_save(self) -> None:
         save_trials(self, self._runner, self._tasks, self._say)

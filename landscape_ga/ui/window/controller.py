@@ -7,8 +7,9 @@ from time import perf_counter
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from landscape_ga.core import InputError
+from landscape_ga.core.tasks import FRAME
 from landscape_ga.state.app_state import AppState
-from landscape_ga.state.playback import FRAME, Playback
+from landscape_ga.state.playback import Playback
 from landscape_ga.state.terrain_editor import UnsavedEdits
 
 READABLE_SECONDS = 0.1  # during a fast run, texts and charts change no more often than this
