@@ -6,6 +6,7 @@
 'level'
 """
 
+lazy from landscape_ga.algorithms.births import Born, Removed
 lazy from landscape_ga.algorithms.canonical import Canonical
 lazy from landscape_ga.algorithms.climb import Climb
 lazy from landscape_ga.algorithms.galco import Galco
@@ -15,8 +16,7 @@ lazy from landscape_ga.algorithms.hybrid import Hybrid
 lazy from landscape_ga.algorithms.islands import Islands
 lazy from landscape_ga.algorithms.pmbga import Pmbga
 lazy from landscape_ga.algorithms.random_search import RandomSearch
-lazy from landscape_ga.core import Bug, InputError, Turn
-lazy from landscape_ga.core.events import Born, Measured, Removed
+lazy from landscape_ga.core import Bug, InputError, Measured, Turn
 lazy from landscape_ga.engine.catalogue import algorithm_for, problem_named
 lazy from landscape_ga.engine.run import Run
 lazy from landscape_ga.problems.landscape import Landscape

@@ -13,10 +13,10 @@ def fits(counts, odds):
     return ((counts - expected) ** 2 / expected).sum() < limit
 
 
-def settle(bench):
+def settle(state):
     """Let time pass until nothing moves any more."""
-    while bench.moving:
-        bench.tick(0.25)
+    while state.moving:
+        state.tick(0.25)
 
 
 def in_use(*_):

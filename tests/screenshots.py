@@ -40,7 +40,7 @@ def user_at(map_seed, seed):
 
 def run_births(user, births):
     user.window.controller.play(lambda playback: playback.go(births))
-    while user.bench.moving:
+    while user.state.moving:
         user.let_pass(0.25)
 
 
@@ -62,7 +62,7 @@ def why():
     user = user_at(17, seed=1)
     run_births(user, 100)
     user.press("s")
-    child = user.bench.timeline.event.child
+    child = user.state.experiment.timeline.event.child
     user.press("s")
     user.click_map(child.genome)
     save(user, "why")
@@ -145,11 +145,11 @@ def algorithms():
     ]:
         user = User(Scenario(Landscape.fractal(90), (algorithm,), seed=1))
         user.click("population")
-        user.window.controller.do(user.bench.set_schema, "1********01" * (name == "schema"))
+        user.window.controller.do(user.state.set_schema, "1********01" * (name == "schema"))
         user.press(*layers, *"s" * steps)
-        while user.bench.moving:
+        while user.state.moving:
             user.let_pass(2)
-        left = map_image(pictures_of(user.bench), QSizeF(480, 360), key=False)
+        left = map_image(pictures_of(user.state), QSizeF(480, 360), key=False)
         right = chart_image(
             chart, user.window.controller, user.window, 1, QSize(380, left.height())
         )
@@ -175,10 +175,10 @@ def problems():
         user = User(Scenario(problem, (algorithm_for(problem, **rules),), seed=1))
         user.click("population")
         for _ in range(steps):
-            user.bench.playback.step()
+            user.state.experiment.playback.step()
             user.wait_while(Mode.SEEKING)
         user.let_pass(2)
-        image = map_image(pictures_of(user.bench), QSizeF(720, 540))
+        image = map_image(pictures_of(user.state), QSizeF(720, 540))
         (FOLDER / "problems" / f"{name}.png").write_bytes(png_bytes(pixels_in(image)))
         user.window.close_anyway()
 

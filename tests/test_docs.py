@@ -46,7 +46,7 @@ def test_example_files_open(page, tmp_path):
     opened = complete(opening(tmp_path / "example.json"))
     if isinstance(opened, Lesson):
         opened = complete(preparing_slide(opened, len(opened.slides) - 1))
-    assert opened.timeline.run.steps
+    assert opened.experiment.timeline.run.steps
 
 
 def test_links():

@@ -3,6 +3,7 @@
 NEW is the code of a language to be added, such as fr.
 """
 
+import ast
 import json
 import subprocess
 import sys
@@ -21,7 +22,11 @@ SOURCE = Path(__file__).parent.parent / "landscape_ga"
 
 
 def texts_in_tables():
-    """Those that reach `tr` from settings, studies and lessons, where Qt's tools do not look."""
+    """Those that reach `tr` from tables and files, where Qt's tools do not look."""
+    for path in SOURCE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and ast.unparse(node.func) == "tr_noop":
+                yield node.args[0].value
     owners = [*ALGORITHMS.values(), *PROBLEMS.values()]
     yield from (owner.title for owner in owners)
     for setting in [

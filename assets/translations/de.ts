@@ -240,8 +240,8 @@
         <translation>Urteil</translation>
     </message>
     <message>
-        <source>the work broke off ({0})</source>
-        <translation>die Arbeit brach ab ({0})</translation>
+        <source>the work broke off, since its process died</source>
+        <translation>die Arbeit brach ab, weil ihr Prozess beendet wurde</translation>
     </message>
     <message>
         <source>the work could not be started: {0}</source>
@@ -1276,6 +1276,10 @@
         <translation>Neustart {height}</translation>
     </message>
     <message>
+        <source>A random guess measured {height}.</source>
+        <translation>Ein zufälliger Tipp ergab {height}.</translation>
+    </message>
+    <message>
         <source>guess {height}</source>
         <translation>geraten {height}</translation>
     </message>
@@ -1516,10 +1520,6 @@
         <translation>Tipp {count} ergab die Höhe {height}.</translation>
     </message>
     <message>
-        <source>The climber starts again at a random point, at height {height}.</source>
-        <translation>Der Kletterer beginnt neu an einem zufälligen Punkt, in Höhe {height}.</translation>
-    </message>
-    <message>
         <source>The best since the last move is lost!</source>
         <translation>Der Beste seit dem letzten Sprung ist verloren!</translation>
     </message>
@@ -1544,8 +1544,16 @@
         <translation>Die gespeicherten Käfer, nach {count} Bewertungen. Der höchste steht bei {height}.</translation>
     </message>
     <message>
-        <source>The search starts at a random point, at height {height}.</source>
-        <translation>Die Suche beginnt an einem zufälligen Punkt, in Höhe {height}.</translation>
+        <source>The saved bugs, after {count} evaluations. The best is at {height}.</source>
+        <translation>Die gespeicherten Käfer, nach {count} Bewertungen. Der beste liegt bei {height}.</translation>
+    </message>
+    <message>
+        <source>The search starts at a random point, {at}.</source>
+        <translation>Die Suche beginnt an einem zufälligen Punkt, {at}.</translation>
+    </message>
+    <message>
+        <source>The {count} founders are measured. The best is at {height}.</source>
+        <translation>Die {count} Gründer sind gemessen. Der beste liegt bei {height}.</translation>
     </message>
     <message>
         <source>{count} bugs were scattered at random. The highest stands at {height}.</source>
@@ -1588,12 +1596,20 @@
         <translation>bekamen ein Kind in Höhe {height}.</translation>
     </message>
     <message>
+        <source>Parents at {a} and {b} had a child at {height}.</source>
+        <translation>Eltern bei {a} und {b} bekamen ein Kind bei {height}.</translation>
+    </message>
+    <message>
         <source>Bits flipped: {count}.</source>
         <translation>Gekippte Bits: {count}.</translation>
     </message>
     <message>
         <source>A mutation shifted it by {dx} in x and {dy} in y.</source>
         <translation>Eine Mutation verschob es um {dx} in x und {dy} in y.</translation>
+    </message>
+    <message>
+        <source>A mutation shifted it.</source>
+        <translation>Eine Mutation hat es verschoben.</translation>
     </message>
     <message>
         <source>A local mating, on hill {hill}.</source>
@@ -1604,6 +1620,14 @@
         <translation>Eine Paarung zwischen Hügeln, {one} mit {other}: das Kind ist auf {child}.</translation>
     </message>
     <message>
+        <source>The lowest</source>
+        <translation>Der tiefste</translation>
+    </message>
+    <message>
+        <source>The worst</source>
+        <translation>Der schlechteste</translation>
+    </message>
+    <message>
         <source>The child, at {height}, lost to its nearer parent, at {rival}, and was removed.</source>
         <translation>Das Kind bei {height} verlor gegen den näheren Elternteil bei {rival} und wurde entfernt.</translation>
     </message>
@@ -1612,20 +1636,8 @@
         <translation>Das Kind bei {rival} ersetzte den näheren Elternteil bei {height}.</translation>
     </message>
     <message>
-        <source>The child, at {height}, was dropped: it is a duplicate, or no higher than the lowest.</source>
-        <translation>Das Kind bei {height} wurde verworfen: es ist ein Duplikat oder nicht höher als der tiefste Käfer.</translation>
-    </message>
-    <message>
-        <source>The lowest of the {count} bugs, at height {height}, was removed.</source>
-        <translation>Der tiefste der {count} Käfer, in Höhe {height}, wurde entfernt.</translation>
-    </message>
-    <message>
-        <source>The bug at height {height} was removed by pure chance: {chance} for each.</source>
-        <translation>Der Käfer in Höhe {height} wurde rein zufällig entfernt: {chance} für jeden.</translation>
-    </message>
-    <message>
-        <source>The bug at height {height}, ranked {rank} from the bottom, was removed. Its chance was {chance}; an even share among {count} would be {even}.</source>
-        <translation>Der Käfer in Höhe {height}, Rang {rank} von unten, wurde entfernt. Sein Risiko war {chance}; gleich verteilt auf {count} wären es {even}.</translation>
+        <source>The climber starts again at a random point, {at}.</source>
+        <translation>Der Kletterer beginnt neu an einem zufälligen Punkt, {at}.</translation>
     </message>
     <message>
         <source>The climber, at {climber}, measured neighbour {number} of {count}: {height}.</source>
@@ -1792,6 +1804,14 @@
         <translation>Ein Kind schlägt beide Eltern, also ersetzen die Kinder sie. Jede Spalte behält ihre Zahl von Einsen.</translation>
     </message>
     <message>
+        <source>A point was measured, {at}.</source>
+        <translation>Ein Punkt wurde gemessen, {at}.</translation>
+    </message>
+    <message>
+        <source>Points measured: {0}. Bugs that joined the population: {1}; that left it: {2}.</source>
+        <translation>Gemessene Punkte: {0}. Neu in der Population: {1}; ausgeschieden: {2}.</translation>
+    </message>
+    <message>
         <source>The summit has moved. Every bug is measured again: the highest is at {height}.</source>
         <translation>Der Gipfel ist gesprungen. Jeder Käfer wird neu gemessen: der höchste steht bei {height}.</translation>
     </message>
@@ -1874,46 +1894,6 @@
     <message>
         <source>The planted match has an error of {value}.</source>
         <translation>Die eingebaute Zuordnung hat den Fehler {value}.</translation>
-    </message>
-    <message>
-        <source>Parents at {0} and {1} had a child at {2}.</source>
-        <translation>Eltern bei {0} und {1} bekamen ein Kind bei {2}.</translation>
-    </message>
-    <message>
-        <source>A random guess measured {0}.</source>
-        <translation>Ein zufälliger Tipp ergab {0}.</translation>
-    </message>
-    <message>
-        <source>The climber starts again at random, at {0}.</source>
-        <translation>Der Kletterer beginnt zufällig neu, bei {0}.</translation>
-    </message>
-    <message>
-        <source>The saved bugs, after {count} evaluations. The best is at {0}.</source>
-        <translation>Die gespeicherten Käfer, nach {count} Bewertungen. Der beste liegt bei {0}.</translation>
-    </message>
-    <message>
-        <source>The search starts at random, at {0}.</source>
-        <translation>Die Suche beginnt zufällig, bei {0}.</translation>
-    </message>
-    <message>
-        <source>The {count} founders are measured. The best is at {0}.</source>
-        <translation>Die {count} Gründer sind gemessen. Der beste liegt bei {0}.</translation>
-    </message>
-    <message>
-        <source>The worst bug, at {0}, was removed.</source>
-        <translation>Der schlechteste Käfer, bei {0}, wurde entfernt.</translation>
-    </message>
-    <message>
-        <source>The child, at {0}, was dropped: it is a duplicate, or no better than the worst.</source>
-        <translation>Das Kind bei {0} wurde verworfen: es ist ein Duplikat oder nicht besser als der schlechteste Käfer.</translation>
-    </message>
-    <message>
-        <source>The worse of the child and its nearer parent, at {0}, was removed.</source>
-        <translation>Von Kind und näherem Elternteil wurde der schlechtere entfernt, bei {0}.</translation>
-    </message>
-    <message>
-        <source>The bug at {0} was removed by chance.</source>
-        <translation>Der Käfer bei {0} wurde zufällig entfernt.</translation>
     </message>
     <message>
         <source>After {count} evaluations the best is at {best}.</source>
@@ -2552,10 +2532,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Diese Suche hat keine Eltern und keine Opfer.</translation>
     </message>
     <message>
-        <source>This step draws no lots among the bugs.</source>
-        <translation>In diesem Schritt wird kein Käfer ausgelost.</translation>
-    </message>
-    <message>
         <source>Press Step or Back to see the odds behind a step.</source>
         <translation>Gehen Sie einen Schritt vor oder zurück, um seine Chancen zu sehen.</translation>
     </message>
@@ -2570,6 +2546,10 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>rank {place}: {chance}</source>
         <translation>Rang {place}: {chance}</translation>
+    </message>
+    <message>
+        <source>There are no odds to show for this step.</source>
+        <translation>Für diesen Schritt gibt es keine Chancen zu zeigen.</translation>
     </message>
     <message>
         <source>Each bug&apos;s chance of being removed, by rank</source>
@@ -4024,6 +4004,38 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Je eine Geburt und ein Tod. Auf einer Karte gelten zunächst die Regeln des Applets.</translation>
     </message>
     <message>
+        <source>It has stopped</source>
+        <translation>Der Lauf ist zu Ende</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Parents at heights {a} and {b}</source>
+        <translation>Eltern in Höhe {a} und {b}</translation>
+    </message>
+    <message>
+        <source>{worst} of the {count} bugs, {at}, was removed.</source>
+        <translation>{worst} der {count} Käfer, {at}, wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>The bug {at} was removed.</source>
+        <translation>Der Käfer {at} wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>The bug {at}, ranked {rank} from the bottom, was removed. Its chance was {chance}; an even share among {count} would be {even}.</source>
+        <translation>Der Käfer {at}, Rang {rank} von unten, wurde entfernt. Sein Risiko war {chance}; gleich verteilt auf {count} wären es {even}.</translation>
+    </message>
+    <message>
+        <source>The bug {at} was removed by pure chance: {chance} for each.</source>
+        <translation>Der Käfer {at} wurde rein zufällig entfernt: {chance} für jeden.</translation>
+    </message>
+    <message>
+        <source>The child, at {height}, was dropped: it is a duplicate, or no better than the worst.</source>
+        <translation>Das Kind bei {height} wurde verworfen: es ist ein Duplikat oder nicht besser als der schlechteste Käfer.</translation>
+    </message>
+    <message>
         <source>The worst bug goes, as in Whitley&apos;s Genitor.</source>
         <translation>Der schlechteste Käfer geht, wie in Whitleys Genitor.</translation>
     </message>
@@ -5018,6 +5030,14 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>Not all is saved yet; see the window. Ctrl-C again discards the rest.</source>
         <translation>Noch ist nicht alles gespeichert; sehen Sie im Fenster nach. Ein weiteres Strg+C verwirft den Rest.</translation>
+    </message>
+    <message>
+        <source>at height {0}</source>
+        <translation>in Höhe {0}</translation>
+    </message>
+    <message>
+        <source>at {0}</source>
+        <translation>bei {0}</translation>
     </message>
 </context>
 </TS>

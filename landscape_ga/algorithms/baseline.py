@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from landscape_ga.algorithms.births import Born
 from landscape_ga.algorithms.operators.founders import scattering
 from landscape_ga.core import USUAL_SPEED, Bug, Coding, Founding, Problem, World
-from landscape_ga.core.events import Born
 
 
 class Baseline:

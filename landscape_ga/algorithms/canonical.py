@@ -3,16 +3,62 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from landscape_ga.algorithms.generations import Generational, Generations, elites_setting
+import numpy as np
+
+from landscape_ga.algorithms.generations import Generational, Generations, Renewed, elites_setting
 from landscape_ga.algorithms.genitor import Genitor
-from landscape_ga.algorithms.operators.crossover import CROSSOVERS, cross
+from landscape_ga.algorithms.operators.crossover import CROSSOVERS, Crossed, cross
 from landscape_ga.algorithms.operators.encodings import ENCODINGS, array_stream
 from landscape_ga.algorithms.operators.mutation import flipped
-from landscape_ga.algorithms.operators.selection import SELECTIONS, select
-from landscape_ga.core import Array, Event, Founding, Turn, World
+from landscape_ga.algorithms.operators.selection import SELECTIONS, Selected, select
+from landscape_ga.core import (
+    Array,
+    Batch,
+    Bug,
+    Context,
+    Event,
+    Founding,
+    Lineage,
+    Mark,
+    Painter,
+    Turn,
+    World,
+    fill,
+    tr,
+    tr_noop,
+)
 from landscape_ga.core.bugs import bits_of
-from landscape_ga.core.turns import Crossed, Mutated, Selected
 from landscape_ga.settings import Choice, Real, borrowed, setting
+
+
+@dataclass(kw_only=True, eq=False)
+class Mutated(Renewed):
+    """The children had some bits flipped, and became the new generation."""
+
+    measured: Batch
+    crossed: Crossed
+    label, charts = tr_noop("Step: Mutation"), ("strings",)
+
+    @property
+    def flips(self) -> int:
+        return int(np.count_nonzero(bits_of(self.measured.genes) != bits_of(self.crossed.genes)))
+
+    def how(self, context: Context) -> str:
+        if context.wording.problem.space.unit > 1:
+            return tr("Mutation gives some cells another colour.")
+        flips = sum(each.flips for each in context.parts)
+        return fill(tr("Mutation. Bits flipped: {flips}."), flips=flips)
+
+    def draw(self, painter: Painter) -> None:
+        origins, children = painter.decoded(self.crossed.genes), self.measured.values
+        moved = (origins != children).any(axis=1)
+        painter.lines(origins[moved], children[moved], Mark.NEW)
+        if not painter.on_island:  # whose colours the stars would hide
+            painter.marks(children[moved], Mark.NEW, 1.5 * painter.grown)
+        painter.lineage()
+
+    def lineage(self, chosen: Bug | None) -> Lineage | None:
+        return self.crossed.lineage(chosen, self.measured)
 
 
 class CanonicalSearch(Generations):

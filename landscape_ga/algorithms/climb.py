@@ -2,15 +2,72 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, cast
+from typing import ClassVar, cast
 
 from landscape_ga.algorithms.baseline import Baseline, BaselineSearch
-from landscape_ga.algorithms.operators.ascent import Ascent
+from landscape_ga.algorithms.operators.ascent import Ascent, Climbed
 from landscape_ga.algorithms.operators.encodings import Bits, array_stream, random_founders
 from landscape_ga.algorithms.operators.founders import one_by_one
-from landscape_ga.core import Batch, Bug, Event, Founding, Problem, World
-from landscape_ga.core.events import Probed, Restarted
-from landscape_ga.core.turns import Climbed
+from landscape_ga.core import (
+    Batch,
+    Bug,
+    Context,
+    Event,
+    Founding,
+    Measured,
+    Painter,
+    Problem,
+    World,
+    fill,
+    tr,
+    tr_noop,
+)
+from landscape_ga.core.painter import EARLY, phase
+from landscape_ga.core.space import Grid
+
+
+class Restarted(Measured):
+    """A new climb begins at the point."""
+
+    __slots__ = ()
+    label = tr_noop("Step: Restart")
+
+    def caption(self, context: Context) -> str:
+        text = tr("The climber starts again at a random point, {at}.")
+        return fill(text, at=context.wording.at(self.bug.fitness))
+
+    def draw(self, painter: Painter) -> None:
+        painter.star(self.bug, tr("restart {height}"), phase(painter.progress, EARLY))
+
+
+@dataclass(slots=True)
+class Probed(Measured):
+    """The point is a neighbour of the climber."""
+
+    climber: Bug
+    seen: tuple[Bug, ...]  # its neighbours measured so far, this one last
+    unseen: int  # when none is left, the climber moves
+    way_up: Bug | None  # the highest of them, if it is higher than the climber
+    label = tr_noop("Step: Neighbour")
+
+    def caption(self, context: Context) -> str:
+        text = tr("The climber, at {climber}, measured neighbour {number} of {count}: {height}.")
+        if not self.unseen and self.way_up:
+            text += " " + tr("It moves to the highest, at {way_up}.")
+        elif not self.unseen:
+            text += " " + tr("None is higher, so it is stuck.")
+        return fill(
+            text,
+            climber=self.climber.fitness,
+            number=len(self.seen),
+            count=len(self.seen) + self.unseen,
+            height=self.bug.fitness,
+            way_up=self.way_up and self.way_up.fitness,
+        )
+
+    def draw(self, painter: Painter) -> None:
+        painter.magnifier(self.climber, self.seen, self.way_up)
+        painter.ring(self.climber, tr("climber"))
 
 
 class Climbing(BaselineSearch):
@@ -22,7 +79,7 @@ class Climbing(BaselineSearch):
 
     def stand_at(self, bug: Bug, world: World) -> None:
         self.climber = bug
-        self.unseen = cast(Any, world.problem).neighbours(bug.genome)
+        self.unseen = cast(Grid, world.problem.space).neighbours(bug.genome)
         self.seen: tuple[Bug, ...] = ()
         self.way_up: Bug | None = None
 
@@ -42,7 +99,7 @@ class Climbing(BaselineSearch):
         return Probed(neighbour, dropped, *outlook)
 
     def restart(self, world: World) -> Restarted:
-        self.stand_at(world.measure(world.problem.random_genome(world.random)), world)
+        self.stand_at(world.measure(world.problem.space.random_genome(world.random)), world)
         return Restarted(self.climber, self.keep(self.climber, world.best, self.climber))
 
     def remeasure(self, world: World) -> None:
@@ -94,7 +151,9 @@ class Climb(Baseline):
     title: ClassVar[str] = "Climbing"
 
     def coding(self, problem: Problem) -> Bits | None:
-        return None if problem.is_map else Bits(problem, "gray" if problem.unit == 1 else "binary")
+        if isinstance(problem.space, Grid):
+            return None
+        return Bits(problem, "gray" if problem.space.unit == 1 else "binary")
 
     def founding(self, world: World) -> Founding:
         coding = self.coding(world.problem)

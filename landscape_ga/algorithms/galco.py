@@ -8,11 +8,107 @@ import numpy as np
 
 from landscape_ga.algorithms.canonical import Crossing
 from landscape_ga.algorithms.generations import Generational, Generations
-from landscape_ga.algorithms.operators.crossover import cross
+from landscape_ga.algorithms.operators.crossover import Crossed, cross
 from landscape_ga.algorithms.operators.encodings import array_stream
-from landscape_ga.core import Array, Batch, Bug, Event, Founding, Turn, World
-from landscape_ga.core.turns import Mated, Merged, Replaced
+from landscape_ga.core import (
+    Array,
+    Batch,
+    Bug,
+    Context,
+    Event,
+    Founding,
+    Lineage,
+    Mark,
+    Painter,
+    Roles,
+    Turn,
+    World,
+    fill,
+    tr,
+    tr_noop,
+)
+from landscape_ga.core.details import BitRow, BitStyle, BitTable
 from landscape_ga.settings import Whole, borrowed, setting
+
+
+@dataclass(kw_only=True, eq=False)
+class Mated(Turn):
+    """Two parents had two children, which are measured but not yet in the population."""
+
+    crossed: Crossed
+    children: Batch
+    label, charts = tr_noop("Step: Recombination"), ("strings",)
+
+    def caption(self, context: Context) -> str:
+        text = tr("Two tournament winners, at {0} and {1}, had children at {2} and {3}.")
+        family = *self.crossed.parents.fitness, *self.children.fitness
+        return fill(text, *map(context.wording.value, family))
+
+    def draw(self, painter: Painter) -> None:
+        painter.marks(self.children.values, Mark.NEW, 1.7 * painter.grown)
+        painter.lineage()
+
+    def roles(self) -> Roles:
+        return Roles(parents=self.crossed.parents)
+
+    def lineage(self, chosen: Bug | None) -> Lineage | None:
+        return self.crossed.lineage(chosen, self.children)
+
+
+@dataclass(kw_only=True, eq=False)
+class Replaced(Turn):
+    """The children took their parents' places."""
+
+    went: Batch
+    came: Batch
+    mated: Mated
+    label, charts = tr_noop("Step: Replacement"), ("columns",)
+
+    def caption(self, context: Context) -> str:
+        return tr(
+            "A child beats both parents, so the children replace them. "
+            "Each column keeps its number of ones."
+        )
+
+    def draw(self, painter: Painter) -> None:
+        painter.marks(self.went.values, Mark.LOST, 1.3)
+        painter.lines(self.went.values, self.came.values, Mark.NEW)
+        painter.marks(self.came.values, Mark.NEW, 1.7 * painter.grown)
+
+    def roles(self) -> Roles:
+        return Roles(newcomers=self.came)
+
+    def lineage(self, chosen: Bug | None) -> Lineage | None:
+        return self.mated.lineage(chosen)
+
+
+@dataclass(kw_only=True, eq=False)
+class Merged(Replaced):
+    """Instead, each child gave the lowest bug as many of its bits as the limit allowed."""
+
+    merges: tuple[tuple[Array, Array, Array], ...]  # the bits of child, lowest bug and result
+
+    def caption(self, context: Context) -> str:
+        text = tr(
+            "Neither child beats its parents, so each is merged into the worst bug. "
+            "Bits copied: {copied}; blocked by the limit: {blocked}."
+        )
+        copied = sum(int((merged != old).sum()) for _, old, merged in self.merges)
+        blocked = sum(int((merged != child).sum()) for child, _, merged in self.merges)
+        return fill(text, copied=copied, blocked=blocked)
+
+    def bit_table(self, chosen: Bug | None) -> BitTable | None:
+        """The one of the two merges that the limit held back more."""
+        if chosen and chosen not in self.came:
+            return None
+        child, old, merged = max(self.merges, key=lambda each: (each[0] != each[2]).sum())
+        rows = [
+            BitRow.of(tr("child"), child, child != merged, BitStyle.BLOCKED),
+            BitRow.of(tr("lowest"), old, old != merged, BitStyle.FAINT),
+            BitRow.of(tr("merged"), merged, old != merged, BitStyle.SECOND),
+        ]
+        note = tr("A struck bit would have taken its column past the limit.")
+        return BitTable(tr("The masked replacement"), rows, note)
 
 
 class GalcoSearch(Generations):

@@ -5,14 +5,33 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from landscape_ga.algorithms.canonical import CanonicalSearch, Crossing
+from landscape_ga.algorithms.canonical import CanonicalSearch, Crossing, Mutated
+from landscape_ga.algorithms.operators.crossover import Crossed
 from landscape_ga.algorithms.operators.encodings import Strengths
-from landscape_ga.core import Event, Problem, World
+from landscape_ga.core import Bug, Context, Event, Lineage, Problem, World, fill, tr, tr_noop
 from landscape_ga.core.bugs import bits_of
-from landscape_ga.core.turns import Adjusted, Crossed, Mutated
 from landscape_ga.settings import Choice, Real, borrowed, setting
 
 FIRM = 0.05  # a strengthened gene is at most so far from 0 or 1
+
+
+@dataclass(kw_only=True, eq=False)
+class Adjusted(Mutated):
+    """The children's genes were pushed away from the majority, and some tipped over."""
+
+    strengthened: int  # children that beat their parents
+    label, charts = tr_noop("Step: Adjustment"), ("genes",)
+
+    def how(self, context: Context) -> str:
+        text = tr(
+            "The majority's genes weaken. Tipped over: {flips}. Children made firm for beating "
+            "their parents: {firm}."
+        )
+        return fill(text, flips=self.flips, firm=self.strengthened)
+
+    def lineage(self, chosen: Bug | None) -> Lineage | None:
+        lineage = super().lineage(chosen)
+        return lineage and lineage._replace(changed=tr_noop("adjusted"))
 
 
 class GarbSearch(CanonicalSearch):

@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import Any, ClassVar
 
 import numpy as np
 
+from landscape_ga.algorithms.births import Born
 from landscape_ga.algorithms.operators.encodings import Bits, array_stream, random_founders
 from landscape_ga.core import (
+    HOPELESS,
     Array,
     Batch,
     Bug,
     Coding,
+    Context,
     Event,
     Founding,
     InputError,
@@ -20,10 +24,35 @@ from landscape_ga.core import (
     World,
     fill,
     tr,
+    tr_noop,
 )
-from landscape_ga.core.events import Born
-from landscape_ga.core.turns import Renewed
+from landscape_ga.core.bugs import fitness_of
 from landscape_ga.settings import Whole, check_settings, population_setting, setting
+
+
+@dataclass(kw_only=True, eq=False)
+class Renewed(Turn):
+    """A new generation took the place of the old. A subclass may say `how` it was made."""
+
+    generation: int
+    elites: int  # that stayed, in place of the lowest children
+    label = tr_noop("Step: Generation")
+
+    def how(self, context: Context) -> str:
+        return ""
+
+    def caption(self, context: Context) -> str:
+        fitness, wording = fitness_of(context.bugs), context.wording
+        finite = fitness[fitness > HOPELESS]
+        mean = wording.problem.value(float(finite.mean()) if len(finite) else -inf)
+        text = tr("Generation {number} stands at {mean} on average.")
+        sentences = [
+            self.how(context),
+            fill(text, number=self.generation, mean=wording.average(mean)),
+        ]
+        if elites := sum(each.elites for each in context.parts):
+            sentences.append(fill(tr("Elites kept: {elites}."), elites=elites))
+        return " ".join(filter(None, sentences))
 
 
 class Patience:

@@ -1,7 +1,7 @@
 """Whitley's Genitor, as in Glauser's applet: one birth, one death, and again.
 
 The search below is the whole algorithm. The settings after it say which rule does each part.
-Each rule is a small function, and these are the applet's:
+Each rule is a small function, and these are the applet's, in `operators/`:
 
     draw_parent    by_rank      in parents.py
     cross          rectangle    in recombination.py
@@ -13,15 +13,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from landscape_ga.algorithms.births import Born, Removed
 from landscape_ga.algorithms.operators.crossover import CROSSOVERS
 from landscape_ga.algorithms.operators.encodings import ENCODINGS, Bits, random_founders
 from landscape_ga.algorithms.operators.ending import ENDS, Ending
 from landscape_ga.algorithms.operators.founders import one_by_one, scattering
 from landscape_ga.algorithms.operators.mutation import jumped
-from landscape_ga.algorithms.operators.parents import PARENT_RULES
+from landscape_ga.algorithms.operators.parents import PARENT_RULES, ParentRule
 from landscape_ga.algorithms.operators.ranking import Ranking
-from landscape_ga.algorithms.operators.recombination import RECOMBINATION_RULES
-from landscape_ga.algorithms.operators.removal import REMOVAL_RULES
+from landscape_ga.algorithms.operators.recombination import RECOMBINATION_RULES, RecombinationRule
+from landscape_ga.algorithms.operators.removal import REMOVAL_RULES, RemovalRule
 from landscape_ga.algorithms.operators.strings import Strings
 from landscape_ga.core import (
     USUAL_SPEED,
@@ -34,7 +35,6 @@ from landscape_ga.core import (
     Random,
     World,
 )
-from landscape_ga.core.events import Born, Removed
 from landscape_ga.settings import (
     EVALUATIONS,
     Choice,
@@ -97,8 +97,8 @@ class GenitorSearch(Ranking):
         """Look up the function for each part."""
         problem = world.problem
         self.rules = rules
-        self.draw_parent = PARENT_RULES[rules.parents].draw
-        self.draw_victim = REMOVAL_RULES[rules.removal].draw
+        self.draw_parent = rules.parent_rule.choose
+        self.draw_victim = rules.removal_rule.choose
 
         self.cross: Callable[[Genome, Genome, Random], Genome]
         self.mutate: Callable[[Genome, Genitor, World], Genome | None]
@@ -107,8 +107,7 @@ class GenitorSearch(Ranking):
             self.cross = strings.cross
             self.mutate = strings.mutate
         else:
-            rule = RECOMBINATION_RULES[rules.recombination]
-            self.cross = rule.cross if problem.whole else rule.blend
+            self.cross = rules.recombination_rule.function(rules, problem.space)
             self.mutate = jumped
 
         self.end = rules.end_in_force()
@@ -230,12 +229,26 @@ class Genitor:
             return self.end
         if self.target is not None:
             return "target"
-        # With mutation, level bugs mean nothing; under these removals, they never come.
-        restless = self.mutation_rate or self.removal in ("crowding", "unique")
+        # With mutation, level bugs mean nothing; under some removals, they never come.
+        restless = self.mutation_rate or self.removal_rule.keeps_variety
         return "stall" if restless or self.patience else "level"
 
-    def parent_odds(self, fitnesses: Array) -> Array:
-        return PARENT_RULES[self.parents].odds(fitnesses, self)
+    @property
+    def parent_rule(self) -> ParentRule:
+        return PARENT_RULES[self.parents]
+
+    @property
+    def recombination_rule(self) -> RecombinationRule:
+        return RECOMBINATION_RULES[self.recombination]
+
+    @property
+    def removal_rule(self) -> RemovalRule:
+        return REMOVAL_RULES[self.removal]
+
+    def parent_odds(self, fitnesses: Array) -> Array | None:
+        """Each bug's chance in one draw of a parent, given the fitnesses from lowest up."""
+        return odds(fitnesses, self) if (odds := self.parent_rule.odds) else None
 
     def removal_odds(self, fitnesses: Array) -> Array | None:
-        return REMOVAL_RULES[self.removal].odds(fitnesses)
+        """Each bug's chance in one removal, if fitness alone tells."""
+        return odds(fitnesses, self) if (odds := self.removal_rule.odds) else None

@@ -6,15 +6,14 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from landscape_ga.algorithms.births import Born
 from landscape_ga.algorithms.canonical import Canonical
-from landscape_ga.algorithms.generations import Generational, Patience, patience_setting
+from landscape_ga.algorithms.generations import Generational, Patience, Renewed, patience_setting
 from landscape_ga.algorithms.genitor import Genitor, GenitorSearch
-from landscape_ga.algorithms.operators.ascent import Ascent
+from landscape_ga.algorithms.operators.ascent import Ascent, Climbed
 from landscape_ga.algorithms.operators.encodings import Bits
 from landscape_ga.algorithms.operators.removal import REMOVAL_RULES
 from landscape_ga.core import Batch, Bug, Event, Founding, World
-from landscape_ga.core.events import Born
-from landscape_ga.core.turns import Climbed, Renewed
 from landscape_ga.settings import (
     Choice,
     Whole,
@@ -79,8 +78,7 @@ class HybridSearch:
 
     @property
     def bugs(self) -> Sequence[Bug]:
-        bugs: Sequence[Bug] = self.inner.bugs
-        return bugs
+        return self.inner.bugs
 
     @property
     def rules(self) -> Any:
@@ -88,8 +86,7 @@ class HybridSearch:
 
     @property
     def birth(self) -> Born | None:
-        birth: Born | None = self.inner.birth
-        return birth
+        return self.inner.birth
 
     @birth.setter
     def birth(self, birth: Born) -> None:
@@ -103,8 +100,7 @@ class HybridSearch:
         return "stall" if self.patience.is_over(self.settings.patience) else None
 
     def next_event(self) -> type[Event]:
-        event: type[Event] = Climbed if self.climb else self.inner.next_event()
-        return event
+        return Climbed if self.climb else self.inner.next_event()
 
     def adopt(self, rules: Hybrid, world: World) -> None:
         self.settings, self.patience = rules, Patience(world, self.patience.age)
@@ -163,8 +159,7 @@ class Hybrid(Generational):
     )
 
     def founding(self, world: World) -> Founding:
-        founding: Founding = self.inner().founding(world)
-        return founding
+        return self.inner().founding(world)
 
     def inner(self) -> Any:
         if self.of == "canonical":

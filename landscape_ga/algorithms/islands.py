@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from landscape_ga.algorithms.births import Born
 from landscape_ga.algorithms.canonical import Canonical
 from landscape_ga.algorithms.generations import Generational, Generations, Patience
 from landscape_ga.algorithms.operators.encodings import array_stream
@@ -15,17 +16,23 @@ from landscape_ga.core import (
     Batch,
     Bug,
     Coding,
+    Context,
     Event,
     Founding,
     InputError,
+    Lineage,
+    Mark,
+    Odds,
+    Painter,
     Problem,
+    Roles,
     Turn,
     World,
     fill,
     tr,
+    tr_noop,
 )
-from landscape_ga.core.events import Born
-from landscape_ga.core.turns import IslandSteps, Migrated
+from landscape_ga.core.painter import MOST_LABELS
 from landscape_ga.settings import (
     Choice,
     Whole,
@@ -40,6 +47,52 @@ from landscape_ga.settings import (
 )
 
 KINDS: dict[str, Any] = {"canonical": Canonical, "pmbga": Pmbga}
+
+
+@dataclass(kw_only=True, eq=False)
+class IslandSteps(Turn):
+    """Each island took the same kind of step. The first speaks for all."""
+
+    turns: Sequence[Turn]
+
+    @property
+    def parts(self) -> Sequence[Turn]:
+        return self.turns
+
+    def caption(self, context: Context) -> str:
+        return self.turns[0].caption(context)
+
+    def odds(self, context: Context) -> Odds | None:
+        return self.turns[0].odds(context)
+
+    def lineage(self, chosen: Bug | None) -> Lineage | None:
+        return next(filter(None, (each.lineage(chosen) for each in self.turns)), None)
+
+
+@dataclass(kw_only=True, eq=False)
+class Migrated(Turn):
+    """Copies of some bugs took the places of the lowest on other islands."""
+
+    went: Batch
+    came: Batch
+    migrants: Batch  # on their old islands
+    label = tr_noop("Step: Migration")
+
+    def caption(self, context: Context) -> str:
+        text = tr("Migration: {count} bugs are copied over the worst of another island.")
+        return fill(text, count=len(self.migrants))
+
+    def draw(self, painter: Painter) -> None:
+        painter.lines(self.came.values, self.went.values, Mark.PICKED)
+        painter.marks(self.went.values, Mark.LOST, 0.9 * painter.grown)
+        painter.marks(self.came.values, Mark.PICKED, 2 + 3 * (1 - painter.grown))
+        for before, after in zip(self.migrants[:MOST_LABELS], self.came, strict=False):
+            home, host = before.genome.island + 1, after.genome.island + 1
+            text = fill(tr("island {home} → {host}"), home=home, host=host)
+            painter.label(text, after.genome, needed=False)
+
+    def roles(self) -> Roles:
+        return Roles(newcomers=self.came)
 
 
 class IslandSearch:

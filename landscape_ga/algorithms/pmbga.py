@@ -8,14 +8,85 @@ import numpy as np
 from landscape_ga.algorithms.generations import (
     Generational,
     Generations,
+    Renewed,
     elites_setting,
     patience_setting,
 )
 from landscape_ga.algorithms.operators.encodings import Reals
 from landscape_ga.algorithms.operators.mutation import struck
-from landscape_ga.core import Array, Batch, Event, Problem, Turn, World
-from landscape_ga.core.turns import Chosen, Modelled, Sampled
+from landscape_ga.core import (
+    Array,
+    Batch,
+    Context,
+    Event,
+    Mark,
+    Painter,
+    Problem,
+    Roles,
+    Turn,
+    World,
+    fill,
+    tr,
+    tr_noop,
+)
 from landscape_ga.settings import Choice, Real, Whole, setting
+
+
+@dataclass(kw_only=True, eq=False)
+class Chosen(Turn):
+    """The best bugs were picked to build a model of."""
+
+    best: Batch
+    label = tr_noop("Step: Selection")
+
+    def caption(self, context: Context) -> str:
+        fitness = np.concatenate([each.best.fitness for each in context.parts])
+        low, high = map(context.wording.value, (fitness.min(), fitness.max()))
+        text = tr("The best {count} bugs are chosen, from {low} to {high}.")
+        return fill(text, count=len(fitness), low=low, high=high)
+
+    def draw(self, painter: Painter) -> None:
+        painter.marks(self.best.values, Mark.PICKED, 2)
+
+    def roles(self) -> Roles:
+        return Roles(last_chosen=self.best[:1])
+
+
+@dataclass(kw_only=True, eq=False)
+class Modelled(Chosen):
+    """A normal distribution was fitted to them."""
+
+    centre: Array
+    axes: Array  # a row each, one standard deviation long
+    label = tr_noop("Step: Model")
+
+    def caption(self, context: Context) -> str:
+        if len(context.parts) > 1:
+            return tr("Each island fits a normal distribution to its best bugs.")
+        text = tr(
+            "A normal distribution is fitted to them. Along its axes, the standard deviations "
+            "run from {long} down to {short}."
+        )
+        lengths = [float(f"{each:.3g}") for each in np.linalg.norm(self.axes, axis=1)]
+        return fill(text, long=max(lengths), short=min(lengths))
+
+    def draw(self, painter: Painter) -> None:
+        super().draw(painter)
+        painter.ellipse(self.centre, self.axes, painter.grown)
+
+
+@dataclass(kw_only=True, eq=False)
+class Sampled(Renewed):
+    """The new generation was drawn from the model."""
+
+    model: Modelled
+    label, lingers = tr_noop("Step: Sample"), True
+
+    def how(self, context: Context) -> str:
+        return tr("New bugs are drawn from the model.")
+
+    def draw(self, painter: Painter) -> None:
+        painter.ellipse(self.model.centre, self.model.axes, 1)
 
 
 class ModelSearch(Generations):

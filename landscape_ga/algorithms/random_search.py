@@ -5,13 +5,29 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from landscape_ga.algorithms.baseline import Baseline, BaselineSearch
-from landscape_ga.core import Bug, Event, World
-from landscape_ga.core.events import Guessed
+from landscape_ga.core import Bug, Context, Event, Measured, Painter, World, fill, tr, tr_noop
+from landscape_ga.core.painter import EARLY, phase
+
+
+class Guessed(Measured):
+    """The point was picked at random."""
+
+    __slots__ = ()
+    label = tr_noop("Step: Guess")
+
+    def caption(self, context: Context) -> str:
+        text = context.wording.pick(
+            tr("Guess {count} measured height {height}."), tr("A random guess measured {height}.")
+        )
+        return fill(text, count=self.bug.id, height=context.wording.value(self.bug.fitness))
+
+    def draw(self, painter: Painter) -> None:
+        painter.star(self.bug, tr("guess {height}"), phase(painter.progress, EARLY))
 
 
 class Guessing(BaselineSearch):
     def step(self, world: World) -> Guessed:
-        guess = world.measure(world.problem.random_genome(world.random))
+        guess = world.measure(world.problem.space.random_genome(world.random))
         if guess is not world.best:
             return Guessed(guess, [guess])
         return Guessed(guess, self.keep(guess, guess))

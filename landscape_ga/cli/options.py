@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from landscape_ga.core import Algorithm, InputError
+from landscape_ga.core import Algorithm, InputError, Problem
 from landscape_ga.engine.catalogue import (
     FRACTAL,
     PROBLEM_NAMES,
@@ -17,13 +17,14 @@ from landscape_ga.engine.catalogue import (
 )
 from landscape_ga.engine.moments import evaluations_at
 from landscape_ga.engine.pairings import idle_settings
-from landscape_ga.engine.scenario import Scenario
-from landscape_ga.problems.objectives.objective import AnyProblem, Objective
+from landscape_ga.engine.scenario import LEFT, Scenario
+from landscape_ga.problems.landscape import Landscape
+from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.problems.terrain.files import READERS
 from landscape_ga.settings import BUDGET, SEED, fresh_seed, settings_of, with_settings
-from landscape_ga.state.playback import CONTEST_SPEED, Pace
+from landscape_ga.state.view import CONTEST_SPEED
 from landscape_ga.storage.json_values import is_document
-from landscape_ga.storage.scenarios.contents import Look, SavedRun, SavedScenario
+from landscape_ga.storage.scenarios.contents import SavedRun, SavedScenario
 from landscape_ga.storage.scenarios.reading import read_scenario
 from landscape_ga.trials.plan import sweep
 
@@ -45,20 +46,17 @@ def saved_from(options: Options) -> tuple[SavedScenario, str]:
     rules = [each for each in settings if each[0] not in _own_keys(problem)]
     algorithms = _algorithms(options, problem, rules, kept.algorithms if kept else (), budget)
     saved = SavedScenario.new(Scenario(problem, tuple(algorithms), seed, budget))
-    look = file.look if file else saved.look
+    view = file.view if file else saved.view
     if not (file and problem.is_same_as(file.scenario.problem)):
-        contest = means_twin(options.get("map", ""))
-        pace = look.pace if file and problem.is_map else saved.look.pace
-        look = Look(
-            look.layers, look.angle, pace=Pace(CONTEST_SPEED) if contest else pace, contest=contest
-        )
-    saved = replace(saved, look=replace(look, chosen=None, side=0))
+        twin_peaks = means_twin(options.get("map", ""))
+        speed = view.speed if isinstance(problem, Landscape) else saved.view.speed
+        view = replace(view, zoom=None, guesses=(), schema="", twin_peaks=twin_peaks)
+        view.speed = CONTEST_SPEED if twin_peaks else speed
+    saved = replace(saved, view=replace(view, chosen=None, side=LEFT))
     return _with_past(saved, file, options) if file else saved, report
 
 
-def _problem(
-    options: Options, saved: AnyProblem | None, settings: Assignments
-) -> tuple[AnyProblem, str]:
+def _problem(options: Options, saved: Problem | None, settings: Assignments) -> tuple[Problem, str]:
     if "map" in options and "problem" in options:
         raise InputError("--map and --problem each say what is searched; give one of them")
     if "map" in options or not (saved or "problem" in options):
@@ -74,7 +72,7 @@ def _problem(
     return problem, ""
 
 
-def _own_keys(problem: AnyProblem) -> list[str]:
+def _own_keys(problem: Problem) -> list[str]:
     return list(settings_of(problem)) if isinstance(problem, Objective) else []
 
 
@@ -92,7 +90,7 @@ def _scenario_file(name: str) -> SavedScenario:
 def _with_past(saved: SavedScenario, file: SavedScenario, options: Options) -> SavedScenario:
     """As much of the file's own run as the options leave true."""
     if RULE_OPTIONS & set(options) or options["command"] == "trials":
-        if any(len(course.changes) > 1 for course in file.courses):
+        if any(len(saved_run.changes) > 1 for saved_run in file.runs):
             note("the scenario changes its rules midway; its last rules are used from the start")
         return saved
     new, old = saved.scenario, file.scenario
@@ -100,12 +98,12 @@ def _with_past(saved: SavedScenario, file: SavedScenario, options: Options) -> S
     in_budget = new.budget_of(file.sides[0]) >= evaluations_at(file.moment or 0)
     if same_path and (in_budget or new.budget == old.budget):
         return replace(file, scenario=new)
-    return replace(saved, courses=tuple(SavedRun(each.changes) for each in file.courses))
+    return replace(saved, runs=tuple(SavedRun(each.changes) for each in file.runs))
 
 
 def _algorithms(
     options: Options,
-    problem: AnyProblem,
+    problem: Problem,
     settings: Assignments,
     saved: tuple[Algorithm, ...],
     budget: int | None,

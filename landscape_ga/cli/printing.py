@@ -4,14 +4,14 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from landscape_ga.problems.landscape import Landscape
-from landscape_ga.problems.objectives.objective import AnyProblem, Objective
+from landscape_ga.core import Problem
+from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.settings import assignments, values_of
 
 WIDTH = 96
 
 
-def subject_data(problem: AnyProblem | None) -> dict[str, Any]:
+def subject_data(problem: Problem | None) -> dict[str, Any]:
     if not isinstance(problem, Objective):
         return {"map": problem.name if problem else "fresh"}
     return {
@@ -21,8 +21,8 @@ def subject_data(problem: AnyProblem | None) -> dict[str, Any]:
     }
 
 
-def subject_words(problem: AnyProblem) -> str:
-    if isinstance(problem, Landscape):
+def subject_words(problem: Problem) -> str:
+    if not isinstance(problem, Objective):
         return f"map {problem.name}"
     return " ".join([problem.name, *assignments(values_of(problem))])
 

@@ -7,7 +7,8 @@ from landscape_ga.core import InputError, complete
 from landscape_ga.engine.moments import NEVER, moment_of
 from landscape_ga.settings import EVALUATIONS, Choice, Whole
 from landscape_ga.state.app_state import AppState
-from landscape_ga.state.layers import CHARTS, LAYERS, MAP_CHARTS, USUAL_LAYERS, Layer
+from landscape_ga.state.charts import CHART_KINDS, charts_of
+from landscape_ga.state.layers import LAYERS, USUAL_LAYERS
 from landscape_ga.storage.exports import (
     FRAMES,
     SCALES,
@@ -16,8 +17,7 @@ from landscape_ga.storage.exports import (
     Export,
     writing_data,
 )
-from landscape_ga.storage.scenarios.contents import Look
-from landscape_ga.storage.scenarios.restoring import replaying
+from landscape_ga.storage.scenarios.restoring import restoring
 lazy from landscape_ga.ui.launch import render_offscreen
 
 
@@ -31,35 +31,39 @@ def render_command(options: Options) -> int:
         saved = replace(saved, moment=None)
     elif saved.moment is None and needs_run:
         saved = replace(saved, moment=wanted or NEVER)
-    bench = complete(replaying(replace(saved, look=_look_from(options, saved.look))))
-    for text in bench.notes:
+    if "layers" in options:
+        names = filter(str.strip, options["layers"].split(","))
+        layers = (LAYERS[Choice.among(LAYERS).parse("--layers", name)] for name in names)
+        saved = replace(saved, view=replace(saved.view, layers=frozenset(layers)))
+    state = complete(restoring(saved))
+    for text in state.notes:
         note(text)
-    if playback := bench.playback:
+    if playback := state.experiment.playback:
         is_stretch = (export.what, export.suffix) == ("map", ".gif")
         unmoved = is_stretch and playback.cursor == playback.start
         complete(playback.reaching(wanted or (NEVER if unmoved else playback.cursor)))
         export = replace(export, moments=(export.moments[0], playback.cursor))
         if wanted and abs(playback.cursor - wanted) > 1:
-            shown = max(each.run.evaluations for each in bench.timelines)
+            shown = max(each.run.evaluations for each in state.experiment.timelines)
             note(f"no step of this run ends at that evaluation, so {shown:,} is shown")
-    _check_shown(export, bench)
+    _check_shown(export, state)
     if export.is_data:
-        complete(writing_data(bench, export.what, path))
+        complete(writing_data(state.experiment, export.what, path))
     else:
-        render_offscreen(bench, export, path)
-    scenario, kind = saved.scenario, "map" if bench.on_landscape else "problem"
+        render_offscreen(state, export, path)
+    scenario, kind = saved.scenario, state.experiment.display.kind.lower()
     print(f"Saved {str(path)!r}: {kind} {scenario.problem.name}, seed {scenario.seed}.")
     return 0
 
 
-def _check_shown(export: Export, bench: AppState) -> None:
-    if export.what in CHARTS and export.what not in bench.charts:
+def _check_shown(export: Export, state: AppState) -> None:
+    if (kind := CHART_KINDS.get(export.what)) and export.what not in charts_of(state.experiment):
         need = "bugs on bits, as with --algorithm canonical"
-        need = "a map" if export.what in MAP_CHARTS and not bench.on_landscape else need
+        need = "a map" if kind.needs_terrain and not state.experiment.display.terrain else need
         raise InputError(f"--what {export.what} needs {need}")
-    for layer in Layer:
-        if layer in bench.layers - USUAL_LAYERS and not bench.offers(layer):
-            note(f"the layer {layer.name.lower()} does not apply to this run, and is left out")
+    for name, layer in LAYERS.items():
+        if layer in state.view.layers - USUAL_LAYERS and not state.layers.offers(layer):
+            note(f"the layer {name} does not apply to this run, and is left out")
 
 
 def _export_from(options: Options) -> Export:
@@ -93,11 +97,3 @@ def _moment_from(options: Options) -> int | None:
     if "child_waiting" in options:
         raise InputError("--child-waiting needs --at, to say which child")
     return None
-
-
-def _look_from(options: Options, look: Look) -> Look:
-    if "layers" not in options:
-        return look
-    names = filter(str.strip, options["layers"].split(","))
-    layers = (LAYERS[Choice.among(LAYERS).parse("--layers", name)] for name in names)
-    return replace(look, layers=frozenset(layers))

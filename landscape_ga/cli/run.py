@@ -12,14 +12,15 @@ from landscape_ga.core import complete, number
 from landscape_ga.engine.catalogue import DEFAULT_ALGORITHM, unusual
 from landscape_ga.engine.contest import count_holders
 from landscape_ga.engine.run import Run
-from landscape_ga.problems.hills import find_hills
+from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.matching import Matching
 from landscape_ga.settings import assignments, values_of
 from landscape_ga.storage.files import replacing
-from landscape_ga.storage.run_tables import genome_text, writing_births
+from landscape_ga.storage.run_tables import writing_births
 from landscape_ga.storage.scenarios.checking import Replay
-from landscape_ga.storage.scenarios.restoring import Finisher, past_note
+from landscape_ga.storage.scenarios.finishing import Finisher
+from landscape_ga.storage.scenarios.restoring import past_note
 from landscape_ga.storage.scenarios.writing import writing_scenario
 
 REASONS = {
@@ -83,10 +84,10 @@ def _changes(run: Run) -> Iterator[dict[str, Any]]:
 def _hills_data(run: Run) -> dict[str, Any]:
     if not isinstance(ground := run.ground, Landscape):
         return {}
-    hills = find_hills(ground)
+    hills = ground.hills
     rows = [
         {"letter": hill.letter, "summit": hill.summit, "height": hill.height, "bugs": bugs}
-        for hill, bugs in zip(hills.all, count_holders(run, hills), strict=True)
+        for hill, bugs in zip(hills.all, count_holders(run), strict=True)
     ]
     return {"hills": rows}
 
@@ -124,9 +125,15 @@ def run_words(run: Run) -> str:
     if run.changed_at:
         rules.append("after a change of rules")
     who = algorithm.title.lower() if algorithm.baseline else f"{algorithm.population:,} bugs"
-    if not algorithm.baseline and (algorithm.name != DEFAULT_ALGORITHM.name or not problem.is_map):
+    if not algorithm.baseline and (
+        algorithm.name != DEFAULT_ALGORITHM.name or not isinstance(problem, Landscape)
+    ):
         who = f"{algorithm.name}, {who}"
-    subject = f"Map {problem.name}" if problem.is_map else f"Problem {subject_words(problem)}"
+    subject = (
+        f"Map {problem.name}"
+        if isinstance(problem, Landscape)
+        else f"Problem {subject_words(problem)}"
+    )
     heading = ", ".join([subject, f"seed {run.seed}", who, *rules])
     if isinstance(problem, Landscape):
         lines = {
@@ -141,11 +148,13 @@ def run_words(run: Run) -> str:
         lines["Best ever"] += ", since the last move"
         lines = {name.replace("Best ever", "Recent best"): text for name, text in lines.items()}
     table = (f"{name:<13}{text}" for name, text in lines.items())
-    return "\n".join([f"{heading}. Stopped because {REASONS[str(run.stopped)]}.", *table])
+    return "\n".join(
+        [f"{heading}. Stopped because {REASONS.get(str(run.stopped), run.stopped)}.", *table]
+    )
 
 
 def _objective_lines(run: Run, data: dict[str, Any]) -> dict[str, str]:
-    point = genome_text(run.problem, run.best.genome)
+    point = display_of(run.problem).genome_text(run.best.genome)
     extreme = "Maximum" if run.problem.sign > 0 else "Minimum"
     found = f"found at evaluation {run.found_at:,}" if run.found_at else "not found"
     count, optimum = f"{run.evaluations:,}", data["optimum"]

@@ -7,11 +7,10 @@ from typing import Any
 from landscape_ga.cli.arguments import FRESH
 from landscape_ga.cli.options import Options, note, saved_from
 from landscape_ga.cli.printing import WIDTH, aligned, as_json, subject_data, subject_words
-from landscape_ga.core import complete, number
+from landscape_ga.core import Problem, complete, number
 from landscape_ga.engine.catalogue import FRACTAL
 from landscape_ga.problems.correlation import fitness_distance_correlation
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.problems.objectives.objective import AnyProblem
 from landscape_ga.settings import values_of
 from landscape_ga.storage.trial_table import writing_trials
 from landscape_ga.trials.plan import TRIALS, Plan, distinct
@@ -80,7 +79,7 @@ def trials_data(results: Results) -> dict[str, Any]:
     }
 
 
-def _correlation(problem: AnyProblem | None) -> float | None:
+def _correlation(problem: Problem | None) -> float | None:
     return fitness_distance_correlation(problem) if isinstance(problem, Landscape) else None
 
 

@@ -10,12 +10,14 @@ from landscape_ga.core.algorithm import (
     World,
 )
 from landscape_ga.core.bugs import Array, Batch, Bug, Coded, Genome
+from landscape_ga.core.details import Lineage, Odds, Roles
 from landscape_ga.core.errors import InputError
-from landscape_ga.core.events import Event
-from landscape_ga.core.language import fill, number, tr
-from landscape_ga.core.problem import HOPELESS, Point, Problem, Random
+from landscape_ga.core.events import Context, Event, Measured, Turn
+from landscape_ga.core.language import fill, number, tr, tr_noop
+from landscape_ga.core.painter import Mark, Painter
+from landscape_ga.core.problem import HOPELESS, Problem
+from landscape_ga.core.space import Point, Random, Space
 from landscape_ga.core.tasks import Task, Work, complete
-from landscape_ga.core.turns import Turn
 
 __all__ = [
     "HOPELESS",
@@ -27,14 +29,22 @@ __all__ = [
     "Bug",
     "Coded",
     "Coding",
+    "Context",
     "Event",
     "Founding",
     "Genome",
     "InputError",
+    "Lineage",
+    "Mark",
+    "Measured",
+    "Odds",
+    "Painter",
     "Point",
     "Problem",
     "Random",
+    "Roles",
     "Settings",
+    "Space",
     "Task",
     "Turn",
     "Work",
@@ -43,4 +53,5 @@ __all__ = [
     "fill",
     "number",
     "tr",
+    "tr_noop",
 ]

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, Protocol
 
 from landscape_ga.core.bugs import Array, Batch, Bug, Genome
-from landscape_ga.core.events import Born, Event
-from landscape_ga.core.problem import Problem, Random
+from landscape_ga.core.events import Event
+from landscape_ga.core.problem import Problem
+from landscape_ga.core.space import Random
 from landscape_ga.core.tasks import Work
 
 type Founding = Work[Sequence[Bug]]  # making the first bugs
@@ -45,7 +46,7 @@ class Coding(Protocol):
 class Search(Protocol):
     """An algorithm under way. It is plain data, so that it can be copied for rewinding."""
 
-    birth: Born | None  # while its selection is still to come
+    birth: Any  # a `Born`, while its selection is still to come
 
     @property
     def bugs(self) -> Sequence[Bug]:

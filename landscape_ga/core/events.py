@@ -1,82 +1,140 @@
-"""Steps."""
+"""Events: what `Run.step()` returns. Each kind says itself how it is captioned and drawn.
 
+The kinds stand beside the algorithms that make them. One that says nothing gets a plain caption.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Protocol, runtime_checkable
+from functools import cached_property
+from typing import Any, ClassVar
 
-from landscape_ga.core.bugs import Array, Bug, Genome
-from landscape_ga.core.turns import Turn
+from landscape_ga.core.bugs import Array, Batch, Bug
+from landscape_ga.core.details import BitTable, Lineage, Odds, Roles
+from landscape_ga.core.language import fill, tr, tr_noop
+from landscape_ga.core.painter import Painter
+from landscape_ga.core.wording import Wording
 
 
-@runtime_checkable
-class Rules(Protocol):
-    """The rules under which a bug was born or removed, for explaining it."""
+class Event:
+    """One step of a search."""
+
+    __slots__ = ()
+    label: ClassVar[str] = tr_noop("Step")  # on the button, while this step is next
+    hint: ClassVar[str] = tr_noop("Go runs; Step shows one part of the work.")
+    charts: ClassVar[tuple[str, ...]] = ()  # that tell most about it, best first
+    seconds: ClassVar[float] = 1.0  # that its animation takes
+    lingers: ClassVar[bool] = False  # whether it is worth a glimpse in a fast run
+    mid_cycle = False  # whether a birth or a generation is still under way after it
+
+    @classmethod
+    def hint_after(cls, previous: Event | None) -> str:
+        return tr(cls.hint)
 
     @property
-    def parents(self) -> str: ...
+    def parts(self) -> Sequence[Event]:
+        """One for each island."""
+        return [self]
 
     @property
-    def recombination(self) -> str: ...
+    def subject(self) -> Bug | None:
+        """The one bug that it is about, if there is one."""
+        return None
+
+    def caption(self, context: Context) -> str:
+        raise NotImplementedError
+
+    def hills_caption(self, hill_of: Callable[[Bug], str]) -> str:
+        """A further sentence, for when hills compete."""
+        return ""
+
+    def draw(self, painter: Painter) -> None:
+        """On the map, at the painter's `progress`."""
+
+    def unborn(self, progress: float) -> Bug | None:
+        """A bug that the animation has yet to reveal."""
+        return None
+
+    def odds(self, context: Context) -> Odds | None:
+        return None
+
+    def roles(self) -> Roles:
+        return Roles()
+
+    def featured(self) -> tuple[Bug, str] | None:
+        """A bug for a sheet to show large, and its name with a blank for its {value}."""
+        return None
+
+    def lineage(self, chosen: Bug | None) -> Lineage | None:
+        """That of the chosen bug, or of a child of it. Without one, a telling example."""
+        return None
+
+    def bit_table(self, chosen: Bug | None) -> BitTable | None:
+        """Strings that tell more than a lineage."""
+        return None
+
+
+@dataclass
+class Context:
+    """What a caption may refer to, besides its step."""
+
+    event: Event
+    bugs: Sequence[Bug]  # alive after the step, lowest first
+    wording: Wording
+    is_baseline: bool
 
     @property
-    def removal(self) -> str: ...
+    def parts(self) -> list[Any]:
+        """The same step on each island."""
+        return list(self.event.parts)
 
-    def parent_odds(self, fitnesses: Array) -> Array:
-        """Each bug's chance in one draw of a parent, given the fitnesses from lowest up."""
-
-    def removal_odds(self, fitnesses: Array) -> Array | None:
-        """Each bug's chance in one removal; None if fitness alone does not tell."""
+    @cached_property
+    def odds(self) -> Odds | None:
+        """Worked out once, although caption and chart both ask, and in every frame."""
+        return self.event.odds(self)
 
 
 @dataclass(slots=True)
-class Born:
-    """Two parents had a child."""
-
-    child: Bug
-    parents: tuple[Bug, Bug]  # in the order drawn
-    ranks: tuple[int, int]  # theirs before the birth; 1 is the lowest
-    rules: Rules
-    unmutated: Genome | None  # where the child would have been, if it mutated
-    mid_cycle: ClassVar[bool] = True
-
-
-@dataclass(slots=True)
-class Removed:
-    """A bug was taken out of the population."""
-
-    bug: Bug
-    rank: int  # before the removal; 1 is the lowest
-    rules: Rules
-    rival: Bug | None  # who it lost to, if it had to compete with one bug
-    mid_cycle: ClassVar[bool] = False
-
-
-@dataclass(slots=True)
-class Measured:
+class Measured(Event):
     """A search without parents measured one point."""
 
     bug: Bug
     dropped: list[Bug]  # no longer worth keeping; the new bug may be among them
-    mid_cycle: ClassVar[bool] = False
+    hint = tr_noop("Go runs; Step measures one point.")
+
+    @property
+    def subject(self) -> Bug:
+        return self.bug
+
+    def caption(self, context: Context) -> str:
+        return fill(tr("A point was measured, {at}."), at=context.wording.at(self.bug.fitness))
+
+    def roles(self) -> Roles:
+        return Roles(newcomers=[self.bug])
 
 
-@dataclass(slots=True)
-class Guessed(Measured):
-    """The point was picked at random."""
+@dataclass(kw_only=True, eq=False)
+class Turn(Event):
+    """A step that works on many bugs at once. Its fields are all that a run's records need."""
+
+    went: Batch | None = None  # out of the population
+    came: Batch | None = None  # into it
+    measured: Batch | None = None  # in the order of their ids
+    parent_ids: Array | None = None  # two for each of those; 0 for none
+    mid_cycle: bool = False
+
+    def caption(self, context: Context) -> str:
+        text = tr("Points measured: {0}. Bugs that joined the population: {1}; that left it: {2}.")
+        return fill(text, *(len(each or ()) for each in (self.measured, self.came, self.went)))
 
 
-@dataclass(slots=True)
-class Restarted(Measured):
-    """A new climb begins at the point."""
+class Moved(Turn):
+    """The problem changed, and every bug was measured again."""
 
+    label = tr_noop("Step: Move")
 
-@dataclass(slots=True)
-class Probed(Measured):
-    """The point is a neighbour of the climber."""
-
-    climber: Bug
-    seen: tuple[Bug, ...]  # its neighbours measured so far, this one last
-    unseen: int  # when none is left, the climber moves
-    way_up: Bug | None  # the highest of them, if it is higher than the climber
-
-
-Event = Born | Removed | Guessed | Restarted | Probed | Turn
+    def caption(self, context: Context) -> str:
+        text = context.wording.pick(
+            tr("The summit has moved. Every bug is measured again: the highest is at {height}."),
+            tr("The target has jumped. Every bug is measured again: the best is at {height}."),
+        )
+        return fill(text, height=context.wording.value(context.bugs[-1].fitness))

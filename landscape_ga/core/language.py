@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from math import floor, isfinite, log10
 
+NOTHING = "\N{EN DASH}"  # in place of a figure
+
 
 class Language:
     code, thousands, point = "en", ",", "."
@@ -49,3 +51,18 @@ class _Number:
 
 def _written(value: object) -> object:
     return _Number(value) if isinstance(value, int | float) else value
+
+
+def tr_noop(text: str) -> str:
+    """Marks a text in a table for translation. `tr` translates it when it is shown."""
+    return text
+
+
+def percent(share: float) -> str:
+    """Two significant digits, and never "100%" for less than all."""
+    if share <= 0:
+        return "0%"
+    if 0.99 < share < 1 - 1e-12:
+        return fill("{}%", floor(1000 * share) / 10)
+    rounded = float(f"{100 * share:.2g}")
+    return localised(f"{rounded:.{max(0, 1 - floor(log10(rounded)))}f}%")

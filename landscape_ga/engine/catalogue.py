@@ -14,9 +14,9 @@ from landscape_ga.algorithms.hybrid import Hybrid
 from landscape_ga.algorithms.islands import Islands
 from landscape_ga.algorithms.pmbga import Pmbga
 from landscape_ga.algorithms.random_search import RandomSearch
-from landscape_ga.core import Algorithm, InputError, Problem
+from landscape_ga.core import Algorithm, InputError, Problem, complete
 from landscape_ga.engine.pairings import check_kinds, paper_for
-from landscape_ga.engine.twin_peaks import find_twin_peaks
+from landscape_ga.engine.twin_peaks import finding_twin_peaks
 from landscape_ga.problems.landscape import LEVEL_COUNT, Landscape
 from landscape_ga.problems.objectives.checkerboard import Checkerboard
 from landscape_ga.problems.objectives.functions import (
@@ -67,7 +67,7 @@ _PAPERS: list[Objective] = [
 ]
 PROBLEMS = {each.name: each for each in _PAPERS}
 PROBLEM_NAMES = Choice({each.name: str(each.__doc__) for each in _PAPERS})
-FRACTAL, TWIN = "fractal", "twin"
+FRACTAL, TWIN, LANDSCAPE = "fractal", "twin", "landscape"
 MAP_NAMES = (
     f"a seed or {FRACTAL}, either with :LEVELS for 1 to {LEVEL_COUNT.high} levels; "
     f"{TWIN}, {', '.join(PRESETS)}; or a file: a picture, a table, an array or a GIS raster"
@@ -91,7 +91,7 @@ def algorithm_for(problem: Problem, name: str | None = None, **settings: Any) ->
 
 def usual_rules(problem: Problem, algorithm: Algorithm) -> Algorithm:
     """The applet's or the paper's. The applet leaves the population to the user."""
-    if problem.is_map and isinstance(algorithm, Genitor):
+    if isinstance(problem, Landscape) and isinstance(algorithm, Genitor):
         return Genitor(algorithm.population)
     return algorithm_for(problem)
 
@@ -101,6 +101,11 @@ def unusual(
 ) -> dict[str, Any]:
     """The settings that one would have to give, or that tell it from the others."""
     return departures(algorithm, others, paper_for(problem).settings_for(algorithm))
+
+
+def kind_of(problem: Problem) -> str:
+    """Its name among `PROBLEMS`, or else `LANDSCAPE`."""
+    return LANDSCAPE if isinstance(problem, Landscape) else problem.name
 
 
 def means_twin(name: str) -> bool:
@@ -122,7 +127,7 @@ def built_in_map(name: str) -> Landscape | None:
 
 def map_named(name: str) -> Terrain:
     """Whatever `--map` takes."""
-    if landscape := find_twin_peaks() if means_twin(name) else built_in_map(name):
+    if landscape := complete(finding_twin_peaks()) if means_twin(name) else built_in_map(name):
         return Terrain(landscape, [])
     if isinstance(PROBLEMS.get(name.lower()), RealFunction):
         raise InputError(f"for that function as a map, give --problem {name} --set dimensions=2")

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from landscape_ga.algorithms.operators.crossover import MATRIX_CROSSOVERS
 from landscape_ga.algorithms.operators.encodings import Bits
 from landscape_ga.core import Algorithm, InputError, Problem, fill, tr
+from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.checkerboard import Checkerboard
 from landscape_ga.problems.objectives.matching import Matching
-from landscape_ga.problems.objectives.objective import AnyProblem
 from landscape_ga.problems.objectives.own import Function
 from landscape_ga.problems.objectives.strings import Knapsack
 from landscape_ga.settings import settings_of, values_of
@@ -30,10 +30,10 @@ class Paper(NamedTuple):
 
 
 def paper_for(problem: Problem) -> Paper:
-    if problem.is_map:
+    if isinstance(problem, Landscape):
         return Paper("genitor", {}, {})
-    variables = problem.bounds.shape[1]
-    one_flip = _one_in(variables * problem.bits)
+    variables = problem.space.variables
+    one_flip = _one_in(variables * problem.space.bits)
     shared: Values = {"patience": 0, "elites": 1, "mutation_rate": one_flip, "encoding": "binary"}
     models = {"population": 512, "mutation_rate": _one_in(10 * variables)}
     own: dict[str, Values] = {
@@ -44,7 +44,7 @@ def paper_for(problem: Problem) -> Paper:
         "garb": {"selection": "tournament", "crossover": "two-point", "crossover_rate": 1},
     }
     own["hybrid"]["mutation_rate"] = min(2 * one_flip, 1)
-    if not problem.whole:  # Sano, Hiroyasu and Miki
+    if not problem.space.whole:  # Sano, Hiroyasu and Miki
         shared |= {"population": 512, "encoding": "gray", "selection": "roulette"}
         shared |= {"crossover": "one-point", "crossover_rate": 0.8}
         own["islands"] = models | {"of": "pmbga", "islands": 32, "interval": 5}
@@ -71,19 +71,19 @@ def objection(problem: Problem, key: str, value: object) -> str:
     """Why a setting cannot have that value here; empty if it can. The key may be `algorithm`."""
     if key == "crossover" and value in MATRIX_CROSSOVERS and not isinstance(problem, Checkerboard):
         return tr("it swaps a region of a board, and only the checkerboard is one")
-    if problem.is_map:
+    if isinstance(problem, Landscape):
         return ""
     scores = problem.sign > 0 and not isinstance(problem, Knapsack | Function)
     match key, value:
-        case "algorithm" | "of", "pmbga" if problem.bits <= 2:
+        case "algorithm" | "of", "pmbga" if problem.space.bits <= 2:
             return tr("it fits a normal distribution to numbers, and these genes are choices")
         case "algorithm", "galco" | "garb" if isinstance(problem, Checkerboard):
             return tr("it balances zeros and ones, and these genes are four colours")
         case "algorithm", "galco" | "garb" if isinstance(problem, Matching):
             return tr("it keeps half of all bits set, and a match needs nearly all of them clear")
-        case "encoding", "point" if problem.whole:
+        case "encoding", "point" if problem.space.whole:
             return tr("a child between its parents needs a map or real variables")
-        case "encoding", "gray" if problem.unit > 1:
+        case "encoding", "gray" if problem.space.unit > 1:
             return tr("colours have no order for a Gray code to keep")
         case ("removal", "inverse") | ("parents", "roulette") if not scores:
             return tr("it weighs bugs by a height above 0, and this problem has none")
@@ -96,7 +96,7 @@ def choices(problem: Problem, key: str, options: Any) -> list[str]:
 
 def check_kinds(problem: object, *algorithms: object) -> None:
     """From Python, a map's number or an algorithm's name is easily passed in its place."""
-    if not isinstance(problem, AnyProblem):
+    if not isinstance(problem, Problem):
         text = "a problem is needed, such as Landscape.fractal(28) or problem_named('sphere')"
         raise InputError(f"{text}, not {reprlib.repr(problem)}")
     for each in algorithms:
@@ -125,7 +125,7 @@ def warn_of_idle_settings(problem: Problem, *algorithms: Algorithm) -> None:
 
 
 def check_pairing(problem: Problem, algorithm: Algorithm) -> None:
-    name = tr("a map") if problem.is_map else getattr(problem, "name", "")
+    name = tr("a map") if isinstance(problem, Landscape) else problem.name
     for key, value in {"algorithm": algorithm.name, **values_of(algorithm)}.items():
         if reason := objection(problem, key, value):
             setting: Any = settings_of(algorithm).get(key)
@@ -146,7 +146,7 @@ def check_pairing(problem: Problem, algorithm: Algorithm) -> None:
 
 def _check_size(problem: Problem, algorithm: Algorithm) -> None:
     coding = algorithm.coding(problem)
-    length = coding.length if coding else problem.bounds.shape[1]
+    length = coding.length if coding else problem.space.variables
     if length * algorithm.population > MOST_GENES:
         text = tr("bugs with {length} genes can be {most} at most; lower the population")
         raise InputError(fill(text, length=length, most=MOST_GENES // length))

@@ -9,6 +9,9 @@ from typing import Any, NamedTuple, cast
 
 import numpy as np
 
+from landscape_ga.algorithms.births import Born
+from landscape_ga.algorithms.genitor import Genitor
+from landscape_ga.algorithms.operators.ascent import Climbed
 from landscape_ga.core import (
     PIECE,
     Algorithm,
@@ -24,11 +27,9 @@ from landscape_ga.core import (
     fill,
     tr,
 )
-from landscape_ga.core.events import Born, Rules
-from landscape_ga.core.turns import Climbed, Moved
+from landscape_ga.core.events import Moved
 from landscape_ga.engine.moments import NEVER, moment_of
 from landscape_ga.engine.pairings import check_kinds, check_pairing, warn_of_idle_settings
-from landscape_ga.problems.objectives.objective import AnyProblem
 from landscape_ga.settings import EVALUATIONS, SEED, fresh_seed, settings_of
 
 STEPS_AT_A_TIME = 200  # of one evaluation each
@@ -55,7 +56,7 @@ class Run:
 
     def __init__(
         self,
-        problem: AnyProblem,
+        problem: Problem,
         algorithm: Algorithm,
         seed: int | None = None,
         budget: int | None = None,
@@ -129,7 +130,7 @@ class Run:
         self._stream.setstate(self._stream_at_start)
         self.search = search = self.algorithm.start(self.founders, self)
         rules = getattr(search, "rules", None)
-        if self.origin and self.origin.parent_ids and isinstance(rules, Rules):
+        if self.origin and self.origin.parent_ids and isinstance(rules, Genitor):
             one, other = map([bug.id for bug in search.bugs].index, self.origin.parent_ids)
             parents = search.bugs[one], search.bugs[other]
             search.birth = Born(self.founders[-1], parents, (one + 1, other + 1), rules, None)
@@ -172,10 +173,9 @@ class Run:
         return found
 
     @property
-    def ground(self) -> AnyProblem:
+    def ground(self) -> Problem:
         """The problem as it is now."""
-        states = self.problem.states
-        return states[self.moves % len(states)] if states else self.problem
+        return self.problem.state(self.moves)
 
     @property
     def moves_next(self) -> bool:

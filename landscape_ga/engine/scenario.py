@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 
-from landscape_ga.core import Algorithm
+from landscape_ga.core import Algorithm, Problem
 from landscape_ga.engine.catalogue import DEFAULT_ALGORITHM, algorithm_for, unusual
 from landscape_ga.engine.pairings import check_pairing
 from landscape_ga.engine.run import Run, budget_for
+from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.problems.objectives.objective import AnyProblem
+from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.settings import EVALUATIONS, SEED, fresh_seed
 
 LEFT, RIGHT = 0, 1  # the sides of a race; a lone run is on the left
@@ -16,7 +17,7 @@ SIDES = "left", "right"
 
 @dataclass(frozen=True)
 class Scenario:
-    problem: AnyProblem = field(default_factory=Landscape.fractal)
+    problem: Problem = field(default_factory=Landscape.fractal)
     algorithms: tuple[Algorithm, ...] = (DEFAULT_ALGORITHM,)  # two make a race
     seed: int = field(default_factory=fresh_seed)
     budget: int | None = None
@@ -29,19 +30,19 @@ class Scenario:
 
     @property
     def usual_speed(self) -> float:
-        return speed_for(self.problem, self.algorithms[0])
+        return display_of(self.problem).usual_speed(self.algorithms[0])
 
     @property
     def size(self) -> int | None:
         """The population of the first algorithm that has one to speak of."""
         return next((each.population for each in self.algorithms if not each.baseline), None)
 
-    def on(self, problem: AnyProblem) -> Scenario:
+    def on(self, problem: Problem) -> Scenario:
         """A problem of another kind brings its own rules. Otherwise the user's changes stay."""
         if type(problem) is not type(self.problem):
             return Scenario(problem, (algorithm_for(problem),), self.seed)
         algorithms = self.algorithms
-        if not problem.is_map:  # a usual mutation rate follows the length of the string
+        if isinstance(problem, Objective):  # a usual mutation rate follows the length of the string
             algorithms = tuple(
                 algorithm_for(problem, each.name, **unusual(self.problem, each))
                 for each in algorithms
@@ -72,10 +73,3 @@ class Scenario:
         algorithm, budget = self.algorithms[side], self.budget_of(side)
         run = Run(self.problem, algorithm, self.seed, budget, scatter=False)
         return run.scatter() if scatter else run
-
-
-def speed_for(problem: AnyProblem, algorithm: Algorithm) -> float:
-    """Evaluations a second, at which a run can be followed."""
-    if isinstance(problem, Landscape):
-        return algorithm.usual_speed
-    return 1000 if problem.has_map else problem.usual_speed

@@ -1,14 +1,17 @@
 """The state that a slide talks about, always built anew: whatever the user did cannot matter."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 
 from landscape_ga.core import InputError, Point, Work
 from landscape_ga.engine.moments import evaluations_at
 from landscape_ga.lessons.lesson import Action, Lesson
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.state.app_state import AppState, modelling
+from landscape_ga.state.app_state import AppState
 from landscape_ga.state.experiment import Mode
-from landscape_ga.storage.scenarios.restoring import replaying
+from landscape_ga.state.races import start_race
+from landscape_ga.state.rules import set_rules
+from landscape_ga.state.view import SAVED_OPTIONS
+from landscape_ga.storage.scenarios.restoring import restoring
 
 
 def _raise(error: InputError) -> None:
@@ -19,7 +22,7 @@ def preparing_slide(
     lesson: Lesson,
     index: int,
     live: bool = False,
-    guesses: Mapping[Landscape, Iterable[Point]] | None = None,
+    guesses: Mapping[Landscape, tuple[Point, ...]] | None = None,
     report: Callable[[InputError], object] = _raise,
 ) -> Work[AppState]:
     """If `live`, the slide's last action is left under way, for the class to watch.
@@ -29,49 +32,43 @@ def preparing_slide(
     first = max(at for at, slide in enumerate(lesson.slides[: index + 1]) if slide.scenario)
     slides = lesson.slides[first : index + 1]
     assert slides[0].scenario
-    bench = yield from replaying(slides[0].scenario)
-    bench.pace.pause_at.clear()  # a run must get as far as the text says
-    for point in (
-        guesses.get(bench.stage.landscape, ()) if guesses and slides[-1].keeps_guesses else ()
-    ):
-        bench.stage.guess(point)
+    state = yield from restoring(slides[0].scenario)
+    state.view.pause_at = frozenset()  # a run must get as far as the text says
+    if guesses and slides[-1].keeps_guesses:
+        state.view.guesses += guesses.get(state.experiment.display.map, ())
     for slide in slides:
-        bench.chosen = bench.chosen if slide.scenario else None
+        state.view.chosen = state.view.chosen if slide.scenario else None
         for action in slide.actions:
             is_last = slide is slides[-1] and action is slide.actions[-1]
-            yield from _acting(bench, action, live and is_last)
-            if action.kind == "choose" and not bench.chosen and slide is slides[-1]:
+            yield from _acting(state, action, live and is_last)
+            if action.kind == "choose" and not state.view.chosen and slide is slides[-1]:
                 report(
                     InputError(f"{action.place}: bug {action.value:,} is not alive at that moment")
                 )
-    yield from modelling(bench)
-    return bench
+    yield from state.layers.modelling()
+    return state
 
 
-def _acting(bench: AppState, action: Action, live: bool) -> Work[None]:
-    value, playback = action.value, bench.playback
+def _acting(state: AppState, action: Action, live: bool) -> Work[None]:
+    value, playback = action.value, state.experiment.playback
     match action.kind:
         case "scatter":
-            bench.prepare(seed=value)
-            bench.scatter()
+            state.experiment.prepare(seed=value)
+            state.experiment.scatter()
         case "rules":
-            bench.set_rules(value, bench.scenario.budget)
+            set_rules(state.experiment, value, state.experiment.scenario.budget)
         case "race":
-            bench.race(value)
-        case "speed":
-            bench.pace.speed = value
-        case "layers":
-            bench.layers = value
-        case "schema":
-            bench.schema = value
-        case "zoom":
-            bench.stage.part = value
-        case "choose" if bench.timeline:
-            bench.attend_to(next((bug for bug in bench.timeline.run.bugs if bug.id == value), None))
+            start_race(state.experiment, value)
+        case kind if kind in SAVED_OPTIONS:
+            setattr(state.view, kind, value)
+        case "choose" if state.experiment.timeline:
+            state.selection.choose(
+                next((bug for bug in state.experiment.timeline.run.bugs if bug.id == value), None)
+            )
         case "step" if playback:
             for _ in range(value):
                 playback.step()
-                yield from _settling(bench)
+                yield from _settling(state)
             if not live:
                 playback.stop()
         case "go" if playback and live and value > playback.cursor + 1:
@@ -79,10 +76,10 @@ def _acting(bench: AppState, action: Action, live: bool) -> Work[None]:
         case "go" | "jump" if playback:
             yield from playback.reaching(value)
             playback.by_hand = False
-    yield from _settling(bench)
+    yield from _settling(state)
 
 
-def _settling(bench: AppState) -> Work[None]:
-    while bench.mode in (Mode.SCATTERING, Mode.SEEKING):
+def _settling(state: AppState) -> Work[None]:
+    while state.experiment.mode in (Mode.SCATTERING, Mode.SEEKING):
         yield None
-        bench.tick(0)
+        state.tick(0)

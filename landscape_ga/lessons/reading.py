@@ -10,19 +10,13 @@ from landscape_ga.engine.catalogue import ALGORITHM_NAMES, algorithm_for
 from landscape_ga.engine.moments import NEVER, moment_of
 from landscape_ga.engine.scenario import Scenario
 from landscape_ga.lessons.lesson import ENDS, LESSON_VERSION, Action, Lesson, Slide, own_lessons
+from landscape_ga.problems.displays import display_of
 from landscape_ga.settings import EVALUATIONS, SEED, Choice, Whole
-from landscape_ga.state.layers import CHARTS
+from landscape_ga.state.charts import CHART_KINDS
 from landscape_ga.storage.json_values import JsonValue, read_document
 from landscape_ga.storage.scenarios.contents import SCENARIO_VERSION, SavedScenario
-from landscape_ga.storage.scenarios.reading import (
-    layers_in,
-    part_in,
-    read_scenario,
-    rules_in,
-    scenario_in,
-    schema_in,
-    speed_in,
-)
+from landscape_ga.storage.scenarios.reading import read_scenario, rules_in, scenario_in
+from landscape_ga.storage.scenarios.view import option_in
 from landscape_ga.trials.plan import TRIALS, Plan
 
 SLIDE = "text", "scenario", "do", "chart", "trials", "keep_guesses"
@@ -85,7 +79,7 @@ class SlideReader:
         text, saved = entry["text"].text(LONGEST_TEXT), None
         if entry["scenario"]:
             saved = self._saved(entry["scenario"])
-            self._scenario, self._side = saved.scenario, saved.look.side
+            self._scenario, self._side = saved.scenario, saved.view.side
             self._has_bugs = saved.moment is not None
         elif not self._scenario:
             raise InputError(f"{entry['scenario'].place} is missing; the first page needs one")
@@ -95,7 +89,11 @@ class SlideReader:
             for kind in action.only(ACTIONS).value or {}
         )
         trials = self._trials(entry["trials"]) if entry["trials"] else None
-        charts = [ENDS] if trials and trials.problem and trials.problem.has_map else CHARTS
+        charts = (
+            [ENDS]
+            if trials and trials.problem and display_of(trials.problem).has_map
+            else CHART_KINDS
+        )
         chart = entry["chart"].read(Choice.among(charts), None)
         keeps = entry["keep_guesses"].flag()
         return Slide(page, text, question, is_answer, saved, actions, chart, trials, keeps)
@@ -132,13 +130,9 @@ class SlideReader:
                 if not all(each.baseline for each in scenario.algorithms[1:]):
                     entry.fail("cannot begin while two searches are racing")
                 return self._with(entry, [scenario.algorithms[0], self._rival(entry)])[1]
-            case "speed":
-                return speed_in(entry)
-            case "schema":
-                return schema_in(entry)
-            case "layers":
-                return layers_in(entry)
-        return None if entry.value == "whole" else part_in(entry, scenario.problem.map)
+            case "zoom" if entry.value == "whole":
+                return None
+        return option_in(kind, entry, scenario)
 
     def _with(self, entry: JsonValue, algorithms: list[Algorithm]) -> list[Algorithm]:
         assert self._scenario

@@ -7,7 +7,6 @@ from string import ascii_uppercase
 import numpy as np
 
 from landscape_ga.core import Array, Point
-from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.regions import chain_ends, neighbours, plains
 
 LEAST_PROMINENCE = 0.15  # as a share of the map's range of heights
@@ -32,10 +31,10 @@ class Hills:
         return self.all[int(self.grid[y, x])]
 
 
-def find_hills(landscape: Landscape) -> Hills:
+def find_hills(heights: Array) -> Hills:
     """On a large map, square blocks stand in for points, each as high as its highest."""
-    heights, side = landscape.heights, ceil(sqrt(landscape.points / MOST_POINTS))
-    height_range = landscape.optimum - landscape.lowest
+    (rows, columns), side = heights.shape, ceil(sqrt(heights.size / MOST_POINTS))
+    height_range = int(heights.max() - heights.min())
     if side == 1:
         return _hills_of(heights, height_range)
     blocks = _hills_of(_highest_of(_highest_of(heights, side).T, side).T, height_range)
@@ -46,9 +45,9 @@ def find_hills(landscape: Landscape) -> Hills:
         y, x = divmod(int(within.argmax()), within.shape[1])
         return left + x, top + y
 
-    grid = blocks.grid.repeat(side, axis=1)[:, : landscape.columns].repeat(side, axis=0)
+    grid = blocks.grid.repeat(side, axis=1)[:, :columns].repeat(side, axis=0)
     hills = [replace(hill, summit=top_of(hill.summit)) for hill in blocks.all]
-    return Hills(hills, grid[: landscape.rows])
+    return Hills(hills, grid[:rows])
 
 
 def _highest_of(heights: Array, rows: int) -> Array:

@@ -3,26 +3,28 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import islice
-from math import floor, sqrt
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from landscape_ga.core import Array, InputError, Point, Random
+from landscape_ga.core import Array, InputError, Point, Problem
+from landscape_ga.core.space import Grid
+from landscape_ga.problems.hills import Hills, find_hills
 from landscape_ga.problems.pyramids import LEVELS, fractal_levels
 from landscape_ga.settings import HEIGHT, SEED, Whole, fresh_seed
 
 LEVEL_COUNT = Whole(1, LEVELS)
 
 
-class Landscape:
-    """`heights[y, x]` are whole numbers from 0 up. The origin is top left."""
+class Landscape(Problem):
+    """A map. `heights[y, x]` are whole numbers from 0 up, and the origin is top left."""
 
-    is_map = has_map = whole = True
-    rounds = reaches_high = False
+    name: int | str | None
+    optimum: int
+    space: Grid
+    states: Sequence[Landscape]
     ends_at_goal = False  # whether the bugs would stay on the summit is part of the lesson
-    sign, unit, density, period = 1, 1, 0.5, 2000
 
     def __init__(
         self, heights: ArrayLike, name: int | str | None = None, *, built_in: bool = False
@@ -32,10 +34,7 @@ class Landscape:
         self.columns: int = self.heights.shape[1]
         self.points = self.rows * self.columns
         self.lowest, self.optimum = int(self.heights.min()), int(self.heights.max())
-        self.goal = self.optimum
-        self.bounds = np.array([[0, 0], [self.columns, self.rows]])
-        self.bits = max((max(self.columns, self.rows) - 1).bit_length(), 9)  # enough for each point
-        self.states: Sequence[Landscape] = ()
+        self.space = Grid(self.columns, self.rows)
         self.name = name
         self.built_in = built_in  # whether its name is enough to make it again
 
@@ -58,28 +57,23 @@ class Landscape:
         seed, _, levels = str(self.name).partition(":")
         return (int(seed), int(levels or LEVELS)) if self.built_in and seed.isdigit() else None
 
-    @property
-    def map(self) -> Landscape:
-        return self
-
     def is_same_as(self, other: object) -> bool:
         if not isinstance(other, Landscape):
             return False
         return self is other or (self.built_in and other.built_in and self.name == other.name)
 
-    def places(self, values: Array) -> Array:
-        return values
-
-    def place(self, genome: Point) -> Point:
-        return genome
-
-    def value(self, fitness: float) -> float:
-        return fitness
-
     def usual_budget(self, population: int) -> int:
         if self.states:
             return max(len(self.states) * self.period, 10 * population)
         return max(self.points, 100 * population)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self.heights.flags.writeable = False  # as in the original
+
+    @cached_property
+    def hills(self) -> Hills:
+        return find_hills(self.heights)
 
     @cached_property
     def summits(self) -> Array:
@@ -95,35 +89,10 @@ class Landscape:
     def fitness_of(self, values: Array) -> Array:
         return self.heights[values[:, 1], values[:, 0]]
 
-    def fitness_around(self, strings: Array) -> None:
-        return None
-
     def fitness_function(self) -> Callable[[Point], float]:
         # A memoryview looks up (x, y) several times faster than numpy does.
         by_x_and_y: Any = self.heights.T.data
-        lookup: Callable[[Point], float] = by_x_and_y.__getitem__
-        return lookup
-
-    def random_genome(self, random: Random) -> Point:
-        return floor(random() * self.columns), floor(random() * self.rows)
-
-    def mutated(self, genome: Point, reach: int, random: Random) -> Point:
-        """Any point within reach along both axes. None is pushed onto the map's edge."""
-        xs, ys = self._within(genome, reach)
-        return xs[floor(random() * len(xs))], ys[floor(random() * len(ys))]
-
-    def neighbours(self, genome: Point) -> list[Point]:
-        """Up to eight, in reading order."""
-        xs, ys = self._within(genome, 1)
-        return [(x, y) for y in ys for x in xs if (x, y) != genome]
-
-    def distance(self, one: Point, other: Point) -> float:
-        return sqrt((one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2)
-
-    def _within(self, point: Point, reach: int) -> tuple[range, range]:
-        x, y = point
-        xs = range(max(x - reach, 0), min(x + reach + 1, self.columns))
-        return xs, range(max(y - reach, 0), min(y + reach + 1, self.rows))
+        return by_x_and_y.__getitem__
 
 
 def _checked(heights: ArrayLike) -> Array:

@@ -1,10 +1,11 @@
 """Plain maps that each make one point. Saved files name them, so their heights never change."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
-from landscape_ga.core import Array
+from landscape_ga.core import Array, tr_noop
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.pyramids import COLUMNS, ROWS
 from landscape_ga.settings import Choice
@@ -49,14 +50,45 @@ def moving() -> Array:
     return cone(*STATIONS[0])
 
 
-PRESETS: dict[str, Callable[[], Array]] = {
-    each.__name__: each for each in (cone, needle, trap, crest, flat, moving)
+class Preset(NamedTuple):
+    """A map's formula, its title in the menu, and its first caption."""
+
+    heights: Callable[[], Array]
+    title: str
+    introduction: str
+
+
+PRESETS = {
+    "cone": Preset(
+        cone, tr_noop("Cone"), tr_noop("A cone: every slope leads to the summit. No map is easier.")
+    ),
+    "needle": Preset(
+        needle,
+        tr_noop("Needle"),
+        tr_noop("A needle on a level plain: nothing points the way to it."),
+    ),
+    "trap": Preset(
+        trap, tr_noop("Trap"), tr_noop("A trap: the broad slope leads away from the narrow summit.")
+    ),
+    "crest": Preset(
+        crest,
+        tr_noop("Crest"),
+        tr_noop("A crest: a step along x alone, or along y alone, falls off it."),
+    ),
+    "moving": Preset(
+        moving,
+        tr_noop("Moving summit"),
+        tr_noop("A cone whose summit moves now and then. Who can follow it?"),
+    ),
+    "flat": Preset(
+        flat, tr_noop("Flat"), tr_noop("A plain to build on: choose Landscape → Edit terrain.")
+    ),
 }
 
 
 def preset(name: str) -> Landscape:
     name = Choice.among(PRESETS).check("preset", name)
-    landscape = Landscape(np.floor(PRESETS[name]()), name, built_in=True)
+    landscape = Landscape(np.floor(PRESETS[name].heights()), name, built_in=True)
     if name == "moving":
         landscape.states = [Landscape(np.floor(cone(*station)), name) for station in STATIONS]
     return landscape

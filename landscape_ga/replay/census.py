@@ -5,9 +5,9 @@ from enum import Enum
 
 import numpy as np
 
-from landscape_ga.core import Array, Event, Turn
-from landscape_ga.core.events import Born, Measured
-from landscape_ga.core.turns import Moved
+from landscape_ga.algorithms.births import Born
+from landscape_ga.core import Array, Event, Measured, Turn
+from landscape_ga.core.events import Moved
 from landscape_ga.engine.run import Run
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
@@ -53,14 +53,14 @@ class Census:
         ys = cells // self._landscape.columns
         return cells - ys * self._landscape.columns, ys, self._crowds[cells]
 
-    def follow(self, stretch: StepLog, ground: Landscape) -> Array:
-        """Count a stretch in, and return the totals after each of its steps, a column each."""
-        cells, changes = stretch.cells, stretch.changes
+    def follow(self, log: StepLog, ground: Landscape) -> Array:
+        """Count a log in, and return the totals after each of its steps, a column each."""
+        cells, changes = log.cells, log.changes
         np.add.at(self._crowds, cells, changes.astype(np.int32))
         self._taken[cells] = self._crowds[cells] > 0
         ys, xs = np.divmod(cells, self._landscape.columns)
         heights = ground.heights.ravel()[cells].astype(np.int64)
-        ends = np.flatnonzero(stretch.step_ends)
+        ends = np.flatnonzero(log.step_ends)
         starts, steps = np.append(0, ends[:-1] + 1), np.arange(len(ends))
         table = np.zeros((len(self.totals), len(ends)), np.int64)
         terms: dict[int, Array | int] = {
@@ -77,7 +77,7 @@ class Census:
         np.add.at(table.ravel(), rows * len(ends) + steps.repeat(ends + 1 - starts), changes)
         table[:, 0] += self.totals
         table.cumsum(axis=1, out=table)
-        if isinstance(moved := stretch.last, Moved) and moved.came:  # all heights are new
+        if isinstance(moved := log.last, Moved) and moved.came:  # all heights are new
             heights = moved.came.fitness.astype(np.int64)
             table[HEIGHT : HEIGHT_SQUARED + 1, -1] = heights.sum(), (heights**2).sum()
         self.totals = table[:, -1].copy()
@@ -85,10 +85,8 @@ class Census:
 
     def milestone(self, event: Event, run: Run) -> Milestone | None:
         """What is special about the step that has just been counted in."""
-        if isinstance(event, Born):
-            return Milestone.NEW_BEST if event.child is run.best else None
-        if isinstance(event, Measured):
-            return Milestone.NEW_BEST if event.bug is run.best else None
+        if isinstance(event, Born | Measured):
+            return Milestone.NEW_BEST if event.subject is run.best else None
         if isinstance(event, Moved):
             return Milestone.MOVE
         if isinstance(event, Turn) and not event.measured:
@@ -101,7 +99,7 @@ class Census:
                 return Milestone.NEW_BEST
             gone = event.went.fitness.max() if event.went else None
         else:
-            gone = event.bug.fitness
+            gone = event.subject.fitness if event.subject else None
         return Milestone.BEST_LOST if run.final.fitness < run.best.fitness == gone else None
 
     def snapshot(self) -> bytes:

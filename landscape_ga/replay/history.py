@@ -27,12 +27,10 @@ class History:
         self._first_measured = np.full(landscape.points, UNMEASURED, np.intc)  # by which evaluation
         self._discoveries = array("i")  # cells, in that order
 
-    def record(self, stretch: StepLog, evaluations: int) -> None:
-        """Each stretch once, when the run has just taken it for the first time."""
-        cells = stretch.measured.astype(np.intc)
-        self._births.frombytes(
-            np.column_stack([cells, stretch.parent_ids]).astype(np.intc).tobytes()
-        )
+    def record(self, log: StepLog, evaluations: int) -> None:
+        """Each log once, when the run has just taken it for the first time."""
+        cells = log.measured.astype(np.intc)
+        self._births.frombytes(np.column_stack([cells, log.parent_ids]).astype(np.intc).tobytes())
         while len(self._births) > 3 * MOST_BIRTHS:
             del self._births[: 3 * (MOST_BIRTHS // 4)]
             self._first_id += MOST_BIRTHS // 4

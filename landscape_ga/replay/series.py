@@ -7,6 +7,7 @@ import numpy as np
 from landscape_ga.core import HOPELESS, Array, Batch
 from landscape_ga.core.bugs import fitness_of
 from landscape_ga.engine.run import Run
+from landscape_ga.problems.displays import display_of
 from landscape_ga.replay.census import Census, measures_of
 from landscape_ga.replay.step_log import StepLog
 
@@ -34,7 +35,7 @@ class Figures(NamedTuple):
 def sample(run: Run, census: Census) -> Array:
     """In true values. An infinite one is left out of a mean, and is NaN by itself."""
     measures, bests = measures_of(census.totals), np.array([run.best_value, run.final_value], float)
-    if not run.problem.is_map:
+    if not display_of(run.problem).terrain:
         measures[:3], bests[np.isinf(bests)] = _measured_afresh(run), np.nan
     return np.concatenate([[run.steps, run.evaluations], bests, measures])
 
@@ -60,13 +61,13 @@ class Series:
         self._samples = first[:, None]  # a column for every so many steps
         self._latest = first
 
-    def record(self, stretch: StepLog, totals: Array, now: Array) -> None:
-        """Within a stretch the best heights stay as they were, until its last step."""
+    def record(self, log: StepLog, totals: Array, now: Array) -> None:
+        """Within a log the best heights stay as they were, until its last step."""
         stride, before, self._latest = stride_at(int(now[0])), self._latest, now
         steps = before[0] + 1 + np.arange(totals.shape[1])
         tables = [self._samples]
         if len(due := np.flatnonzero(steps[:-1] % stride == 0)):
-            evaluations = before[1] + (stretch.changes > 0).cumsum()[stretch.step_ends][due]
+            evaluations = before[1] + (log.changes > 0).cumsum()[log.step_ends][due]
             bests = np.repeat(before[2:4, None], len(due), axis=1)
             tables.append(np.vstack([steps[due], evaluations, bests, measures_of(totals[:, due])]))
         if len(tables) > 1 or now[0] % stride == 0:

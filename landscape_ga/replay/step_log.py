@@ -1,23 +1,19 @@
-"""A stretch of steps, boiled down to arrays, so that numpy can do the bookkeeping."""
+"""Some steps of a run, boiled down to arrays, so that numpy can do the bookkeeping."""
 
 from time import perf_counter
 from typing import NamedTuple
 
 import numpy as np
 
-from landscape_ga.core import Array, Event, Turn
-from landscape_ga.core.events import Born, Measured, Removed
-from landscape_ga.engine.contest import cells_of
+from landscape_ga.algorithms.births import Born, Removed
+from landscape_ga.core import Array, Event, Measured, Turn
 from landscape_ga.engine.run import Run
+from landscape_ga.problems.displays.display import Display
 from landscape_ga.problems.hills import Hills
-from landscape_ga.problems.objectives.objective import AnyProblem
 
 
 class StepLog(NamedTuple):
-    """A cell is a grid point's number in reading order: y * columns + x.
-
-    A problem without a map has all its bugs on cell 0.
-    """
+    """Where bugs came and went in some steps, as cells of the display's map."""
 
     cells: Array  # where each bug came or went
     changes: Array  # +1 for one that came, -1 for one that went
@@ -27,18 +23,24 @@ class StepLog(NamedTuple):
     last: Event | None
 
 
-def founding(run: Run) -> StepLog:
-    cells = cells_of(run.founders, run.problem)
+def log_of_founders(run: Run, display: Display) -> StepLog:
+    cells = display.cells(run.founders)
     ends = np.arange(len(cells)) == len(cells) - 1
     return StepLog(cells, np.ones_like(cells), ends, cells, np.zeros((len(cells), 2), int), None)
 
 
 def take_steps(
-    run: Run, most: int, until: int, deadline: float, hills: Hills, holders: list[int]
+    run: Run,
+    most: int,
+    until: int,
+    deadline: float,
+    display: Display,
+    hills: Hills,
+    holders: list[int],
 ) -> StepLog:
     """At least one step of a run that has not ended; none after the moment `until`.
 
-    `holders`, the bugs by hill, is used up. The stretch ends early when the highest bug's height
+    `holders`, the bugs by hill, is used up. The log ends early when the highest bug's height
     changes or a hill loses its last bug. So only its last step can be a milestone, and Go can pause
     exactly there.
     """
@@ -47,7 +49,7 @@ def take_steps(
     unfinished: list[int] = []
     columns, hill_of = hills.grid.shape[1], hills.grid.ravel().data
     step, bugs, top = run.step, run.search.bugs, run.final.fitness
-    event, place = None, run.problem.place
+    event, place = None, display.place
     for _ in range(min(most, until - run.moment)):
         event = step()
         if type(event) is Born:
@@ -87,17 +89,15 @@ def take_steps(
     ends[unfinished] = False
     parents: Array = np.array(parent_ids, int).reshape(-1, 2)
     changes, measured = np.where(signed < 0, -1, 1), signed[signed >= 0]
-    stretch = StepLog(np.maximum(signed, ~signed), changes, ends, measured, parents, event)
-    return _with_turn(stretch, event, run.problem) if isinstance(event, Turn) else stretch
+    log = StepLog(np.maximum(signed, ~signed), changes, ends, measured, parents, event)
+    return _with_turn(log, event, display) if isinstance(event, Turn) else log
 
 
-def _with_turn(stretch: StepLog, turn: Turn, problem: AnyProblem) -> StepLog:
-    came, went, measured = (
-        cells_of(each, problem) for each in (turn.came, turn.went, turn.measured)
-    )
+def _with_turn(log: StepLog, turn: Turn, display: Display) -> StepLog:
+    came, went, measured = map(display.cells, (turn.came, turn.went, turn.measured))
     parents = np.zeros((len(measured), 2), int) if turn.parent_ids is None else turn.parent_ids
     # A change of nothing ends the step, so that a step without bugs has an end too.
     cells = np.concatenate([came, went, [0]])
     changes = np.repeat([1, -1, 0], [len(came), len(went), 1])
     more = cells, changes, changes == 0, measured, parents
-    return StepLog._make([*map(np.concatenate, zip(stretch[:5], more, strict=True)), turn])
+    return StepLog._make([*map(np.concatenate, zip(log[:5], more, strict=True)), turn])

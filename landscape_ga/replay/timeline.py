@@ -5,24 +5,24 @@ from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
-from landscape_ga.core import Algorithm, Event, Work
+from landscape_ga.core import Algorithm, Context, Event, Work
 from landscape_ga.engine.contest import leading_hill
 from landscape_ga.engine.moments import NEVER
 from landscape_ga.engine.run import Run
-from landscape_ga.problems.hills import Hills
+from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.replay.census import Census, Milestone
 from landscape_ga.replay.checkpoints import Checkpoint, Checkpoints
 from landscape_ga.replay.history import History
 from landscape_ga.replay.series import Figures, Series, sample, stride_at
-from landscape_ga.replay.step_log import founding, take_steps
+from landscape_ga.replay.step_log import log_of_founders, take_steps
 
 MOST_MARKS = 10_000
 MOST_STEPS, PIECE_SECONDS = 20_000, 0.01  # in one piece of work
 NEAR = 200  # a long replay leaves a checkpoint so many moments before its goal, for Back
 
 
-class Mark(NamedTuple):
+class Bookmark(NamedTuple):
     moment: int
     evaluations: int
     milestone: Milestone
@@ -31,12 +31,13 @@ class Mark(NamedTuple):
 class Timeline:
     """Its clock is `Run.moment`."""
 
-    def __init__(self, run: Run, hills: Hills) -> None:
-        founders, landscape = founding(run), run.problem.map
+    def __init__(self, run: Run) -> None:
         self.run = run
         self.start = run.moment
-        self._landscape, self._hills = landscape, hills
-
+        self.display = display = display_of(run.problem)
+        self._hills = hills = display.hills
+        founders, landscape = log_of_founders(run, display), display.map
+        self._context: Context | None = None
         # The present moment
         self.census = Census(self.ground, hills, founders)
         self.first_owner = self.census.owner  # a hill that had all founders took nothing over
@@ -47,7 +48,7 @@ class Timeline:
         self.furthest = self.start
         self.complete = False  # whether that is to its end
         self.winner: int | None = None  # the hill that leads then, or the last to hold all bugs
-        self.marks: list[Mark] = []
+        self.marks: list[Bookmark] = []
         self.series = Series(sample(run, self.census))
         self.history = History(landscape)
         self.history.record(founders, run.evaluations)
@@ -61,13 +62,23 @@ class Timeline:
     def now(self) -> Figures:
         return Figures.of(sample(self.run, self.census))
 
+    @property
+    def context(self) -> Context | None:
+        """That of the step that led to this moment."""
+        if not self.event:
+            return None
+        if not (self._context and self._context.event is self.event):
+            bugs, is_baseline = self.run.search.bugs, self.run.algorithm.baseline
+            self._context = Context(self.event, bugs, self.display, is_baseline)
+        return self._context
+
     def leader(self) -> int:
         return leading_hill(self.census.holders, self.run, self._hills)
 
     @property
     def ground(self) -> Landscape:
         """The map as it is now."""
-        return self.run.ground.map
+        return display_of(self.run.ground).map
 
     def is_at(self, moment: int) -> bool:
         """A run stands after the first step that reaches a moment, or at its start or end."""
@@ -83,15 +94,15 @@ class Timeline:
         until = min(until, moment)
         to_changes = (step - run.steps for step in (*run.changes, last_step) if step > run.steps)
         most, ground = min([MOST_STEPS, *to_changes]), self.ground
-        if is_new and not run.problem.is_map:  # its figures are known only at a stretch's end
+        if is_new and not self.display.terrain:  # its figures are known only at a log's end
             most = min(most, stride_at(run.steps) - run.steps % stride_at(run.steps))
-        stretch = take_steps(run, most, until, deadline, self._hills, self.census.holders)
-        assert stretch.last
-        totals = self.census.follow(stretch, ground)
-        self.event, self.milestone = stretch.last, self.census.milestone(stretch.last, run)
+        log = take_steps(run, most, until, deadline, self.display, self._hills, self.census.holders)
+        assert log.last
+        totals = self.census.follow(log, ground)
+        self.event, self.milestone = log.last, self.census.milestone(log.last, run)
         if is_new:
-            self.history.record(stretch, run.evaluations)
-            self.series.record(stretch, totals, sample(run, self.census))
+            self.history.record(log, run.evaluations)
+            self.series.record(log, totals, sample(run, self.census))
             self._note_furthest(self.milestone)
             if run.steps in run.changes:  # as a saved run has them lying ahead
                 self._note_furthest(Milestone.CHANGE)
@@ -119,25 +130,29 @@ class Timeline:
         if (
             is_news
             and run.steps
-            and self.rules_since() != Mark(run.moment, run.evaluations, Milestone.CHANGE)
+            and self.rules_since() != Bookmark(run.moment, run.evaluations, Milestone.CHANGE)
         ):
             self._note_furthest(Milestone.CHANGE)
 
-    def rules_since(self) -> Mark | None:
+    def rules_since(self) -> Bookmark | None:
         """The change that brought the rules now in force, unless they were there from the start."""
         changes = (mark for mark in reversed(self.marks) if mark.milestone is Milestone.CHANGE)
         return next((mark for mark in changes if mark.moment <= self.run.moment), None)
 
-    def fork(self) -> Timeline:
-        """A copy of this moment and its past, free to go another way."""
+    def fork(self, keep_changes: bool = False) -> Timeline:
+        """A copy of this moment and its past, free to go another way.
+
+        With `keep_changes` it goes the same way, through the changes of rule that lie ahead.
+        """
         other = copy(self)
-        other.run = self.run.fork()
-        shared = {
-            id(each): each for each in (self._landscape, *self._landscape.states, self._hills)
-        }
+        other.run, other._context = self.run.fork(), None
+        maps = self.display.map, *self.display.map.states
+        shared = {id(each): each for each in (*maps, self._hills)}
         records = self.census, self.series, self.history
         other.census, other.series, other.history = deepcopy(records, shared)
         other._forget_future()
+        if keep_changes:
+            other.run.changes = self.run.changes.copy()
         return other
 
     def _forget_future(self) -> None:
@@ -155,4 +170,4 @@ class Timeline:
         if milestone:
             if len(self.marks) >= MOST_MARKS:
                 del self.marks[1::2]
-            self.marks.append(Mark(run.moment, run.evaluations, milestone))
+            self.marks.append(Bookmark(run.moment, run.evaluations, milestone))

@@ -1,17 +1,18 @@
 """What there is to see of genes: one child's lineage, and a schema's fate."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from landscape_ga.algorithms.canonical import Mutated
 from landscape_ga.algorithms.islands import Islands
+from landscape_ga.algorithms.operators.crossover import Crossed
 from landscape_ga.algorithms.operators.encodings import Bits as Bits
-from landscape_ga.core import Algorithm, Array, Batch, Bug, Coded, Event, Turn
-from landscape_ga.core.bugs import bits_of, table_of
-from landscape_ga.core.events import Born
-from landscape_ga.core.turns import Crossed, Mated, Mutated, Replaced, Selected
-from landscape_ga.problems.hills import Hills
+from landscape_ga.algorithms.operators.selection import Selected
+from landscape_ga.core import Algorithm, Array, Batch, Bug, Event, Lineage
+from landscape_ga.core.bugs import bits_of
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.replay.timeline import Timeline
 from landscape_ga.theory import schemata
@@ -19,66 +20,28 @@ from landscape_ga.theory.basins import tops
 from landscape_ga.theory.strings import listing
 
 
-class Lineage(NamedTuple):
-    """Rows of bits."""
-
-    mother: Array
-    father: Array
-    mask: Array  # where it has the father's
-    crossed: Array
-    child: Array  # after mutation
-    number: int | None  # the child's id, once it is measured
-
-    @property
-    def stations(self) -> Array:
-        """Mother, father, the cross and the child."""
-        return np.array([self.mother, self.father, self.crossed, self.child])
-
-
 def has_islands(algorithm: Algorithm) -> bool:
     return isinstance(algorithm, Islands)
 
 
-def parts_of(event: Event | None) -> list[Turn]:
-    return list(event.parts) if isinstance(event, Turn) else []
+def parts_of(event: Event | None) -> Sequence[Event]:
+    return event.parts if event else []
 
 
 def lineage_of(event: Event | None, chosen: Bug | None) -> Lineage | None:
     """That of the chosen bug, or of a child of it. Without one, a telling example."""
-    bug = chosen or (event.child if isinstance(event, Born) else None)
-    if bug and isinstance(bug.genome, Coded) and bug.genome.descent:
-        mother, father, mask, crossed = bug.genome.descent
-        rows = table_of([mother, father, f"{mask:0{len(mother)}b}", crossed, bug.genome.genes])
-        return Lineage(rows[0], rows[1], rows[2], rows[3], rows[4], bug.id)
+    return Lineage.of(chosen) or (event.lineage(chosen) if event else None)
+
+
+def flipped_genes(event: Event | None, bugs: Batch) -> Array:
+    """Which of their bits the step has flipped."""
+    flipped = np.zeros(bugs.genes.shape, bool)
     for part in parts_of(event):
-        turn = part.mated if isinstance(part, Replaced) else part
-        if not isinstance(turn, Crossed | Mutated | Mated):
-            continue
-        crossed_turn = turn if isinstance(turn, Crossed) else turn.crossed
-        if (row := _row_to_show(crossed_turn, turn.measured, chosen)) is not None:
-            return _lineage(crossed_turn, turn.measured, row)
-    return None
-
-
-def _row_to_show(crossed: Crossed, children: Batch | None, chosen: Bug | None) -> int | None:
-    if chosen:
-        own = np.flatnonzero(children.ids == chosen.id) if children else np.array([])
-        rows = own if len(own) else np.flatnonzero(crossed.parents.ids == chosen.id)
-        return int(rows[0]) if len(rows) else None
-    # The first that differs from both its parents, and has a flipped bit if any has.
-    parents, genes = bits_of(crossed.parents.genes[:200]), bits_of(crossed.genes[:200])
-    new = (genes != parents).any(axis=1) & (genes != parents[crossed.mates[:200]]).any(axis=1)
-    flipped = (bits_of(children.genes[:200]) != genes).any(axis=1) if children else 0
-    return int((new + 2 * flipped).argmax())
-
-
-def _lineage(crossed: Crossed, children: Batch | None, row: int) -> Lineage:
-    parents, genes = crossed.parents.genes, bits_of(crossed.genes[row])
-    mother, father = bits_of(parents[row]), bits_of(parents[crossed.mates[row]])
-    child, number = (
-        (bits_of(children.genes[row]), int(children.ids[row])) if children else (genes, None)
-    )
-    return Lineage(mother, father, crossed.masks[row], genes, child, number)
+        if isinstance(part, Mutated):
+            own = np.isin(bugs.ids, part.measured.ids)
+            before = part.crossed.genes[bugs.ids[own] - part.measured.ids[0]]
+            flipped[own] = bits_of(before) != bits_of(bugs.genes[own])
+    return flipped
 
 
 class SchemaFigures(NamedTuple):
@@ -140,8 +103,8 @@ class Basins(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def basins(gray: bool, landscape: Landscape, hills: Hills) -> Basins:
+def basins(gray: bool, landscape: Landscape) -> Basins:
     values, fitness = listing(landscape, _bits(gray, landscape))
     ends = np.zeros(landscape.heights.shape, np.int32)
     ends[values[:, 1], values[:, 0]] = tops(fitness)
-    return Basins(ends, fitness[ends], hills.grid[values[:, 1], values[:, 0]][ends])
+    return Basins(ends, fitness[ends], landscape.hills.grid[values[:, 1], values[:, 0]][ends])

@@ -27,7 +27,7 @@ class ModelGeneration(NamedTuple):
 class InfinitePopulation:
     def __init__(self, rules: Any, landscape: Landscape) -> None:
         self._rules, self._landscape = rules, landscape
-        self.outlooks: list[ModelGeneration] = []
+        self.generations: list[ModelGeneration] = []
         self._work = self._working()
 
     def is_for(self, rules: Algorithm, landscape: Landscape) -> bool:
@@ -36,22 +36,26 @@ class InfinitePopulation:
         return same and landscape is self._landscape
 
     def lags(self, generation: int) -> bool:
-        return len(self.outlooks) <= min(generation, MOST_GENERATIONS)
+        return len(self.generations) <= min(generation, MOST_GENERATIONS)
 
     def reaching(self, generation: int) -> Work[None]:
         while self.lags(generation):
             next(self._work)
-            yield len(self.outlooks) / (generation + 1)
+            yield len(self.generations) / (generation + 1)
 
-    def outlook(self, generation: int) -> ModelGeneration | None:
+    def at(self, generation: int) -> ModelGeneration | None:
         """Or the latest before it."""
-        return self.outlooks[min(generation, len(self.outlooks) - 1)] if self.outlooks else None
+        return (
+            self.generations[min(generation, len(self.generations) - 1)]
+            if self.generations
+            else None
+        )
 
-    def mismatch(self, outlook: ModelGeneration, census: Census) -> float:
+    def mismatch(self, modelled: ModelGeneration, census: Census) -> float:
         """The share of the bugs that would have to change blocks to stand as the model says."""
         xs, ys, counts = census.occupied()
         real = np.bincount(self._block_of(xs, ys), counts, BLOCKS**2) / counts.sum()
-        return float(np.abs(real - outlook.blocks).sum() / 2)
+        return float(np.abs(real - modelled.blocks).sum() / 2)
 
     def _block_of(self, xs: Array, ys: Array) -> Array:
         land = self._landscape
@@ -69,9 +73,9 @@ class InfinitePopulation:
             # While all strings are about equally common, none is hot.
             brightest = max(density.max(), 10 / len(fitness))
             heat = 1 - np.log(np.maximum(density / brightest, FAINTEST)) / np.log(FAINTEST)
-            self.outlooks.append(
+            self.generations.append(
                 ModelGeneration(
-                    len(self.outlooks),
+                    len(self.generations),
                     (255 * heat).astype(np.uint8).reshape(land.heights.shape),
                     np.bincount(blocks, shares, BLOCKS**2),
                     float((shares * fitness).sum()),

@@ -1,41 +1,26 @@
 """Step, Back, Go and seeking: which moment is on show, of one run or of two in a race."""
 
 from collections import deque
-from dataclasses import dataclass, field
-from math import inf
 from time import perf_counter
 
-from landscape_ga.core import USUAL_SPEED, Event, Point, Task, Work
-from landscape_ga.core.events import Born
+from landscape_ga.core import Event, Point, Task, Work
 from landscape_ga.core.tasks import FRAME
 from landscape_ga.engine.moments import NEVER, evaluations_at
-from landscape_ga.replay.census import Milestone
 from landscape_ga.replay.timeline import Timeline
+from landscape_ga.state.view import FLAT_OUT, ViewOptions
 
-CONTEST_SPEED = 10  # two hills share the bugs for some 300 births: half a minute
 READABLE_SPEED = 2  # up to here, Go shows every step in full
-FLAT_OUT = inf
 
 WAIT_SLICE = 0.025  # seconds of work at a time while the user waits for a result
-BIRTH_SECONDS, STEP_SECONDS, FLASH_SECONDS = 1.3, 1.0, 0.3
-
-
-@dataclass
-class Pace:
-    """How Go goes. It outlives the run."""
-
-    speed: float = USUAL_SPEED
-    births: int = 100  # for a run of just so many
-    pause_at: set[Milestone] = field(default_factory=set)
-
-    def copy(self) -> Pace:
-        return Pace(self.speed, self.births, self.pause_at.copy())
+FLASH_SECONDS = 0.3
 
 
 class Playback:
-    def __init__(self, timelines: list[Timeline], pace: Pace) -> None:
+    """Moves one timeline, or two in step, to the `cursor`, and animates the step there."""
+
+    def __init__(self, timelines: list[Timeline], view: ViewOptions) -> None:
         self.timelines = timelines
-        self.pace = pace
+        self.view = view  # for its speed, and where to pause
         # The searches set the end. A baseline comes last and follows them.
         self._order = sorted(timelines, key=lambda each: (each.run.algorithm.baseline, each.start))
         self._searches = [
@@ -78,7 +63,7 @@ class Playback:
 
     @property
     def shows_steps(self) -> bool:
-        return not self.going or self.pace.speed <= READABLE_SPEED
+        return not self.going or self.view.speed <= READABLE_SPEED
 
     @property
     def moving(self) -> bool:
@@ -162,10 +147,8 @@ class Playback:
         elif self.going:
             self._go_on(seconds)
         else:
-            birth = any(isinstance(each.event, Born) for each in self.timelines)
-            self.progress = min(
-                self.progress + seconds / (BIRTH_SECONDS if birth else STEP_SECONDS), 1
-            )
+            length = max(each.event.seconds if each.event else 1 for each in self.timelines)
+            self.progress = min(self.progress + seconds / length, 1)
 
     @property
     def _shown(self) -> int:
@@ -226,7 +209,7 @@ class Playback:
 
     def _due(self, seconds: float) -> int:
         """What does not fit into this frame is dropped, so that Go never has a backlog."""
-        speed = self.pace.speed
+        speed = self.view.speed
         if not self.shows_steps:
             moments, self._owed = divmod(
                 1e6 if speed == FLAT_OUT else self._owed + 2 * speed * seconds, 1
@@ -248,7 +231,7 @@ class Playback:
                 return run.moment
             else:
                 timeline.advance(goal, deadline)
-            if timeline.milestone in self.pace.pause_at:
+            if timeline.milestone in self.view.pause_at:
                 self.stop()
                 return min(run.moment, goal)
         return goal

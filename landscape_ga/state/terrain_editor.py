@@ -19,7 +19,12 @@ class UnsavedEdits(Exception):
 
 
 class TerrainEditor:
+    """The edits to one map, and the tool that makes the next."""
+
     def __init__(self, original: Landscape) -> None:
+        self.reset(original)
+
+    def reset(self, original: Landscape) -> None:
         self.landscape = original
         self.active = False  # whether a click on the map edits it
         self.digging = False

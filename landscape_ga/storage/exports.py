@@ -8,8 +8,8 @@ from landscape_ga.core.workers import in_worker
 from landscape_ga.engine.moments import NEVER
 from landscape_ga.problems.terrain.files import WRITABLE, terrain_bytes
 from landscape_ga.settings import Real, Whole
-from landscape_ga.state.app_state import AppState
-from landscape_ga.state.layers import CHARTS
+from landscape_ga.state.charts import CHART_KINDS
+from landscape_ga.state.experiment import Experiment
 from landscape_ga.storage.files import replacing, write_bytes
 from landscape_ga.storage.run_tables import write_series, writing_births
 
@@ -17,7 +17,7 @@ SCALES, FRAMES, USUAL_FRAMES = Real(1, 4), Whole(2, 600), 150
 SUFFIXES = {  # the first subject with a suffix is what that suffix means by itself
     "map": (".png", ".gif"),
     "step": (".gif",),
-    **dict.fromkeys(["view", *CHARTS], (".png",)),
+    **dict.fromkeys(["view", *CHART_KINDS], (".png",)),
     **dict.fromkeys(["births", "series"], (".csv",)),
     "terrain": WRITABLE,
 }
@@ -42,17 +42,18 @@ class Export:
         return self.what in ("births", "series", "terrain")
 
 
-def writing_data(bench: AppState, what: str, path: Path) -> Work[None]:
+def writing_data(experiment: Experiment, what: str, path: Path) -> Work[None]:
     if what == "terrain":
-        if not bench.on_landscape:
+        if not (terrain := experiment.display.terrain):
             raise InputError(tr("this problem has no terrain to save; choose a map"))
-        heights = bench.stage.landscape.heights
-        write_bytes(path, (yield from in_worker(terrain_bytes, heights, path.suffix.lower())))
+        write_bytes(
+            path, (yield from in_worker(terrain_bytes, terrain.heights, path.suffix.lower()))
+        )
         return
-    if not bench.timeline:
+    if not experiment.timeline:
         raise InputError(fill(tr("there is no population, so there are no {0}"), what))
     with replacing(path) as file:
         if what == "births":
-            yield from writing_births(bench.timeline.run, file)
+            yield from writing_births(experiment.timeline.run, file)
         else:
-            write_series(bench.timelines, file)
+            write_series(experiment.timelines, file)

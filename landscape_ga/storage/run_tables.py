@@ -7,11 +7,11 @@ from typing import TextIO
 
 import numpy as np
 
-from landscape_ga.core import Bug, Genome, Turn, Work, language
-from landscape_ga.core.events import Born, Removed
+from landscape_ga.algorithms.births import Born, Removed
+from landscape_ga.core import Bug, Turn, Work
 from landscape_ga.engine.run import Run
 from landscape_ga.engine.scenario import SIDES
-from landscape_ga.problems.objectives.objective import AnyProblem
+from landscape_ga.problems.displays import display_of
 from landscape_ga.replay.timeline import Timeline
 
 SERIES = ("step", "evaluations", "best_ever", "best_alive", "mean", "spread", "variance")
@@ -19,27 +19,10 @@ ROWS = 100  # written at a time
 DIGITS = bytes.maketrans(bytes(range(4)), b"0123")
 
 
-def has_digits(problem: AnyProblem) -> bool:
-    """Whether its variables read as one string, as bits and a board's colours do."""
-    return problem.whole and problem.bits <= 2 and not problem.bounds[0].any()
-
-
-def genome_text(problem: AnyProblem, genome: Genome) -> str:
-    return ("" if has_digits(problem) else ", ").join(map(language.number, genome))
-
-
-def variable_names(problem: AnyProblem) -> list[str]:
-    """A string of bits, or a board, takes one column."""
-    if problem.is_map:
-        return ["x", "y", "height"]
-    numbered = [f"x{place + 1}" for place in range(problem.bounds.shape[1])]
-    return [*(["genes"] if has_digits(problem) else numbered), "value"]
-
-
 def writing_births(until: Run, file: TextIO) -> Work[None]:
     """A run remembers too little of its past, so it is run again, as far as it has come."""
     writer, steps, run = csv.writer(file, lineterminator="\n"), until.steps, until.anew()
-    names, value = variable_names(run.problem), run.problem.value
+    names, value = display_of(run.problem).column_names(), run.problem.value
     joined = "genes" in names
 
     def row_of(bug: Bug, mother: int = 0, father: int = 0) -> list[object]:
@@ -67,8 +50,8 @@ def writing_births(until: Run, file: TextIO) -> Work[None]:
                 (waiting.append if waiting else writer.writerow)(row_of(bug, *ids))
                 if bug.id % ROWS == 0:
                     yield run.steps / steps
-        else:
-            waiting = [row_of(event.bug)]
+        elif event.subject:
+            waiting = [row_of(event.subject)]
         if not run.search.birth:
             writer.writerows(waiting)
             waiting = []
@@ -79,7 +62,7 @@ def writing_births(until: Run, file: TextIO) -> Work[None]:
 
 def write_series(timelines: list[Timeline], file: TextIO) -> None:
     writer = csv.writer(file, lineterminator="\n")
-    on_map = timelines[0].run.problem.is_map
+    on_map = bool(timelines[0].display.terrain)
     letters = ascii_uppercase[: len(timelines[0].census.holders) * on_map]
     writer.writerow(["side", *SERIES, *(f"hill_{letter}" for letter in letters)])
     for side, timeline in zip(SIDES, timelines, strict=False):

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from landscape_ga.algorithms.operators.ascent import Climbed
 from landscape_ga.core import Array, fill, tr
-from landscape_ga.core.turns import Climbed
 from landscape_ga.engine.catalogue import algorithm_for
 from landscape_ga.engine.run import Run
 from landscape_ga.problems.objectives.matching import Matching
@@ -102,7 +102,7 @@ def report(results: list[Results]) -> Report:
     rows: list[list[Cell]] = [
         [
             name_of(problem),
-            problem.variables,
+            problem.space.variables,
             method,
             round(each.rate, 3),
             trials_for_95(each.rate),

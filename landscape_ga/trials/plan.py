@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from landscape_ga.core import Algorithm, Array, InputError, fill, tr
+from landscape_ga.core import Algorithm, Array, InputError, Problem, fill, tr
 from landscape_ga.engine.catalogue import algorithm_for, unusual
 from landscape_ga.engine.pairings import check_kinds
 from landscape_ga.engine.run import Run
 from landscape_ga.engine.scenario import Scenario
+from landscape_ga.problems.displays.display import NO_MAP
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.problems.objectives.objective import NO_MAP, AnyProblem
 from landscape_ga.settings import SEED, Whole, assignments, departures, with_settings
 
 TRIALS = Whole(1, 100_000)
@@ -31,7 +31,7 @@ class Plan:
 
     def __init__(
         self,
-        problem: AnyProblem | None,  # None: a fresh fractal for each trial
+        problem: Problem | None,  # None: a fresh fractal for each trial
         algorithms: Sequence[Algorithm],
         trials: int,
         seed: int,
@@ -67,12 +67,11 @@ class Plan:
 
     def seed_of[Numbers: (int, Array)](self, trial: Numbers) -> Numbers:
         """Seed 7 gives 700001, 700002 and so on: short, and shared with no neighbouring seed."""
-        seed: Numbers = (self.seed * TRIALS.high + trial + 1) % (SEED.high + 1)
-        return seed
+        return (self.seed * TRIALS.high + trial + 1) % (SEED.high + 1)
 
     @property
     def on_landscapes(self) -> bool:
-        return self.problem is None or self.problem.is_map
+        return self.problem is None or isinstance(self.problem, Landscape)
 
     @property
     def sign(self) -> int:
@@ -85,7 +84,7 @@ class Plan:
             else departures(algorithm, others)
         )
 
-    def problem_of(self, trial: int) -> AnyProblem:
+    def problem_of(self, trial: int) -> Problem:
         return self.problem or Landscape.fractal(self.seed_of(trial))
 
     def scenario_of(self, trial: int, index: int) -> Scenario:
@@ -126,7 +125,7 @@ def sweep(algorithm: Algorithm, values: dict[str, list[str]]) -> list[Algorithm]
 
 
 def _pair_up(
-    algorithms: list[Algorithm], budget: int | None, problem: AnyProblem
+    algorithms: list[Algorithm], budget: int | None, problem: Problem
 ) -> list[Configuration]:
     """Each baseline once for each search. With no search and no budget, the usual one is added."""
     if algorithms and budget is None and all(each.baseline for each in algorithms):

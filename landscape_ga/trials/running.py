@@ -7,11 +7,10 @@ from contextlib import suppress
 from time import sleep
 from typing import Any
 
-from landscape_ga.core import Algorithm, Task, Work
+from landscape_ga.core import Algorithm, Problem, Task, Work
 from landscape_ga.core.tasks import PAUSE, WAITING
 from landscape_ga.core.workers import NotPicklableError, WorkerError, in_workers
 from landscape_ga.engine.pairings import warn_of_idle_settings
-from landscape_ga.problems.objectives.objective import AnyProblem
 from landscape_ga.settings import Whole, fresh_seed
 from landscape_ga.trials.plan import Plan
 from landscape_ga.trials.results import Results
@@ -75,7 +74,7 @@ def run_plans(plans: Sequence[Plan], workers: int | None, progress: Progress) ->
 
 
 def run_trials(
-    problem: AnyProblem | None,
+    problem: Problem | None,
     algorithms: Algorithm | Sequence[Algorithm],
     trials: int,
     seed: int | None = None,

@@ -1,6 +1,5 @@
 """One trial: a run of each configuration, each boiled down to a row."""
 
-from functools import lru_cache
 from math import nan
 from typing import Any, NamedTuple
 
@@ -8,7 +7,8 @@ import numpy as np
 
 from landscape_ga.engine.contest import count_holders, leading_hill
 from landscape_ga.engine.run import Run
-from landscape_ga.problems.hills import Hills, find_hills
+from landscape_ga.problems.displays import display_of
+from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.trials.plan import Plan
 
@@ -45,7 +45,7 @@ class Outcome(NamedTuple):
 
 def run_trial(plan: Plan, trial: int) -> list[Outcome]:
     problem, outcomes = plan.problem_of(trial), dict[int, Outcome]()
-    hills = _hills_of(plan.problem) if isinstance(plan.problem, Landscape) else None
+    hills = plan.problem.hills if isinstance(plan.problem, Landscape) else None
     # Searches first, so that their baselines know how many evaluations they may use.
     for index, own in sorted(
         enumerate(plan.configurations), key=lambda each: each[1].algorithm.baseline
@@ -61,14 +61,12 @@ def run_trial(plan: Plan, trial: int) -> list[Outcome]:
     return [outcomes[index] for index in sorted(outcomes)]
 
 
-_hills_of = lru_cache(maxsize=1)(find_hills)
-
-
 def _row(run: Run, hills: Hills | None) -> Row:
     problem = run.problem
-    hill = leading_hill(count_holders(run, hills), run, hills) if hills else -1
+    hill = leading_hill(count_holders(run), run, hills) if hills else -1
+    display = display_of(problem)
     (final_x, final_y), (best_x, best_y) = (
-        problem.place(bug.genome) for bug in (run.final, run.best)
+        display.place(bug.genome) for bug in (run.final, run.best)
     )
     ends = run.final_value, final_x, final_y, run.best_value, best_x, best_y
     optimum = nan if problem.optimum is None else problem.optimum

@@ -32,7 +32,7 @@ def launch(
 
         from landscape_ga.ui.window.application import Application
         from landscape_ga.ui.window.interrupts import Interrupts
-    application = Application(AppState(saved.scenario, saved.look.contest), language)
+    application = Application(AppState(saved.scenario, None if path else saved.view), language)
     sys.excepthook = application.report  # Qt would only print what a slot raises
     interrupts = Interrupts(application)
     window = application.window
@@ -62,11 +62,11 @@ def go_offscreen() -> None:
         os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 
 
-def render_offscreen(bench: AppState, export: Export, path: Path) -> None:
+def render_offscreen(state: AppState, export: Export, path: Path) -> None:
     go_offscreen()
     with _qt():
         from landscape_ga.ui.export.headless import render
-    render(bench, export, path)
+    render(state, export, path)
 
 
 def render_study(findings: Findings, path: Path) -> None:

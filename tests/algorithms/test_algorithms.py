@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from landscape_ga import Canonical, Climb, Genitor, Hybrid, Islands, Landscape, RandomSearch, Run
+from landscape_ga.algorithms.climb import Probed, Restarted
 from landscape_ga.core import complete
-from landscape_ga.core.events import Probed, Restarted
 from landscape_ga.engine.catalogue import ALGORITHMS, built_in_map
 from landscape_ga.engine.moments import NEVER
 from landscape_ga.engine.scenario import Scenario
@@ -66,13 +66,17 @@ def test_the_contract(algorithm, where, looks, tmp_path):
     assert all(bug.fitness == headless.ground.height_at(bug.genome) for bug in headless.bugs)
     assert headless.moves == (where == "moving")
 
-    bench = AppState(Scenario(land, (algorithm,), 5, BUDGET))
-    bench.scatter()
-    settle(bench)
-    timeline, playback, bench.pace.speed = bench.timeline, bench.playback, 20_000
+    state = AppState(Scenario(land, (algorithm,), 5, BUDGET))
+    state.experiment.scatter()
+    settle(state)
+    timeline, playback, state.view.speed = (
+        state.experiment.timeline,
+        state.experiment.playback,
+        20_000,
+    )
     playback.go()
-    settle(bench)
-    assert (timeline.run.saved_population(), bench.mode) == (
+    settle(state)
+    assert (timeline.run.saved_population(), state.experiment.mode) == (
         headless.saved_population(),
         Mode.ENDED,
     )
@@ -91,7 +95,9 @@ def test_the_contract(algorithm, where, looks, tmp_path):
             before, foretold = stepped.saved_population(), stepped.next_event()
             event = stepped.step()
             assert isinstance(getattr(event, "parts", [event])[0], foretold)
-        assert sample == pytest.approx(figures_counted_afresh(stepped, bench.stage.hills), abs=1e-4)
+        assert sample == pytest.approx(
+            figures_counted_afresh(stepped, state.experiment.display.hills), abs=1e-4
+        )
         if number % (len(samples) // 3 + 1) == 1:
             complete(playback.reaching(stepped.moment))
             assert (timeline.run.saved_population(), type(timeline.event)) == (
@@ -99,28 +105,28 @@ def test_the_contract(algorithm, where, looks, tmp_path):
                 type(event),
             )
             playback.back()
-            settle(bench)
+            settle(state)
             assert timeline.run.saved_population() == before
-            assert_it_saves(bench, tmp_path / "saved.json")
+            assert_it_saves(state, tmp_path / "saved.json")
             playback.step()
-            settle(bench)
+            settle(state)
             assert timeline.run.saved_population() == stepped.saved_population()
             complete(playback.reaching(NEVER))
 
 
-def assert_it_saves(bench, path):
+def assert_it_saves(state, path):
     """With its past, and also as a population to go on from."""
-    complete(writing_scenario(SavedScenario.of(bench), path))
+    complete(writing_scenario(SavedScenario.of(state.experiment), path))
     assert (
-        complete(opening(path)).timeline.run.saved_population()
-        == bench.timeline.run.saved_population()
+        complete(opening(path)).experiment.timeline.run.saved_population()
+        == state.experiment.timeline.run.saved_population()
     )
     resumed = complete(read_scenario(path).without_past(0).starting(0))
     genes = [
         [getattr(bug.genome, "genes", 0) for bug in run.bugs]
-        for run in (resumed, bench.timeline.run)
+        for run in (resumed, state.experiment.timeline.run)
     ]
-    assert (resumed.bugs, genes[0]) == (bench.timeline.run.bugs, genes[1])
+    assert (resumed.bugs, genes[0]) == (state.experiment.timeline.run.bugs, genes[1])
     for _ in range(8):
         resumed.step()
     assert resumed.steps or resumed.stopped
@@ -159,7 +165,7 @@ def test_the_climber_takes_the_steepest_way_and_restarts_on_a_summit(land):
     run = Run(land, Climb(), seed=1, budget=3000)
     here, restarts = run.final, 0
     while run.evaluations < 2990:
-        near = land.neighbours(here.genome)
+        near = land.space.neighbours(here.genome)
         probes = [run.step() for _ in near]
         assert all(isinstance(each, Probed) and each.climber == here for each in probes)
         assert [each.bug.genome for each in probes] == near
@@ -171,4 +177,4 @@ def test_the_climber_takes_the_steepest_way_and_restarts_on_a_summit(land):
             assert isinstance(restart, Restarted)
             here, restarts = restart.bug, restarts + 1
     assert restarts > 10
-    assert len(land.neighbours((5, 5))) == 8
+    assert len(land.space.neighbours((5, 5))) == 8

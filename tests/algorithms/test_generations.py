@@ -21,12 +21,17 @@ from landscape_ga import (
     preset,
     problem_named,
 )
+from landscape_ga.algorithms.canonical import Mutated
+from landscape_ga.algorithms.galco import Merged
+from landscape_ga.algorithms.islands import Migrated
+from landscape_ga.algorithms.operators.ascent import Climbed
 from landscape_ga.algorithms.operators.crossover import CROSSOVERS
 from landscape_ga.algorithms.operators.encodings import Bits
 from landscape_ga.algorithms.operators.mutation import struck
 from landscape_ga.algorithms.operators.selection import remainder_copies, select
-from landscape_ga.core import Batch, turns
+from landscape_ga.core import Batch, Turn
 from landscape_ga.core.bugs import table_of
+from landscape_ga.core.events import Moved
 from landscape_ga.state.genetics import lineage_of
 from tests.helpers import fits
 
@@ -116,7 +121,7 @@ def test_a_generation_is_selection_crossover_and_mutation(land):
 )
 def test_any_childs_lineage_is_true(land, algorithm):
     run = Run(land, algorithm, seed=1)
-    while not isinstance(event := run.step(), turns.Turn) or not event.measured:
+    while not isinstance(event := run.step(), Turn) or not event.measured:
         if run.steps > 40:
             break
     bits, children = (
@@ -132,7 +137,7 @@ def test_any_childs_lineage_is_true(land, algorithm):
             child.genome,
         )
     first = lineage_of(event, min(children, key=lambda bug: bug.id))
-    assert "".join(map(str, 1 * first.mother)) in founders or not isinstance(event, turns.Turn)
+    assert "".join(map(str, 1 * first.mother)) in founders or not isinstance(event, Turn)
 
 
 @pytest.mark.parametrize("of", ["genitor", "canonical"])
@@ -146,7 +151,7 @@ def test_the_hybrids_bugs_all_stand_on_local_tops(land, of):
 
 def test_a_climb_of_one_step_costs_one_look_around(land):
     run = Run(land, Hybrid(steps=1), seed=1, budget=1000)
-    climbs = events(run, turns.Climbed)
+    climbs = events(run, Climbed)
     assert [len(each.measured) for each in climbs] == [180] + [18] * (len(climbs) - 1)
     assert all(each.ends.fitness[0] >= each.measured.fitness.max() for each in climbs[1:])
 
@@ -172,7 +177,7 @@ def test_migrants_go_round_a_ring_and_replace_the_lowest(land):
     run = Run(land, Islands(80, islands=5, interval=2, migrants=2), seed=1)
     kinds = [type(run.step().parts[0]).__name__ for _ in range(6)]
     before, migrated = Batch.of(run.bugs), run.step()
-    assert (kinds, type(migrated)) == (["Selected", "Crossed", "Mutated"] * 2, turns.Migrated)
+    assert (kinds, type(migrated)) == (["Selected", "Crossed", "Mutated"] * 2, Migrated)
     routes = dict(
         zip(migrated.migrants.islands.tolist(), migrated.came.islands.tolist(), strict=True)
     )
@@ -205,7 +210,7 @@ def test_galco_never_leaves_its_band(land, size, limit, band):
 
 def test_galco_merges_all_that_the_limit_allows(land):
     run = Run(land, Galco(20, limit=10), seed=1, budget=400)
-    merges = [each for event in events(run, turns.Merged) for each in event.merges]
+    merges = [each for event in events(run, Merged) for each in event.merges]
     assert merges
     assert all((merged == child).all() for child, _, merged in merges)
 
@@ -240,9 +245,9 @@ def test_only_those_who_keep_diversity_follow_the_summit():
 )
 def test_the_summit_moves_on_time_for_everyone(algorithm):
     run = Run(preset("moving"), algorithm, seed=1)
-    moves = [event.measured.ids[0] // 2000 for event in events(run, turns.Moved)]
+    moves = [event.measured.ids[0] // 2000 for event in events(run, Moved)]
     assert moves == [1, 2, 3]
 
 
 def test_a_population_larger_than_the_period_still_breeds():
-    assert events(Run(preset("moving"), Canonical(3000), seed=1), turns.Mutated)
+    assert events(Run(preset("moving"), Canonical(3000), seed=1), Mutated)

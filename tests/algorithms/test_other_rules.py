@@ -8,7 +8,6 @@ import pytest
 
 from landscape_ga import Genitor, InputError, Landscape, Run
 from landscape_ga.algorithms.operators.recombination import diagonal, midpoint
-from landscape_ga.problems.hills import find_hills
 from tests.helpers import fits
 
 HEIGHTS = np.array([0, 4, 4, 10, 30])
@@ -71,7 +70,7 @@ def test_with_crowding_the_lower_of_child_and_nearer_parent_goes(land):
 
 def test_crowding_keeps_both_hills_alive():
     land = Landscape.fractal(17)
-    hills = find_hills(land)
+    hills = land.hills
     for seed in range(10):
         run = Run(land, Genitor(removal="crowding", end="level"), seed, budget=3000).finish()
         assert {"A", "B"} <= {hills.at(bug.genome).letter for bug in run.bugs}
@@ -104,7 +103,7 @@ def test_mutation_has_its_rate_and_reach_and_stays_on_the_map(land):
     assert max(abs(np.subtract(each.child.genome, each.unmutated)).max() for each in mutants) == 3
 
     draw = random.Random(1).random
-    corner = Counter(land.mutated((399, 0), 2, draw) for _ in range(3000))
+    corner = Counter(land.space.mutated((399, 0), 2, draw) for _ in range(3000))
     assert set(corner) == {(x, y) for x in (397, 398, 399) for y in (0, 1, 2)}
     assert fits(list(corner.values()), np.ones(9))
 

@@ -5,7 +5,7 @@ from time import perf_counter
 
 from landscape_ga import Canonical, Galco, Garb, Genitor, Hybrid, Islands, Landscape, Pmbga, Run
 from landscape_ga.state.infinite_population import InfinitePopulation
-from landscape_ga.state.playback import FLAT_OUT
+from landscape_ga.state.view import FLAT_OUT
 from tests.benchmarks.window import SECONDS, Watch, action, application, part, wait, window_with
 
 KINDS = {
@@ -37,12 +37,15 @@ def in_window(rules, problem=None):
     with window_with(None, page, problem, lambda _: rules) as window:
         step = max(action(window, part(window, "step").click)[1] for _ in range(4))
         rates = []
-        for speed in window.controller.bench.pace.speed if problem else 200, FLAT_OUT:
-            window.controller.bench.pace.speed = speed
+        for speed in window.controller.state.view.speed if problem else 200, FLAT_OUT:
+            window.controller.state.view.speed = speed
             watch = Watch(part(window, "canvas"))
             window.controller.play(lambda playback: playback.go())
             start = perf_counter()
-            while window.controller.bench.playback.going and perf_counter() < start + SECONDS:
+            while (
+                window.controller.state.experiment.playback.going
+                and perf_counter() < start + SECONDS
+            ):
                 wait(0.05)
             rates.append("{:.0f} ({:.0f} ms)".format(*watch.results()))
         return f"{step:.0f} ms | {' | '.join(rates)}"

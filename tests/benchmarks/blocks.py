@@ -11,7 +11,7 @@ from landscape_ga import Genitor, Landscape, algorithm_for, problem_named
 from landscape_ga.engine.catalogue import ALGORITHMS
 from landscape_ga.engine.pairings import MOST_GENES, choices
 from landscape_ga.state.experiment import Mode
-from landscape_ga.state.playback import FLAT_OUT
+from landscape_ga.state.view import FLAT_OUT
 from landscape_ga.storage.exports import Export
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.storage.scenarios.writing import writing_scenario
@@ -24,7 +24,7 @@ LIMIT = 100  # ms
 
 def actions_in(window, folder):
     """Each is begun when its name is given, and the next waits until it is over."""
-    bench, commands, pages = window.controller.bench, window.commands, part(window, "pages")
+    state, commands, pages = window.controller.state, window.commands, part(window, "pages")
 
     def chore(work):
         window.tasks.start("", work, lambda _: None)
@@ -33,13 +33,13 @@ def actions_in(window, folder):
         commands.go.trigger()
         for _ in range(50):  # one long wait would count as a block, once the run has ended
             wait(0.02)
-        window.controller.do(bench.halt)
+        window.controller.do(state.experiment.halt)
 
     yield "population", commands.population.trigger
     for page in filter(pages.isTabVisible, range(pages.count())):
         yield f"page {pages.tabText(page)}", lambda page=page: pages.setCurrentIndex(page)
         yield f"step, on {pages.tabText(page)}", commands.step.trigger
-    bench.pace.speed = FLAT_OUT
+    state.view.speed = FLAT_OUT
     yield "go", go
     yield "back", commands.back.trigger
     yield (
@@ -52,11 +52,14 @@ def actions_in(window, folder):
     for layer, action in commands.layers.items():
         yield layer.name.lower(), action.trigger
         yield f"{layer.name.lower()}, back", action.trigger
-    yield "save", lambda: chore(writing_scenario(SavedScenario.of(bench), folder / "saved.json"))
+    yield (
+        "save",
+        lambda: chore(writing_scenario(SavedScenario.of(state.experiment), folder / "saved.json")),
+    )
     yield "open", lambda: window.documents.open(folder / "saved.json")
     for export in (
         Export("view", ".png", 4),
-        Export("map", ".gif", moments=(0, bench.playback.cursor + 4), frames=3),
+        Export("map", ".gif", moments=(0, state.experiment.playback.cursor + 4), frames=3),
     ):
         work = exporting(
             export,
@@ -77,7 +80,7 @@ def blocks_of(problem, rules):
             watch, start = Watch(part(window, "canvas")), perf_counter()
             begin()
             wait(0.02)
-            while window.tasks.busy or window.controller.bench.mode in (
+            while window.tasks.busy or window.controller.state.experiment.mode in (
                 Mode.SCATTERING,
                 Mode.SEEKING,
             ):
@@ -100,7 +103,10 @@ def cases():
             usual = algorithm_for(problem, name)
             yield f"{problem.name}, {name}", problem, usual
             if not usual.baseline:
-                size = min(10 * usual.population, MOST_GENES // (problem.variables * problem.bits))
+                size = min(
+                    10 * usual.population,
+                    MOST_GENES // (problem.space.variables * problem.space.bits),
+                )
                 yield (
                     f"{problem.name}, {name}, {size:,}",
                     problem,

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from landscape_ga import Landscape
 from landscape_ga.state.layers import USUAL_LAYERS, Layer
-from landscape_ga.state.playback import FLAT_OUT
+from landscape_ga.state.view import FLAT_OUT
 from landscape_ga.storage.exports import Export
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.storage.scenarios.writing import writing_scenario
@@ -31,8 +31,8 @@ def large_heights(side):
 
 def frame_rate(landscape, size, layers, speed, turning=False):
     with window_with(size, landscape=landscape) as window:
-        bench, canvas = window.controller.bench, part(window, "canvas")
-        bench.layers, bench.pace.speed = USUAL_LAYERS | layers, speed
+        state, canvas = window.controller.state, part(window, "canvas")
+        state.view.layers, state.view.speed = USUAL_LAYERS | layers, speed
         part(window, "go").click()
         wait(0.3)
         watch, start = Watch(canvas), perf_counter()
@@ -55,20 +55,22 @@ def timed(window, name, command):
 
 def files(folder, size, landscape, name):
     with window_with(size, page=0, landscape=landscape) as window:
-        bench, path = window.controller.bench, folder / "saved.json"
-        bench.pace.speed = FLAT_OUT
+        state, path = window.controller.state, folder / "saved.json"
+        state.view.speed = FLAT_OUT
         window.controller.play(lambda playback: playback.go(min(12 * size, 100_000)))
-        while bench.moving:
+        while state.moving:
             wait(0.05)
 
         def start(work):
             window.tasks.start("", work, lambda _: None)
 
         timed(
-            window, f"Save, {name}", lambda: start(writing_scenario(SavedScenario.of(bench), path))
+            window,
+            f"Save, {name}",
+            lambda: start(writing_scenario(SavedScenario.of(state.experiment), path)),
         )
         timed(window, f"Open, {name}", partial(window.documents.open, path))
-        film = Export("map", ".gif", moments=(0, bench.playback.cursor))
+        film = Export("map", ".gif", moments=(0, state.experiment.playback.cursor))
         for export in Export("view", ".png", 4), film, Export("births", ".csv"):
             target = folder / f"export{export.suffix}"
             work = exporting(export, target, window.controller, window.view, QSizeF(800, 600))
@@ -85,7 +87,7 @@ def terrain(folder):
     with window_with(100) as window:
         for name in "100.csv", "2000.csv", "10000.tif", "2000.png":
             timed(window, f"Open {name}", partial(window.documents.open, folder / name))
-        edit = partial(window.controller.do, window.controller.bench.edit)
+        edit = partial(window.controller.do, window.controller.state.maps.edit)
         timed(
             window, "Edit 2000", partial(edit, lambda edits: edits.add_pyramid((900, 900), False))
         )

@@ -69,7 +69,7 @@ def of_780_bits(**settings):
         problem = problem_named(
             "matching", model="tree", instances=4, clutter=5, scene=fresh_seed(), **settings
         )
-        if problem.variables == 780:
+        if problem.space.variables == 780:
             return problem
 
 
@@ -92,7 +92,8 @@ def main():
         rates = [200_000 / timed(run.finish) for run in runs]
         assert runs[0].saved_population() == runs[1].saved_population()
         print(
-            f"| {quick.variables} | {rates[0]:,.0f} | {rates[1]:,.0f} | {rates[0] / rates[1]:.1f} |"
+            f"| {quick.space.variables} | "
+            f"{rates[0]:,.0f} | {rates[1]:,.0f} | {rates[0] / rates[1]:.1f} |"
         )
 
     application()

@@ -18,7 +18,7 @@ from landscape_ga import Genitor, Landscape
 from landscape_ga.engine.scenario import Scenario
 from landscape_ga.state.app_state import AppState
 from landscape_ga.state.experiment import Mode
-from landscape_ga.state.playback import FLAT_OUT
+from landscape_ga.state.view import FLAT_OUT
 from landscape_ga.ui.launch import slow_garbage_collector
 from landscape_ga.ui.window.main_window import MainWindow
 
@@ -66,7 +66,7 @@ def part(window, name):
 
 
 def settle(window, *busy):
-    while window.controller.bench.mode in busy:
+    while window.controller.state.experiment.mode in busy:
         QApplication.processEvents()
     QApplication.processEvents()
 
@@ -90,15 +90,15 @@ def window_with(size, page=None, landscape=None, kind=Genitor):
 
 def going(size, speed, page):
     with window_with(size, page) as window:
-        bench = window.controller.bench
-        bench.pace.speed = speed
+        state = window.controller.state
+        state.view.speed = speed
         watch, start = Watch(part(window, "canvas")), perf_counter()
         part(window, "go").click()
-        while bench.mode is Mode.GOING and perf_counter() < start + SECONDS:
+        while state.experiment.mode is Mode.GOING and perf_counter() < start + SECONDS:
             wait(0.05)
         frames, longest = watch.results()
         spent = perf_counter() - start
-        scenario, steps = bench.scenario, bench.timeline.run.steps
+        scenario, steps = state.experiment.scenario, state.experiment.timeline.run.steps
     headless = scenario.start()
     start = perf_counter()
     while headless.steps < steps:
@@ -139,11 +139,11 @@ def action(window, command):
 def actions(size, seconds):
     with window_with(size, page=0) as window:
         found = {"Population": [action(window, part(window, "population").click) for _ in range(5)]}
-        bench, timeline = window.controller.bench, part(window, "timeline")
-        bench.pace.speed = FLAT_OUT
+        state, timeline = window.controller.state, part(window, "timeline")
+        state.view.speed = FLAT_OUT
         part(window, "go").click()
         start = perf_counter()
-        while bench.mode is Mode.GOING and perf_counter() < start + seconds:
+        while state.experiment.mode is Mode.GOING and perf_counter() < start + seconds:
             wait(0.05)
         found |= {"Seek": [], "Back": [], "Step": []}
         for _ in range(20 if size <= 10_000 else 5):
@@ -156,14 +156,14 @@ def actions(size, seconds):
 
 def race(size):
     with window_with(size, page=0) as window:
-        bench = window.controller.bench
-        fork = action(window, lambda: window.controller.do(bench.fork))[1]
+        state = window.controller.state
+        forking = action(window, window.commands.fork.trigger)[1]
         part(window, "pages").setCurrentIndex(0)
-        bench.pace.speed = FLAT_OUT
+        state.view.speed = FLAT_OUT
         watch = Watch(part(window, "canvas"))
         part(window, "go").click()
         wait(SECONDS)
-        return fork, *watch.results()
+        return forking, *watch.results()
 
 
 def longest_block_during_trials():

@@ -15,11 +15,11 @@ TWINS = Landscape(pyramid(100, 150, 60) + pyramid(299, 150, 60))
 
 
 def bench_at(moment, *scenario, **more):
-    bench = AppState(Scenario(*scenario, **more))
-    bench.scatter()
-    settle(bench)
-    complete(bench.playback.reaching(moment))
-    return bench
+    state = AppState(Scenario(*scenario, **more))
+    state.experiment.scatter()
+    settle(state)
+    complete(state.experiment.playback.reaching(moment))
+    return state
 
 
 def test_of_equal_hills_none_is_the_highest():
@@ -30,31 +30,31 @@ def test_of_equal_hills_none_is_the_highest():
 def test_in_a_tie_no_hill_leads():
     seen = set()
     for seed in range(12):
-        bench = bench_at(NEVER, TWINS, (Genitor(4),), seed, budget=4)
-        a, b = bench.timeline.census.holders
+        state = bench_at(NEVER, TWINS, (Genitor(4),), seed, budget=4)
+        a, b = state.experiment.timeline.census.holders
         seen.add(a == b)
-        is_tie = RunCaptions(bench, 0).banner() == "A tie between hills A, B, with 2 bugs each."
+        is_tie = RunCaptions(state, 0).banner() == "A tie between hills A, B, with 2 bugs each."
         assert is_tie == (a == b)
     assert seen == {True, False}
 
 
 @pytest.mark.parametrize("algorithm", [Genitor(10, mutation_rate=0.5), RandomSearch()])
 def test_after_a_move_the_best_is_not_the_best_ever(algorithm):
-    bench, captions = bench_at(4100, preset("moving"), (algorithm,), 1, budget=2400), []
-    while not bench.playback.ended:
-        bench.playback.step()
-        settle(bench)
-        captions.append(RunCaptions(bench, 0).caption())
+    state, captions = bench_at(4100, preset("moving"), (algorithm,), 1, budget=2400), []
+    while not state.experiment.playback.ended:
+        state.experiment.playback.step()
+        settle(state)
+        captions.append(RunCaptions(state, 0).caption())
     assert "last move" in captions[-1]
     assert [each for each in captions if " ever " in each] == []
 
 
 def test_editing_says_that_it_stops_a_moving_summit():
-    bench = AppState(Scenario(preset("moving")))
-    bench.toggle_editing()
-    bench.edit(lambda edits: edits.add_pyramid((9, 9), False))
-    assert not bench.stage.problem.states
-    assert "no longer moves" in RunCaptions(bench, 0).caption()
+    state = AppState(Scenario(preset("moving")))
+    state.maps.toggle_editing()
+    state.maps.edit(lambda edits: edits.add_pyramid((9, 9), False))
+    assert not state.experiment.problem.states
+    assert "no longer moves" in RunCaptions(state, 0).caption()
 
 
 def test_a_baseline_that_finds_the_optimum_has_not_stopped_with_its_rival():

@@ -16,11 +16,12 @@ from landscape_ga.engine.contest import count_holders
 from landscape_ga.lessons.lesson import own_lessons
 from landscape_ga.lessons.playing import preparing_slide
 from landscape_ga.lessons.reading import lesson_named, read_lesson
-from landscape_ga.problems.hills import _climb, find_hills
+from landscape_ga.problems.hills import _climb
 from landscape_ga.problems.pyramids import LEVELS, pyramids_of
 from landscape_ga.replay.census import Milestone
+from landscape_ga.state.bug_facts import odds_of
 from landscape_ga.state.genetics import lineage_of, schema_figures
-from landscape_ga.state.selection import latest_odds, odds_of
+from landscape_ga.state.layers import Layer
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from tests.helpers import settle
 from tests.storage.test_scenarios import FORMAT_1, ODD, changed, places_in
@@ -42,19 +43,19 @@ class Seen:
     """One slide's state, in the words of the claims below."""
 
     def __init__(self, lesson, index):
-        self.slide, self.bench = lesson.slides[index], complete(preparing_slide(lesson, index))
-        self.land, self.timeline = self.bench.stage.landscape, self.bench.timeline
-        self.summit, self.hills = self.land.optimum, self.bench.stage.hills
+        self.slide, self.state = lesson.slides[index], complete(preparing_slide(lesson, index))
+        self.land, self.timeline = self.state.experiment.display.map, self.state.experiment.timeline
+        self.summit, self.hills = self.land.optimum, self.state.experiment.display.hills
         if self.timeline:
             self.run, self.event = self.timeline.run, self.timeline.event
-            self.rival = self.bench.timelines[-1].run
+            self.rival = self.state.experiment.timelines[-1].run
             self.heights = [bug.fitness for bug in self.run.bugs]
             self.top, self.spent = self.heights[-1], self.run.evaluations
             self.now, self.holders = self.timeline.now(), self.timeline.census.holders
 
     @property
     def odds(self):
-        return 100 * latest_odds(self.timeline).chances
+        return 100 * self.timeline.context.odds.chances
 
     @property
     def share_measured(self):
@@ -66,19 +67,19 @@ class Seen:
 
     @property
     def places(self):
-        return self.bench.bits(0).values(lineage_of(self.event, None).stations).tolist()
+        return self.state.experiment.bits(0).values(lineage_of(self.event, None).stations).tolist()
 
     @property
     def schema(self):
-        return schema_figures(self.bench.schema, self.bench.bits(0), self.timeline)
+        return schema_figures(self.state.view.schema, self.state.experiment.bits(0), self.timeline)
 
     @property
     def against_model(self):
-        outlook = self.bench.forecast.outlook(self.bench.generation)
+        outlook = self.state.layers.model.at(self.state.layers.generation)
         return [
             self.now.mean,
             outlook.mean,
-            100 * self.bench.forecast.mismatch(outlook, self.timeline.census),
+            100 * self.state.layers.model.mismatch(outlook, self.timeline.census),
         ]
 
     @property
@@ -100,10 +101,10 @@ def landscape(pyramids, second, fourth, whole, side, close, fog, lifted, founder
     yield []
     assert side.land.name == close.land.name == whole.land.name
     yield [len(_climb(close.land.heights)[0]) // 1000 * 1000]
-    assert (fog.bench.foggy, fog.timeline, lifted.bench.foggy) == (True, None, False)
+    assert (fog.state.layers.foggy, fog.timeline, lifted.state.layers.foggy) == (True, None, False)
     yield []
     yield [lifted.summit, len(lifted.land.summits), lifted.land.points]
-    assert founders.bench.foggy
+    assert founders.state.layers.foggy
     yield [len(founders.heights), founders.top]
     assert end.run.stopped
     assert end.run.best.fitness < end.summit
@@ -119,8 +120,8 @@ def one_step(start, birth, box, _why, waiting, removal, best, later, late_birth,
     yield [len(waiting.heights)]
     assert removal.odds.argmax() == 0 != removal.event.rank - 1
     yield [removal.odds[0], removal.event.bug.fitness, removal.odds[removal.event.rank - 1]]
-    assert best.bench.chosen == best.run.final
-    standing = odds_of(best.bench.chosen, best.run)
+    assert best.state.view.chosen == best.run.final
+    standing = odds_of(best.state.view.chosen, best.run)
     yield [100 * standing.removal_chance, 100 * standing.parent_chance]
     yield [later.spent - best.spent, later.heights[0], later.top]
     yield [late_birth.odds[-1], late_birth.odds[0]]
@@ -132,7 +133,7 @@ def whole_run(start, early, gathered, lucky, lost, end, verdict, trail, again, k
     yield [len(start.heights), start.now.mean, start.summit]
     yield [early.spent, early.now.mean]
     yield [start.now.spread, gathered.now.spread]
-    chosen = lucky.bench.chosen
+    chosen = lucky.state.view.chosen
     assert (chosen, chosen in lucky.run.founders) == (lucky.run.best, True)
     assert lucky.hills.at(chosen.genome).letter == "A"
     assert lucky.holders[0] < 10
@@ -229,9 +230,12 @@ def bits_and_schemata(start, selected, crossed, _why, mutated, schema, copied, s
     yield [before, after]
     yield [schema.schema.true_mean, schema.schema.map_mean, schema.schema.now.members]
     yield copied.schema.selection[2:]
-    yield [spread.bench.generation, spread.schema.now.members, size]
-    yield [few.bench.generation, size, *few.against_model]
-    assert (len(many.heights), many.bench.generation) == (10_000, few.bench.generation)
+    yield [spread.state.layers.generation, spread.schema.now.members, size]
+    yield [few.state.layers.generation, size, *few.against_model]
+    assert (len(many.heights), many.state.layers.generation) == (
+        10_000,
+        few.state.layers.generation,
+    )
     yield many.against_model
 
 
@@ -294,7 +298,7 @@ def models_and_hybrids(chosen, model, end, _asked, pca, climbed, born, grown, ba
     yield [born.event.child.fitness]
     assert grown.event.over
     yield [grown.event.ends[0].fitness, grown.spent - born.spent]
-    assert basins.bench.has_basins
+    assert basins.state.layers.offers(Layer.BASINS)
     yield []
     hybrid, genitor = many.slide.trials.searches
     assert hybrid.removal == genitor.removal == "worst"
@@ -326,24 +330,20 @@ def test_a_page_played_live_ends_where_previous_lands(name):
         live = complete(preparing_slide(lesson, index, live=True))
         settle(live)
         watched, skipped = (
-            SavedScenario.of(live),
-            SavedScenario.of(complete(preparing_slide(lesson, index))),
+            SavedScenario.of(live.experiment),
+            SavedScenario.of(complete(preparing_slide(lesson, index)).experiment),
         )
-        assert (watched.courses, watched.moment) == (skipped.courses, skipped.moment)
+        assert (watched.runs, watched.moment) == (skipped.runs, skipped.moment)
 
 
 def test_why_a_hill_is_lost():
     """Each cause that the lesson Two hills gives or denies is taken away."""
     land = Landscape.fractal(90)
-    hills = find_hills(land)
 
     def holders(rules, seeds):
         runs = [Run(land, rules, seed) for seed in range(seeds)]
         return np.array(
-            [
-                [count_holders(each, hills)[:2], count_holders(each.finish(), hills)[:2]]
-                for each in runs
-            ]
+            [[count_holders(each)[:2], count_holders(each.finish())[:2]] for each in runs]
         )
 
     def both_kept(**rules):
@@ -397,17 +397,17 @@ def lesson_of(tmp_path_factory):
 
 
 def test_a_teachers_own_lesson(lesson_of):
-    bench = complete(preparing_slide(lesson_of(MINE), 3))
-    run = Run(bench.stage.landscape, Genitor(9, removal="worst"), 2, budget=13).finish()
-    assert (bench.timelines[1].run.bugs, bench.chosen.id) == (run.bugs, 13)
+    state = complete(preparing_slide(lesson_of(MINE), 3))
+    run = Run(state.experiment.display.map, Genitor(9, removal="worst"), 2, budget=13).finish()
+    assert (state.experiment.timelines[1].run.bugs, state.view.chosen.id) == (run.bugs, 13)
 
 
 def test_a_page_can_name_a_scenario_beside_the_lesson(tmp_path):
     (tmp_path / "race.json").write_bytes((FORMAT_1 / "race.json").read_bytes())
     page = {"text": "A race.", "scenario": "race.json"}
     (tmp_path / "mine.json").write_text(json.dumps(MINE | {"pages": [page]}))
-    bench = complete(preparing_slide(lesson_named(str(tmp_path / "mine.json")), 0))
-    assert (bench.racing, bench.timeline.run.evaluations) == (True, 31)
+    state = complete(preparing_slide(lesson_named(str(tmp_path / "mine.json")), 0))
+    assert (state.experiment.racing, state.experiment.timeline.run.evaluations) == (True, 31)
 
 
 @pytest.mark.parametrize(
@@ -439,7 +439,7 @@ def test_a_mistake_is_reported_by_page_and_field(lesson_of, place, value, messag
 def test_any_changed_field_plays_or_is_refused(lesson_of, place, value):
     try:
         lesson = lesson_of(changed(MINE, place, value))
-        bench = complete(preparing_slide(lesson, len(lesson.slides) - 1))
+        state = complete(preparing_slide(lesson, len(lesson.slides) - 1))
     except InputError:
         return
-    assert bench.settled
+    assert state.experiment.settled

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from landscape_ga import Genitor, Landscape, Run
-from landscape_ga.engine.twin_peaks import try_for_contest
-from landscape_ga.problems.hills import find_hills
+from landscape_ga.core import complete
+from landscape_ga.engine.twin_peaks import trying_for_contest
 
 
 def neighbours(point, shape):
@@ -36,7 +36,7 @@ def prominence(heights, point):
 @given(st.permutations(range(42)))
 def test_hills_are_the_prominent_summits_with_all_that_climbs_to_them(values):
     heights = np.reshape(values, (6, 7))
-    hills = find_hills(Landscape(heights))
+    hills = Landscape(heights).hills
     points = list(product(range(7), range(6)))
     expected = {point: found for point in points if (found := prominence(heights, point)) >= 6.15}
     assert {hill.summit: hill.prominence for hill in hills.all} == expected
@@ -48,7 +48,7 @@ def test_hills_are_the_prominent_summits_with_all_that_climbs_to_them(values):
 
 
 def test_a_slight_peak_belongs_to_the_hill_across_its_highest_pass():
-    hills = find_hills(Landscape([[100, 50, 0, 42, 40, 90]]))
+    hills = Landscape([[100, 50, 0, 42, 40, 90]]).hills
     assert [(hill.letter, hill.height) for hill in hills.all] == [("A", 100), ("B", 90)]
     assert hills.grid.tolist() == [[0, 0, 0, 1, 1, 1]]
 
@@ -58,19 +58,19 @@ def test_a_slight_peak_belongs_to_the_hill_across_its_highest_pass():
     [([[0]], 1), (np.full((9, 9), 4), 1), ([[9, 0, 9], [9, 9, 9]], 1), ([[9, 0, 9]], 2)],
 )
 def test_level_ground_and_equal_summits(heights, count):
-    assert len(find_hills(Landscape(heights)).all) == count
+    assert len(Landscape(heights).hills.all) == count
 
 
 def test_there_are_never_more_hills_than_letters():
     heights = np.zeros((20, 20), int)
     heights[::2, ::2] = 9
-    assert find_hills(Landscape(heights)).all[-1].letter == "Z"
+    assert Landscape(heights).hills.all[-1].letter == "Z"
 
 
 def test_twin_peaks_give_a_contest_in_runs_that_the_search_never_saw():
     tried = (Landscape.fractal(seed) for seed in range(1, 200))
-    land = next(land for land in tried if any(try_for_contest(land)))
-    hills = find_hills(land)
+    land = next(land for land in tried if complete(trying_for_contest(land)))
+    hills = land.hills
     ends = [Run(land, Genitor(), seed).finish().final.genome for seed in range(500, 600)]
     winners = [hills.at(point).letter for point in ends]
     assert min(winners.count("A"), winners.count("B")) >= 25
@@ -83,14 +83,14 @@ def pyramid(x, y, height):
 
 @pytest.mark.parametrize("ground", [0, 20])
 def test_level_ground_is_shared_out_by_distance(ground):
-    hills = find_hills(Landscape(ground + pyramid(100, 150, 60) + pyramid(299, 150, 60)))
+    hills = Landscape(ground + pyramid(100, 150, 60) + pyramid(299, 150, 60)).hills
     assert hills.grid.tolist() == [[0] * 200 + [1] * 200] * 300
 
 
 def test_terraces_and_slight_peaks_on_a_plain_go_to_the_nearer_hill():
     heights = pyramid(100, 150, 60) + pyramid(299, 150, 60) + pyramid(380, 20, 4)
     heights[60:240, 20:380] += 1
-    hills = find_hills(Landscape(heights))
+    hills = Landscape(heights).hills
     assert [hills.at(point).letter for point in [(380, 20), (370, 70), (390, 290)]] == ["B"] * 3
     assert hills.grid.mean() == pytest.approx(0.5, abs=0.01)
 
@@ -98,4 +98,4 @@ def test_terraces_and_slight_peaks_on_a_plain_go_to_the_nearer_hill():
 def test_a_terrace_belongs_to_its_own_hill_though_another_is_nearer():
     heights = np.maximum(pyramid(100, 150, 190), 3 * pyramid(310, 150, 20))
     heights[(heights > 20) & (heights < 100) & (np.arange(400) < 270)] = 20
-    assert find_hills(Landscape(heights)).at((260, 150)).letter == "A"
+    assert Landscape(heights).hills.at((260, 150)).letter == "A"

@@ -52,7 +52,7 @@ def test_the_error_is_as_defined(name):
     problem = problem_named("matching", model=name, clutter=4)
     error, matches = (
         problem.error,
-        RandomState(1).random_sample((40, problem.variables)) < problem.density,
+        RandomState(1).random_sample((40, problem.space.variables)) < problem.space.density,
     )
     matches[0] = False
     expected = [by_definition(error.model, error.data, each) for each in matches]
@@ -71,8 +71,8 @@ def test_a_perfect_copy_has_no_error(name, segments):
 @pytest.mark.parametrize("name", POLYLINES)
 def test_incremental_evaluation_equals_full_to_the_bit(name):
     problem = problem_named("matching", model=name, instances=2)
-    for density in 0, 0.01, problem.density, 0.5:
-        match = RandomState(2).random_sample(problem.variables) < density
+    for density in 0, 0.01, problem.space.density, 0.5:
+        match = RandomState(2).random_sample(problem.space.variables) < density
         neighbours = match ^ np.eye(len(match), dtype=bool)
         assert problem.error.around(match).tolist() == problem.error.of(neighbours).tolist()
 

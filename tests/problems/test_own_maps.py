@@ -52,7 +52,7 @@ def test_a_new_fractal_with_so_many_levels():
 
 
 def test_a_large_map_has_the_hills_of_its_small_self(land):
-    small, large = find_hills(land), find_hills(Landscape(land.heights.repeat(5, 0).repeat(5, 1)))
+    small, large = land.hills, find_hills(Landscape(land.heights.repeat(5, 0).repeat(5, 1)))
     assert [(h.height, h.summit[0] // 5, h.summit[1] // 5) for h in large.all] == [
         (hill.height, *hill.summit) for hill in small.all
     ]
@@ -62,7 +62,7 @@ def test_a_large_map_has_the_hills_of_its_small_self(land):
 def test_a_needle_on_a_large_map_is_a_hill_with_its_exact_summit():
     heights = np.zeros((1999, 1001), int)
     heights[1998, 1000], heights[3, 7] = 9, 5
-    hills = find_hills(Landscape(heights))
+    hills = Landscape(heights).hills
     assert [hills.at(point).summit for point in [(1000, 1998), (7, 3)]] == [(1000, 1998), (7, 3)]
 
 

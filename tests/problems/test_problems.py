@@ -21,19 +21,20 @@ from landscape_ga import (
     problem_named,
     run_trials,
 )
+from landscape_ga.algorithms.births import Removed
 from landscape_ga.algorithms.operators.crossover import MATRIX_CROSSOVERS
 from landscape_ga.algorithms.operators.encodings import Bits
 from landscape_ga.algorithms.operators.mutation import flipped
 from landscape_ga.cli import main
 from landscape_ga.core import complete
-from landscape_ga.core.events import Removed
 from landscape_ga.engine.catalogue import ALGORITHMS, PROBLEMS
 from landscape_ga.engine.pairings import choices
 from landscape_ga.engine.scenario import Scenario
+from landscape_ga.problems.displays import display_of
 from landscape_ga.state.app_state import AppState
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.storage.scenarios.reading import read_scenario
-from landscape_ga.storage.scenarios.restoring import replaying
+from landscape_ga.storage.scenarios.restoring import restoring
 from landscape_ga.storage.scenarios.writing import writing_scenario
 from tests.helpers import fits, settle
 
@@ -81,7 +82,7 @@ def test_real_functions(name, best, point, there):
     table = Bits(problem, "gray").table()[:, 0]
     nearest = table[np.abs(table - best).argmin()]
     assert problem.fitness_function()((nearest, nearest)) >= problem.goal  # bits can reach it
-    assert problem.map.height_at(problem.place((best, best))) >= 990
+    assert display_of(problem).map.height_at(display_of(problem).place((best, best))) >= 990
 
 
 def test_bit_strings():
@@ -178,10 +179,10 @@ def test_unique_removal_keeps_neither_duplicates_nor_worse_children():
 
 @pytest.mark.parametrize(("problem", "name"), PAIRS, ids=[f"{p.name}-{name}" for p, name in PAIRS])
 def test_every_pairing_is_true_rewinds_and_saves(problem, name, tmp_path):
-    bench = AppState(Scenario(problem, (small_rules(problem, name),), seed=4, budget=1500))
-    bench.scatter()
-    settle(bench)
-    playback, timeline = bench.playback, bench.timeline
+    state = AppState(Scenario(problem, (small_rules(problem, name),), seed=4, budget=1500))
+    state.experiment.scatter()
+    settle(state)
+    playback, timeline = state.experiment.playback, state.experiment.timeline
     complete(playback.reaching(500))
     run, middle, moment = timeline.run, timeline.run.saved_population(), playback.cursor
     values = run.ground.evaluate(np.array([bug.genome for bug in run.bugs]))
@@ -189,14 +190,14 @@ def test_every_pairing_is_true_rewinds_and_saves(problem, name, tmp_path):
     assert timeline.now().mean == pytest.approx(values[np.isfinite(values)].mean())
     assert timeline.census.occupied()[2].sum() == len(run.bugs)
 
-    complete(writing_scenario(SavedScenario.of(bench), tmp_path / "saved.json"))
+    complete(writing_scenario(SavedScenario.of(state.experiment), tmp_path / "saved.json"))
     saved = read_scenario(tmp_path / "saved.json")
-    opened = complete(replaying(saved)).timeline.run
+    opened = complete(restoring(saved)).experiment.timeline.run
     assert (opened.saved_population(), opened.origin) == (middle, None)
     assert complete(saved.without_past(0).starting(0)).finish().evaluations <= 1500
 
     complete(playback.reaching(10**6))
-    assert run.saved_population() == bench.scenario.start().finish().saved_population()
+    assert run.saved_population() == state.experiment.scenario.start().finish().saved_population()
     complete(playback.reaching(moment))
     assert run.saved_population() == middle
 

@@ -7,13 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from landscape_ga import Born, Genitor, Run
-from landscape_ga.core import Task, complete
-from landscape_ga.problems.hills import find_hills
+from landscape_ga.core import Context, Task, complete
+from landscape_ga.problems.displays import display_of
 from landscape_ga.replay import checkpoints as checkpoints_module
 from landscape_ga.replay import history as history_module
 from landscape_ga.replay.census import Milestone
 from landscape_ga.replay.timeline import Timeline
-from landscape_ga.state.selection import ancestry, odds_behind, odds_of
+from landscape_ga.state.bug_facts import ancestry, odds_of
 from tests.helpers import fits
 
 END = 10**9
@@ -21,7 +21,7 @@ END = 10**9
 
 @pytest.fixture(scope="module")
 def hills(land):
-    return find_hills(land)
+    return land.hills
 
 
 def figures_counted_afresh(run, hills):
@@ -40,7 +40,7 @@ def figures_counted_afresh(run, hills):
 
 @pytest.fixture(scope="module")
 def finished(land, hills):
-    timeline = Timeline(Run(land, Genitor(300), seed=1), hills)
+    timeline = Timeline(Run(land, Genitor(300), seed=1))
     complete(timeline.seeking(END))
     assert timeline.run.steps > 8000  # past several checkpoints
     return timeline
@@ -78,7 +78,7 @@ def test_charts_hold_the_true_figures(land, hills, finished):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_marks_stand_exactly_at_their_steps(land, hills, seed):
-    timeline = Timeline(Run(land, Genitor(20), seed), hills)
+    timeline = Timeline(Run(land, Genitor(20), seed))
     complete(timeline.seeking(END))
 
     run, expected, owner = Run(land, Genitor(20), seed), [], None
@@ -100,7 +100,7 @@ def test_marks_stand_exactly_at_their_steps(land, hills, seed):
 def test_memory_is_bounded_and_the_past_stays_exact(land, hills, monkeypatch):
     monkeypatch.setattr(checkpoints_module, "MOST_BYTES", 100_000)
     monkeypatch.setattr(history_module, "MOST_BIRTHS", 4000)
-    timeline = Timeline(Run(land, Genitor(1000), seed=1), hills)
+    timeline = Timeline(Run(land, Genitor(1000), seed=1))
     complete(timeline.seeking(9001))
     then = timeline.run.bugs
     complete(timeline.seeking(END))
@@ -114,7 +114,7 @@ def test_memory_is_bounded_and_the_past_stays_exact(land, hills, monkeypatch):
 
 
 def test_ancestry_goes_back_three_generations(land, hills):
-    timeline = Timeline(Run(land, Genitor(), seed=3), hills)
+    timeline = Timeline(Run(land, Genitor(), seed=3))
     births = {}
     for _ in range(1201):
         timeline.advance(timeline.run.moment + 1)
@@ -139,7 +139,7 @@ def test_the_odds_shown_are_those_that_the_engine_draws_from(land, steps_before)
     first, either = np.zeros((2, len(before)), int)
     for _ in range(6000):
         run.search.bugs[:], run.search.birth, run.stopped = before, birth, None
-        odds = odds_behind(run.step(), run)
+        odds = Context(run.step(), run.search.bugs, display_of(land), False).odds
         first[odds.chosen[0]] += 1
         either[odds.chosen] += 1
     assert odds.heights.tolist() == [bug.fitness for bug in before]
@@ -153,7 +153,7 @@ def test_seeks_that_are_cut_short_leave_a_true_run(land, hills, monkeypatch, enc
     """With no time at all, each call packs or unpacks one piece. A fork shares the checkpoints."""
     monkeypatch.setattr(checkpoints_module, "PACKING_SECONDS", 0)
     run = Run(land, Genitor(2100, encoding=encoding), seed=1)
-    timeline, start, past = Timeline(run.fork(), hills), run.moment, {}
+    timeline, start, past = Timeline(run.fork()), run.moment, {}
     for moment in range(start, start + 9001):
         if moment % 100 == 0:
             past[moment] = [(*bug, getattr(bug.genome, "genes", "")) for bug in run.bugs]

@@ -22,10 +22,12 @@ from landscape_ga.lessons.opening import opening
 from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.settings import Choice, settings_of
 from landscape_ga.state.app_state import AppState
+from landscape_ga.state.races import end_race, fork, start_race
+from landscape_ga.state.rules import set_rules
 from landscape_ga.storage.json_values import MOST_BYTES
 from landscape_ga.storage.scenarios.contents import SavedScenario
+from landscape_ga.storage.scenarios.finishing import Finisher
 from landscape_ga.storage.scenarios.reading import read_scenario
-from landscape_ga.storage.scenarios.restoring import Finisher
 from landscape_ga.storage.scenarios.writing import writing_scenario
 from tests.helpers import settle
 from tests.storage.test_scenarios import FORMAT_1, changed, content
@@ -46,33 +48,35 @@ def values_for(setting):
     return [setting.parse("", text) for text in setting.examples.split(",") if text]
 
 
-def act(bench, action, draw):
-    playback, rules = bench.playback, bench.algorithm
+def act(state, action, draw):
+    playback, rules = state.experiment.playback, state.experiment.algorithm
     if action in ("step", "back"):
         for _ in range(draw(st.sampled_from([1, 1, 2, 3, 7, 40]))):
             getattr(playback, action)()
-            settle(bench)
+            settle(state)
     elif action == "rule" and settings_of(rules):
         key = draw(st.sampled_from(sorted(settings_of(rules))))
         value = draw(st.sampled_from(values_for(settings_of(rules)[key])))
-        bench.set_rules(replace(rules, **{key: value}), bench.scenario.budget)
+        set_rules(
+            state.experiment, replace(rules, **{key: value}), state.experiment.scenario.budget
+        )
     elif action == "budget":
-        spent = max(each.run.evaluations for each in bench.timelines)
-        bench.set_rules(rules, spent + draw(st.sampled_from([0, 1, 30, 900])))
+        spent = max(each.run.evaluations for each in state.experiment.timelines)
+        set_rules(state.experiment, rules, spent + draw(st.sampled_from([0, 1, 30, 900])))
     elif action == "race":
-        bench.race(ALGORITHMS[draw(st.sampled_from(["random", "climb"]))])
+        start_race(state.experiment, ALGORITHMS[draw(st.sampled_from(["random", "climb"]))])
     elif action == "fork":
-        bench.fork()
+        fork(state.experiment)
     elif action == "end race":
-        bench.end_race()
+        end_race(state.experiment)
     elif action == "side":
-        bench.look_at(1 - bench.side)
+        state.selection.look_at(1 - state.view.side)
     else:
-        bench.choose_by_rank(upward=False)
+        state.selection.choose_by_rank(upward=False)
 
 
-def stills(bench):
-    return [each.run.saved_population() for each in bench.timelines]
+def stills(state):
+    return [each.run.saved_population() for each in state.experiment.timelines]
 
 
 @settings(max_examples=150)
@@ -83,27 +87,31 @@ def test_any_change_at_any_step_is_saved_and_opens_whole(
     size = {} if ALGORITHMS[name].baseline else {"population": 12}
     size |= {"islands": 2, "interval": 2} if name == "islands" else {}
     try:
-        bench = AppState(Scenario(problem, (algorithm_for(problem, name, **size),), seed))
+        state = AppState(Scenario(problem, (algorithm_for(problem, name, **size),), seed))
     except InputError:
         return
-    bench.animated = False
-    bench.scatter()
+    state.view.animated = False
+    state.experiment.scatter()
     for action in data.draw(st.lists(st.sampled_from(ACTIONS), min_size=3, max_size=9)):
-        settle(bench)
+        settle(state)
         with suppress(InputError):
-            act(bench, action, data.draw)
-    settle(bench)
+            act(state, action, data.draw)
+    settle(state)
 
     path = tmp_path_factory.mktemp("saved") / "run.json"
-    complete(writing_scenario(SavedScenario.of(bench), path))
+    complete(writing_scenario(SavedScenario.of(state.experiment), path))
     opened = complete(opening(path))
-    assert (opened.notes, opened.chosen, stills(opened)) == ([], bench.chosen, stills(bench))
-    if any(each.run.budget_since > each.run.steps for each in bench.timelines):
+    assert (opened.notes, opened.view.chosen, stills(opened)) == (
+        [],
+        state.view.chosen,
+        stills(state),
+    )
+    if any(each.run.budget_since > each.run.steps for each in state.experiment.timelines):
         return  # a file has the last budget only, which may end the run a step sooner
-    later = bench.playback.cursor + 150
-    for each in bench, opened:
-        complete(each.playback.reaching(later))
-    assert stills(opened) == stills(bench)
+    later = state.experiment.playback.cursor + 150
+    for each in state, opened:
+        complete(each.experiment.playback.reaching(later))
+    assert stills(opened) == stills(state)
 
 
 def test_a_change_before_the_first_step_is_like_starting_with_it(land):
@@ -242,9 +250,9 @@ def test_the_report_has_the_changes_that_were_reached(run_json, file_of, capsys)
 )
 def test_a_view_that_does_not_fit_is_left_out_with_a_note(file_of, name, view, note):
     document = content(name) | {"view": view} | ({"map": "cone"} if name == "no-population" else {})
-    bench = complete(opening(file_of(document)))
-    assert (bench.chosen, bench.stage.contest, bench.stage.guesses) == (None, False, {})
-    assert note in bench.notes[0]
+    state = complete(opening(file_of(document)))
+    assert (state.view.chosen, state.view.twin_peaks, state.layers.guesses) == (None, False, {})
+    assert note in state.notes[0]
 
 
 @pytest.mark.parametrize("name", ["s.txt", "s.png", "s"])
@@ -305,5 +313,5 @@ def test_ctrl_c_leaves_a_scenario_to_go_on_from(tmp_path):
         program.send_signal(signal.SIGINT)
         assert "to go on" in program.stderr.read()
     assert (program.returncode, [each.name for each in tmp_path.iterdir()]) == (130, ["a.json"])
-    run = complete(opening(tmp_path / "a.json")).timeline.run
+    run = complete(opening(tmp_path / "a.json")).experiment.timeline.run
     assert (run.origin, run.stopped, run.steps > 500) == (None, None, True)

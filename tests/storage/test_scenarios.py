@@ -20,7 +20,7 @@ from landscape_ga.state.layers import Layer
 from landscape_ga.storage.json_values import MOST_BYTES, JsonValue
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.storage.scenarios.reading import scenario_in
-from landscape_ga.storage.scenarios.restoring import replaying
+from landscape_ga.storage.scenarios.restoring import restoring
 from landscape_ga.storage.scenarios.writing import writing_scenario
 
 FORMAT_1 = Path(__file__).parent / "format-1"
@@ -58,69 +58,72 @@ def without_new_fields(new, old):
 
 @pytest.mark.parametrize("name", ENDS)
 def test_format_1_opens_whole(name, tmp_path, run_json):
-    bench = complete(opening(FORMAT_1 / f"{name}.json"))
-    complete(writing_scenario(SavedScenario.of(bench), tmp_path / "again.json"))
+    state = complete(opening(FORMAT_1 / f"{name}.json"))
+    complete(writing_scenario(SavedScenario.of(state.experiment), tmp_path / "again.json"))
     again = json.loads((tmp_path / "again.json").read_text("utf-8"))
     assert without_new_fields(again, content(name)) == content(name) | {"version": 2}
 
     left = run_json(FORMAT_1 / f"{name}.json")
     sides = filter(None, [left, left.get("rival")])
     assert [(each["evaluations"], each["final"], each["best"]) for each in sides] == ENDS[name]
-    if bench.playback:
-        complete(bench.playback.reaching(NEVER))
-        runs = [each.run for each in bench.timelines]
+    if state.experiment.playback:
+        complete(state.experiment.playback.reaching(NEVER))
+        runs = [each.run for each in state.experiment.timelines]
         assert [(r.evaluations, r.final.fitness, r.best.fitness) for r in runs] == ENDS[name]
 
 
 def test_a_baseline_that_stopped_short_of_its_race_opens_with_its_past(tmp_path, run_json):
     ends = run_json(FORMAT_1 / "problem.json", "--population", 6, "--save", tmp_path / "a.json")
     assert ends["rival"]["evaluations"] < ends["evaluations"]
-    assert [each.run.origin for each in complete(opening(tmp_path / "a.json")).timelines] == [
-        None
-    ] * 2
+    assert [
+        each.run.origin for each in complete(opening(tmp_path / "a.json")).experiment.timelines
+    ] == [None] * 2
 
 
 def test_a_last_digit_in_real_genes_does_not_cost_the_past(tmp_path, run_json, file_of):
     run_json("--map", 28, "--seed", 1, "--algorithm", "pmbga", "--save", tmp_path / "a.json")
     document = json.loads((tmp_path / "a.json").read_text("utf-8"))
     document["runs"][0]["population"]["genes"][0][0] += 1e-12  # as on another processor
-    assert complete(opening(file_of(document))).timeline.run.origin is None
+    assert complete(opening(file_of(document))).experiment.timeline.run.origin is None
 
 
 def test_the_moment_opens_with_its_past_and_the_changes_ahead():
-    bench = complete(opening(FORMAT_1 / "race.json"))
-    right = bench.timelines[1]
-    assert (right.run.evaluations, right.event.child, bench.side) == (31, bench.chosen, 1)
-    assert bench.layers == {Layer.BOX, Layer.HILLS, Layer.RELIEF, Layer.SHADING}
-    assert (right.run.algorithm.removal, bench.algorithm.removal) == ("crowding", "worst")
-    complete(bench.playback.reaching(120))
+    state = complete(opening(FORMAT_1 / "race.json"))
+    right = state.experiment.timelines[1]
+    assert (right.run.evaluations, right.event.child, state.view.side) == (31, state.view.chosen, 1)
+    assert state.view.layers == {Layer.BOX, Layer.HILLS, Layer.RELIEF, Layer.SHADING}
+    assert (right.run.algorithm.removal, state.experiment.algorithm.removal) == (
+        "crowding",
+        "worst",
+    )
+    complete(state.experiment.playback.reaching(120))
     changes = [mark.evaluations for mark in right.marks if mark.milestone is Milestone.CHANGE]
     assert changes == [20, 50]
-    complete(bench.playback.reaching(0))
-    assert right.run.bugs == Run(bench.stage.landscape, Genitor(12), 3).bugs
+    complete(state.experiment.playback.reaching(0))
+    assert right.run.bugs == Run(state.experiment.display.map, Genitor(12), 3).bugs
 
 
 @pytest.mark.parametrize("name", ["race", "own-map", "moved"])
 def test_a_replay_that_arrives_elsewhere_shows_the_saved_population(name, file_of, run_json):
     document = changed(content(name), ["seed"], 99)
-    bench = complete(opening(file_of(document)))
-    assert bench.playback.cursor == bench.playback.start
-    for timeline, saved in zip(bench.timelines, document["runs"], strict=True):
+    state = complete(opening(file_of(document)))
+    assert state.experiment.playback.cursor == state.experiment.playback.start
+    for timeline, saved in zip(state.experiment.timelines, document["runs"], strict=True):
         run = timeline.run
         assert run.origin
         assert [[bug.id, *bug.genome, bug.fitness] for bug in run.bugs] == saved["population"][
             "bugs"
         ]
 
-    complete(bench.playback.reaching(NEVER))
+    complete(state.experiment.playback.reaching(NEVER))
     result = run_json(file_of(document))
     assert "past is unavailable" in result["notes"]
-    assert result["evaluations"] == bench.timelines[0].run.evaluations
+    assert result["evaluations"] == state.experiment.timelines[0].run.evaluations
 
 
 def test_a_forged_height_is_measured_again(file_of):
     document = changed(content("race"), ["runs", 0, "population", "bugs", -1, 3], 260)
-    left, right = (each.run for each in complete(opening(file_of(document))).timelines)
+    left, right = (each.run for each in complete(opening(file_of(document))).experiment.timelines)
     assert (left.final.fitness, bool(left.origin), bool(right.origin)) == (249, True, False)
 
 
@@ -128,7 +131,7 @@ def test_run_saves_what_any_command_can_take(tmp_path, run_json, capsys):
     path = tmp_path / "run.json"
     first = run_json("--map", 28, "--seed", 3, "--set", "bias=1.5", "--budget", 300, "--save", path)
     assert run_json(path) == first | {"replayed": True, "replay_reason": None}
-    assert complete(opening(path)).timeline.run.stopped == "budget"
+    assert complete(opening(path)).experiment.timeline.run.stopped == "budget"
     for option in ["--budget", 200], ["--budget", 900], ["--seed", 4], ["--population", 20]:
         plain = "--map", 28, "--seed", 3, "--set", "bias=1.5", "--budget", 300
         unchecked = {"replayed": ANY, "replay_reason": ANY}
@@ -249,16 +252,18 @@ def test_any_changed_field_opens_or_is_refused(spot, value):
         saved = scenario_in(JsonValue(changed(content(name), place, value)))
     except InputError:
         return
-    bench = complete(replaying(saved))
-    if bench.playback:
-        complete(bench.playback.reaching(bench.playback.cursor + 20))
-    for timeline in bench.timelines:
+    state = complete(restoring(saved))
+    if state.experiment.playback:
+        complete(state.experiment.playback.reaching(state.experiment.playback.cursor + 20))
+    for timeline in state.experiment.timelines:
         assert sum(timeline.census.holders) == len(timeline.run.bugs)
 
 
 def test_a_save_that_is_given_up_leaves_the_old_file(tmp_path):
     (path := tmp_path / "old.json").write_text("old")
-    work = writing_scenario(SavedScenario.of(complete(opening(FORMAT_1 / "race.json"))), path)
+    work = writing_scenario(
+        SavedScenario.of(complete(opening(FORMAT_1 / "race.json")).experiment), path
+    )
     next(work)
     work.close()
     assert (list(tmp_path.iterdir()), path.read_text("utf-8")) == ([path], "old")

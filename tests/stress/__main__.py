@@ -61,7 +61,7 @@ def soak(minutes=30):
     for minute in range(1, minutes + 1):
         user.open_page(["Progress", "Hills", "Why"][minute % 3])
         while perf_counter() < start + 60 * minute:
-            if user.bench.mode in (Mode.EMPTY, Mode.ENDED):
+            if user.state.experiment.mode in (Mode.EMPTY, Mode.ENDED):
                 user.press("r", "g")
                 runs += 1
             QTest.qWait(100)

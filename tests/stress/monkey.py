@@ -131,7 +131,9 @@ class Monkey:
         elif top is window and draw > 0.7:
             usual = [commands.step] * 4 + [commands.back, commands.go, commands.faster]
             self._trigger(
-                choice(usual) if window.controller.bench.playback else commands.population
+                choice(usual)
+                if window.controller.state.experiment.playback
+                else commands.population
             )
         elif top is window and draw > 0.45:
             actions = [action for menu in window.findChildren(QMenu) for action in menu.actions()]

@@ -12,10 +12,10 @@ from landscape_ga.algorithms.operators.encodings import Bits
 from landscape_ga.core import complete
 from landscape_ga.core.bugs import table_of
 from landscape_ga.engine.scenario import Scenario
-from landscape_ga.problems.hills import find_hills
 from landscape_ga.state.app_state import AppState
 from landscape_ga.state.genetics import basins, schema_figures, stripes
 from landscape_ga.state.layers import Layer
+from landscape_ga.state.rules import set_rules
 from landscape_ga.theory.basins import moves, tops
 from landscape_ga.theory.infinite import is_modelled, next_shares
 from landscape_ga.theory.schemata import checked_schema, true_mean
@@ -54,25 +54,27 @@ def test_the_model_on_whitleys_function():
 
 
 def bench_at(land, algorithm, moment):
-    bench = AppState(Scenario(land, (algorithm,), seed=1))
-    bench.layers |= {Layer.MODEL}
-    bench.scatter()
-    settle(bench)
-    complete(bench.playback.reaching(moment))
-    settle(bench)
-    return bench
+    state = AppState(Scenario(land, (algorithm,), seed=1))
+    state.view.layers |= {Layer.MODEL}
+    state.experiment.scatter()
+    settle(state)
+    complete(state.experiment.playback.reaching(moment))
+    settle(state)
+    return state
 
 
 @pytest.mark.parametrize("selection", ["roulette", "remainder"])
 def test_large_populations_approach_the_model(land, selection):
     gaps = []
     for size in 50, 2000, 80_000:
-        bench = bench_at(land, Canonical(size, selection=selection), 2 * 6 * size)
-        outlook = bench.forecast.outlook(bench.generation)
-        gaps.append(bench.forecast.mismatch(outlook, bench.timeline.census))
+        state = bench_at(land, Canonical(size, selection=selection), 2 * 6 * size)
+        outlook = state.layers.model.at(state.layers.generation)
+        gaps.append(state.layers.model.mismatch(outlook, state.experiment.timeline.census))
     assert outlook.generation == 5
     assert gaps[0] > 2 * gaps[1] > 4 * gaps[2]
-    assert bench.timeline.now().mean == pytest.approx(outlook.mean, abs=3)  # seeds differ by 0.8
+    assert state.experiment.timeline.now().mean == pytest.approx(
+        outlook.mean, abs=3
+    )  # seeds differ by 0.8
 
 
 def test_the_model_is_offered_only_for_what_it_models(land):
@@ -84,10 +86,10 @@ def test_the_model_is_offered_only_for_what_it_models(land):
     )
     assert not any(is_modelled(each, land) for each in others)
     assert not is_modelled(Canonical(), preset("moving"))
-    bench = bench_at(land, Canonical(), 300)
-    assert bench.panes == 2
-    bench.set_rules(Canonical(mutation_rate=0.1), None)
-    assert bench.panes == 1
+    state = bench_at(land, Canonical(), 300)
+    assert state.layers.panes == 2
+    set_rules(state.experiment, Canonical(mutation_rate=0.1), None)
+    assert state.layers.panes == 1
 
 
 def test_basins_of_whitleys_function():
@@ -99,7 +101,7 @@ def test_the_layer_of_basins_shows_where_the_hybrid_climbs(land):
     run = Run(land, Hybrid(200), seed=1)
     while not (climb := run.step()).over:
         pass
-    reached = basins(True, land, find_hills(land)).heights[tuple(climb.paths[0].T[::-1])]
+    reached = basins(True, land).heights[tuple(climb.paths[0].T[::-1])]
     assert (reached == climb.ends.fitness).mean() > 0.6  # some points have several strings
 
 
@@ -114,12 +116,17 @@ def test_a_schemas_stripes_and_true_mean(land, gray):
 
 
 def test_a_schemas_fate_through_a_generation(land):
-    bench = bench_at(land, Canonical(), 0)
-    members = [bug.fitness for bug in bench.timeline.run.bugs if bug.genome.genes[:2] == "10"]
-    mean = bench.timeline.now().mean
-    bench.playback.step()
-    bench.playback.step()
-    story, crossed = schema_figures("10", bench.bits(0), bench.timeline), bench.timeline.event
+    state = bench_at(land, Canonical(), 0)
+    members = [
+        bug.fitness for bug in state.experiment.timeline.run.bugs if bug.genome.genes[:2] == "10"
+    ]
+    mean = state.experiment.timeline.now().mean
+    state.experiment.playback.step()
+    state.experiment.playback.step()
+    story, crossed = (
+        schema_figures("10", state.experiment.bits(0), state.experiment.timeline),
+        state.experiment.timeline.event,
+    )
     assert story.selection[:3] == pytest.approx(
         (len(members), np.mean(members), sum(members) / mean)
     )

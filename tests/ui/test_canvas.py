@@ -13,7 +13,7 @@ FOG = "#4a4e58"
 
 
 def at_progress(user, progress):
-    user.window.controller.do(setattr, user.bench.playback, "progress", progress)
+    user.window.controller.do(setattr, user.state.experiment.playback, "progress", progress)
 
 
 def test_colours_rise_from_black_through_blue_and_green_to_white(user_of):
@@ -77,7 +77,7 @@ def test_wheel_zooms_drag_pans_and_a_key_resets(user):
 
 def test_bugs_stand_on_their_points_in_their_hills_colours(user):
     user.click("population")
-    hills, pixels = user.bench.stage.hills, user.pixels()
+    hills, pixels = user.state.experiment.display.hills, user.pixels()
     right = 0
     for bug in user.run.bugs:
         place = user.place_of(bug.genome)
@@ -91,7 +91,7 @@ def test_a_birth_unfolds_in_beats_and_stays(user):
     user.seek(0)
     for _ in range(200):  # a birth with room between parents and child
         user.press("s")
-        birth = user.bench.timeline.event
+        birth = user.state.experiment.timeline.event
         if isinstance(birth, Born):
             child = birth.child.genome
             if all(abs(np.subtract(child, each.genome)).min() > 25 for each in birth.parents):
@@ -112,7 +112,7 @@ def test_a_birth_unfolds_in_beats_and_stays(user):
 def test_the_victim_fades_and_leaves_a_cross(user):
     user.press("2")
     user.click("population", "step", "step")
-    victim = user.bench.timeline.event.bug.genome
+    victim = user.state.experiment.timeline.event.bug.genome
     at_progress(user, 0.3)
     assert user.colour_at(victim) == hill_style(0).colour
     at_progress(user, 1)
@@ -122,7 +122,7 @@ def test_the_victim_fades_and_leaves_a_cross(user):
 def test_newborns_flash_during_go(user):
     user.click("population", "go")
     user.let_pass(0.05)
-    point, _ = user.bench.playback.flashes(user.bench.timeline)[-1]
+    point, _ = user.state.experiment.playback.flashes(user.state.experiment.timeline)[-1]
     assert user.colour_at(point) == CHILD.colour
     user.click("go")
     user.let_pass(1)
@@ -155,7 +155,7 @@ def test_fog_hides_all_that_was_not_measured(user, land):
 
     user.click("population")
     user.click_map((10, 10))
-    assert len(user.bench.stage.guesses) == 1
+    assert len(user.state.layers.guesses) == 1
     user.finish()
     assert "260" not in user.caption
     assert "hill" not in user.caption
@@ -186,6 +186,6 @@ def test_the_layers_for_measured_points_box_and_borders(user):
         assert found == pytest.approx(user.place_of(tuple(corner.tolist())).toTuple(), abs=5)
 
     user.press("5", "3")
-    grid = user.bench.stage.hills.grid
+    grid = user.state.experiment.display.hills.grid
     y = int(np.flatnonzero(grid[1:, 20] != grid[:-1, 20])[0])
     assert user.colour_at((20, y)) == "#e8eaf0"

@@ -86,7 +86,7 @@ def test_the_slider_is_logarithmic_and_shows_its_value(user):
         shown.append(user["speed_value"].text().removesuffix(" births/s"))
     assert shown == ["40 births/s", "1 birth/s", "10", "100", "1,000", "flat out"]
     user.press("-")
-    assert user.bench.pace.speed == 16_000
+    assert user.state.view.speed == 16_000
 
 
 def test_landscape_builds_level_by_level_and_can_be_cancelled(user):
@@ -98,7 +98,7 @@ def test_landscape_builds_level_by_level_and_can_be_cancelled(user):
     user.let_pass(0.3)
     assert (user.pixels() != coarse).any()
     user.click("landscape")
-    assert (user["landscape"].text(), user.bench.mode) == ("Landscape", Mode.EMPTY)
+    assert (user["landscape"].text(), user.state.experiment.mode) == ("Landscape", Mode.EMPTY)
     assert ":" in user["map"].text()
 
 
@@ -189,8 +189,8 @@ def test_any_order_of_clicks_is_safe(user):
     modes = set()
     for _ in range(500):
         choose(actions)()
-        modes.add(user.bench.mode)
-        if user.bench.mode is Mode.FINDING:
+        modes.add(user.state.experiment.mode)
+        if user.state.experiment.mode is Mode.FINDING:
             user.click("landscape")
     assert modes >= {Mode.BUILDING, Mode.EMPTY, Mode.PAUSED, Mode.GOING}
 

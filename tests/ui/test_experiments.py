@@ -29,7 +29,7 @@ def test_the_form_shows_the_settings_that_matter_with_their_help(user):
     assert user.caption == "Mutation rate must be a number from 0 to 1, not “7”."
     assert user["rule_mutation_rate"].hasFocus()  # to be corrected, not taken for shortcuts
     user.click("defaults")
-    assert (user.bench.algorithm, shown()) == (Genitor(), usual)
+    assert (user.state.experiment.algorithm, shown()) == (Genitor(), usual)
     assert (user["rules_in_force"].isVisible(), user["rule_mutation_rate"].text()) == (False, "0")
 
 
@@ -40,7 +40,7 @@ def test_a_rule_changed_after_rewinding_goes_on_from_there(user, land):
     user.press("u")
     user.pick("rule_removal", "worst")
     assert (user.run.steps, user["timeline"].maximum()) == (401, 401)
-    assert user.bench.timeline.marks[-1].milestone is Milestone.CHANGE
+    assert user.state.experiment.timeline.marks[-1].milestone is Milestone.CHANGE
     user.click("step")
     assert user.caption.startswith("The lowest of the 101 bugs")
     user.finish()
@@ -120,7 +120,7 @@ def test_baselines_step_and_go_back(user):
     user.pick("rule_algorithm", "random")
     user.click("population", "step")
     user.let_pass(2)
-    guess = user.bench.timeline.event.bug
+    guess = user.state.experiment.timeline.event.bug
     assert user.caption.startswith(f"Guess 2 measured height {guess.fitness}")
     assert (user.colour_at(guess.genome), user["size"].isEnabled()) == (CHILD.colour, False)
 
@@ -147,14 +147,14 @@ def test_a_race_against_random_search(user):
 
     user.open_page("Progress")
     user.finish()
-    best = user.bench.timeline_on(1).run.best.fitness
+    best = user.state.experiment.timeline_on(1).run.best.fitness
     assert "after 1,342 evaluations" in user["caption_right"].text()
     assert f"It scores the best point that it measured: {best}" in user["caption_right"].text()
     assert user["verdict"].text().startswith(f"The right ends better, {best} against 205.")
     assert f"left mean 205, right best ever {best}" in user["height_chart"].legend.accessibleName()
 
     user.press("x")
-    assert (user["canvas_right"].isVisible(), user.bench.mode) == (False, Mode.ENDED)
+    assert (user["canvas_right"].isVisible(), user.state.experiment.mode) == (False, Mode.ENDED)
 
 
 def test_a_fork_opens_the_rules_of_the_right_side(user):
@@ -169,7 +169,7 @@ def test_a_fork_opens_the_rules_of_the_right_side(user):
 
     crowded = user.run
     user.press("k", "v", "x")  # neither a fork nor a race pushes it aside
-    assert (user.run, user.bench.racing) == (crowded, False)
+    assert (user.run, user.state.experiment.racing) == (crowded, False)
 
 
 def test_trials_from_set_up_to_replay_and_csv(user, qtbot, tmp_path):
@@ -203,7 +203,7 @@ def test_trials_from_set_up_to_replay_and_csv(user, qtbot, tmp_path):
     user.wait_while(Mode.SCATTERING, Mode.SEEKING)
     assert (user["canvas"].isVisible(), user["seed"].text()) == (True, "300005")
     user.finish()
-    replayed, row = user.bench.timeline_on(1).run, results.rows(3)[4]
+    replayed, row = user.state.experiment.timeline_on(1).run, results.rows(3)[4]
     assert (replayed.evaluations, replayed.best.genome) == (
         row["evaluations"],
         (row["best_x"], row["best_y"]),
@@ -255,4 +255,4 @@ def test_a_rule_that_is_still_being_typed_does_not_reach_another_algorithm(user)
     user.type("rule_target", "200", enter=False)
     user.menu("Experiment", "Algorithm", "Hybrid")
     user.window.setFocus()
-    assert user.bench.algorithm == Hybrid()
+    assert user.state.experiment.algorithm == Hybrid()

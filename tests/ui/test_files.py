@@ -49,12 +49,12 @@ def test_raising_digging_and_undoing(user, land):
     user.click_map((300, 200), Qt.MouseButton.RightButton)
     user.click("dig")
     user.click_map((150, 170))
-    change = user.bench.stage.landscape.heights - land.heights
+    change = user.state.experiment.display.map.heights - land.heights
     assert (change[100, 100], change[200, 300], change[170, 150]) == (30, -30, -30)
     assert np.count_nonzero(change > 0) == 19 * 19
-    assert (user.bench.mode, user["map"].text()) == (Mode.EMPTY, "28 edited")
+    assert (user.state.experiment.mode, user["map"].text()) == (Mode.EMPTY, "28 edited")
     user.click("undo", "undo", "undo")
-    assert user.bench.stage.landscape is land
+    assert user.state.experiment.display.map is land
     user.click("redo", "population")
     assert (user.run.seed, user.run.problem.heights[100, 100]) == (3, land.heights[100, 100] + 30)
     assert not user["edit_bar"].isVisible()
@@ -71,19 +71,22 @@ def test_raising_digging_and_undoing(user, land):
     ],
 )
 def test_edits_are_not_discarded_without_asking(editor, discarding):
-    edited = editor.bench.stage.landscape
+    edited = editor.state.experiment.display.map
     discarding(editor)
     editor.answer("Cancel")
-    assert (editor.bench.stage.landscape, editor.bench.mode) == (edited, Mode.EMPTY)
+    assert (editor.state.experiment.display.map, editor.state.experiment.mode) == (
+        edited,
+        Mode.EMPTY,
+    )
     assert editor.window.isVisible()
     discarding(editor)
     editor.answer("Discard them")
-    gone = editor.bench.stage.landscape is not edited or not editor.window.isVisible()
-    assert gone or editor.bench.mode is Mode.FINDING
+    gone = editor.state.experiment.display.map is not edited or not editor.window.isVisible()
+    assert gone or editor.state.experiment.mode is Mode.FINDING
 
 
 def test_saving_the_edits_goes_on_with_what_was_asked(editor, tmp_path):
-    edited = editor.bench.stage.landscape
+    edited = editor.state.experiment.display.map
     editor.menu("Landscape", "Cone")
     editor.answer("Save scenario…")
     editor.give_file(tmp_path / "mine")
@@ -91,11 +94,11 @@ def test_saving_the_edits_goes_on_with_what_was_asked(editor, tmp_path):
     editor["recent"].aboutToShow.emit()
     editor["recent"].actions()[0].trigger()
     editor.wait_for_tasks()
-    assert (editor.bench.stage.landscape.heights == edited.heights).all()
+    assert (editor.state.experiment.display.map.heights == edited.heights).all()
 
 
 def test_a_failed_save_or_open_loses_nothing(editor, tmp_path, monkeypatch):
-    edited = editor.bench.stage.landscape
+    edited = editor.state.experiment.display.map
     editor.menu("File", "Save scenario…")
     monkeypatch.setattr(Path, "replace", in_use)
     editor.give_file(tmp_path / "locked.json")
@@ -105,7 +108,7 @@ def test_a_failed_save_or_open_loses_nothing(editor, tmp_path, monkeypatch):
     assert "&lt;bad.json': it is damaged" in editor["notice"].text()
     assert editor["notice"].textFormat() == Qt.TextFormat.PlainText
     assert not editor.dialog(QMessageBox)
-    assert (editor.bench.stage.landscape, editor.bench.edits.unsaved) == (edited, True)
+    assert (editor.state.experiment.display.map, editor.state.editor.unsaved) == (edited, True)
 
 
 def test_a_saved_moment_looks_the_same_in_another_window(user, user_of, tmp_path):
@@ -166,7 +169,7 @@ def test_dropping_a_file_on_the_map_opens_it(user, tmp_path):
     for kind in QDragEnterEvent, QDropEvent:
         QApplication.sendEvent(user.window.windowHandle(), kind(QPointF(place), *how))
     user.wait_for_tasks()
-    assert user.bench.stage.landscape.heights.tolist() == [[0, 600, 0], [1000, 200, 800]]
+    assert user.state.experiment.display.map.heights.tolist() == [[0, 600, 0], [1000, 200, 800]]
     assert "Missing cells, made the lowest ground: 1." in user["notice"].text()
     user.click("population")
     user.finish()
@@ -174,10 +177,10 @@ def test_dropping_a_file_on_the_map_opens_it(user, tmp_path):
 
 
 def test_the_relief_turns_and_its_bugs_can_be_chosen(user):
-    assert Layer.RELIEF not in user.bench.layers
+    assert Layer.RELIEF not in user.state.view.layers
     user.click("population", "step")
     user.let_pass(2)
-    child = user.bench.timeline.event.child
+    child = user.state.experiment.timeline.event.child
     flat = user.place_of(child.genome)
     user.press("7")
     places = [user.place_of(child.genome)]
@@ -188,7 +191,7 @@ def test_the_relief_turns_and_its_bugs_can_be_chosen(user):
     user.point_at(child.genome)
     assert user.numbers("status_landscape")[:2] == pytest.approx(child.genome, abs=3)
     user.click_map(child.genome)
-    assert user.bench.chosen == child
+    assert user.state.view.chosen == child
 
 
 def test_in_the_relief_higher_ground_stands_higher_and_hides_what_is_behind(user_of):
@@ -242,8 +245,8 @@ def test_exported_terrain_counts_as_saved_and_opens_back(editor, tmp_path):
     editor.menu("File", "Export terrain…")
     editor.give_file(tmp_path / "mine.csv")
     heights = open_terrain(tmp_path / "mine.csv").landscape.heights
-    assert (heights == editor.bench.stage.landscape.heights).all()
-    assert not editor.bench.edits.unsaved
+    assert (heights == editor.state.experiment.display.map.heights).all()
+    assert not editor.state.editor.unsaved
 
 
 def test_births_end_with_the_child_that_waits(user, tmp_path):

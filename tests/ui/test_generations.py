@@ -31,7 +31,7 @@ def user_with(user_of, land):
 
 
 def rest(user):
-    while user.bench.moving:
+    while user.state.moving:
         user.let_pass(2)
 
 
@@ -52,7 +52,7 @@ def rest(user):
 )
 def test_each_step_has_its_name_caption_and_picture_and_back_undoes_it(user_with, algorithm, steps):
     user = user_with(algorithm)
-    user.open_page("Genes" if user.bench.bits(0) else "Why")
+    user.open_page("Genes" if user.state.experiment.bits(0) else "Why")
     seen = [(user.caption, user.pixels().tobytes())]
     for name in steps:
         assert user["step"].text() == f"Step: {name}"
@@ -65,11 +65,14 @@ def test_each_step_has_its_name_caption_and_picture_and_back_undoes_it(user_with
         assert (user.caption, user.pixels().tobytes()) == before
     user.press("7", "s", "s", "s")
     user.click_map(user.run.final.genome)
-    user.window.controller.do(user.bench.attend_to, user.run.final)
+    user.window.controller.do(user.state.selection.choose, user.run.final)
     assert f"ranks {len(user.run.bugs)} of" in user.caption
     user.press("v")
     user.finish()
-    assert user.bench.timelines[1].run.evaluations == user.bench.timelines[0].run.evaluations
+    assert (
+        user.state.experiment.timelines[1].run.evaluations
+        == user.state.experiment.timelines[0].run.evaluations
+    )
 
 
 def test_the_manuals_own_algorithm_runs_and_rewinds_in_the_window(user_with, monkeypatch):
@@ -101,7 +104,7 @@ def test_between_two_generations_go_does_not_look_rewound(user_with):
     user = user_with(Canonical(1000))
     user.click("go")
     user.let_pass(0.1)
-    assert user.bench.playback.cursor < user.run.moment
+    assert user.state.experiment.playback.cursor < user.run.moment
     assert user["timeline"].value() == user["timeline"].maximum()
 
 
@@ -120,9 +123,9 @@ def test_a_click_shows_any_childs_strings(user_with):
     user.press("s", "s", "s")
     child = user.run.bugs[10]
     user.click_map(child.genome)
-    chosen, rows = user.bench.chosen, user["strings"].rows
+    chosen, rows = user.state.view.chosen, user["strings"].rows
     assert (user["strings_title"].isVisible(), rows[-1].signs) == (True, chosen.genome.genes)
-    parents = user.bench.timeline.history.birth_of(chosen.id).parent_ids
+    parents = user.state.experiment.timeline.history.birth_of(chosen.id).parent_ids
     assert [row.signs for row in rows[:2]] == [
         user.run.founders[each - 1].genome.genes for each in parents
     ]
@@ -142,7 +145,7 @@ def test_a_schema_is_typed_or_clicked_and_shows_its_stripes(user_with):
         )
     assert user["schema"].text() == "100"
     user.type("schema", "102")
-    assert (user.bench.schema, "each 0, 1 or *" in user.caption) == ("100", True)
+    assert (user.state.view.schema, "each 0, 1 or *" in user.caption) == ("100", True)
 
 
 def test_the_model_stands_beside_the_run_and_follows_it_back(user_with):
@@ -191,7 +194,7 @@ def test_the_summit_moves_on_the_map_and_back(user_with):
     user = user_with(Garb(), preset("moving"))
     user.finish()
     user.point_at((290, 220))
-    assert (user.bench.mode, user.numbers("status_landscape")[2]) == (Mode.ENDED, 250)
+    assert (user.state.experiment.mode, user.numbers("status_landscape")[2]) == (Mode.ENDED, 250)
     user.seek(2 * (2050 - 50))
     assert user.caption.startswith("The summit has moved.")
     user.press(Qt.Key.Key_Left)
@@ -205,4 +208,4 @@ def test_a_refused_size_keeps_the_map_and_the_run(user):
     user.type("map", "5", enter=False)
     user.type("size", "5")
     assert user.window.controller.complaint
-    assert (user.bench.stage.problem.name, user.run) == (28, run)
+    assert (user.state.experiment.problem.name, user.run) == (28, run)

@@ -128,7 +128,7 @@ def test_the_menu_changes_the_language_and_keeps_the_moment(land, qtbot):
         for part in user.window.findChildren(kind)
     ]
     assert len(parts) > 200
-    assert not english & {part.text() for part in parts}
+    assert english & {part.text() for part in parts} == set()
     user.window.close()
     user.window.deleteLater()
     QApplication.processEvents()

@@ -47,7 +47,7 @@ def show(window):
     window.error_dialog.finished.connect(window.close)
     def look():
         if window.error_dialog.isVisible():
-            print(window.error_dialog.text(), window.controller.bench.mode)
+            print(window.error_dialog.text(), window.controller.state.experiment.mode)
             window.error_dialog.accept()
         for name in "go", "population":
             if window.findChild(QWidget, name).isEnabled():

@@ -39,7 +39,7 @@ def test_the_timeline_scrubs_and_its_marks_can_be_clicked(finished):
     assert user.run.steps == pytest.approx(1242, abs=4)
 
     said = {}
-    for mark in user.bench.timeline.marks:
+    for mark in user.state.experiment.timeline.marks:
         QTest.mouseClick(bar, LEFT, pos=QPoint(round(bar.x_of(mark.moment - 200)) + 2, 7))
         user.wait_while(Mode.SEEKING)
         assert user.run.moment == mark.moment
@@ -81,7 +81,7 @@ def test_run_some_births_and_pause_at_a_mark(user):
 def test_the_odds_chart_follows_the_step(user):
     user.open_page("Why")
     user.click("population", "step")
-    chart, timeline = user["odds_chart"], user.bench.timeline
+    chart, timeline = user["odds_chart"], user.state.experiment.timeline
     ranks, chances = chart.drawn.getData()
     assert "parent, by rank" in chart.title.text()
     assert tuple(ranks) == timeline.event.ranks
@@ -95,7 +95,7 @@ def test_the_odds_chart_follows_the_step(user):
 
 def test_clicking_a_bug_tells_its_story(user):
     user.click("population", "step")
-    birth = user.bench.timeline.event
+    birth = user.state.experiment.timeline.event
     user.seek(0)
     user.click_map(user.run.final.genome)
     assert user["panel"].isVisible()
@@ -118,10 +118,12 @@ def test_clicking_a_bug_tells_its_story(user):
 
 def test_the_caption_tells_cross_hill_matings_from_local_ones(user):
     user.click("population")
-    hills, kinds = user.bench.stage.hills, set()
+    hills, kinds = user.state.experiment.display.hills, set()
     for _ in range(10):
         user.press("s")
-        one, other = (hills.at(bug.genome).letter for bug in user.bench.timeline.event.parents)
+        one, other = (
+            hills.at(bug.genome).letter for bug in user.state.experiment.timeline.event.parents
+        )
         local = one == other
         assert (
             f"on hill {one}" if local else f"cross-hill mating, {one} with {other}"
@@ -147,14 +149,14 @@ def test_twin_peaks_from_the_landscape_menu(user):
     twin.trigger()
     assert user["landscape"].text() == "Cancel"
     user.wait_while(Mode.FINDING)
-    assert user["map"].text() == str(user.bench.stage.landscape.name) != "28"
+    assert user["map"].text() == str(user.state.experiment.display.map.name) != "28"
     assert user["speed_value"].text() == "10 births/s"
-    assert len(user.bench.stage.hills.all) >= 2
+    assert len(user.state.experiment.display.hills.all) >= 2
 
 
 def test_the_bug_that_just_died_can_be_asked_about(user):
     user.click("population", "step", "step")
-    victim = user.bench.timeline.event.bug
+    victim = user.state.experiment.timeline.event.bug
     user.click_map(victim.genome)
     assert (
         user["bug_heading"].text() == f"Bug #{victim.id} has just been removed, at the odds above."
@@ -169,7 +171,7 @@ def test_a_second_click_means_the_same_point_although_the_panel_moved_the_map(us
     for _ in range(2):
         QTest.mouseClick(viewport, LEFT, pos=viewport.mapFromGlobal(on_screen))
         QTest.qWait(20)
-        chosen.append(user.bench.chosen)
+        chosen.append(user.state.view.chosen)
     assert viewport.mapToGlobal(user.place_of(point)) != on_screen
     assert chosen[0] != chosen[1]
     assert chosen[1].genome == point
@@ -180,4 +182,4 @@ def test_the_number_of_births_can_be_edited_in_the_middle(user):
     user["births"].setFocus()
     user["births"].setCursorPosition(1)
     user.press("2", "5")
-    assert (user["births"].text(), user.bench.pace.births) == ("12500", 12_500)
+    assert (user["births"].text(), user.window.commands.births) == ("12500", 12_500)

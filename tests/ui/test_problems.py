@@ -12,6 +12,7 @@ from landscape_ga import algorithm_for, problem_named
 from landscape_ga.cli import main
 from landscape_ga.core import number
 from landscape_ga.engine.scenario import Scenario
+from landscape_ga.problems.displays import display_of
 from landscape_ga.state.experiment import Mode
 from landscape_ga.ui.canvas.sheets.board import COLOURS
 from landscape_ga.ui.canvas.sheets.genes import matrix_box
@@ -47,13 +48,16 @@ def test_a_problem_brings_its_rules_and_offers_what_fits(user):
     )
     user.type("rule_elites", "3")
     user.type("rule_levels", "4")
-    assert (user.bench.algorithm.elites, user.bench.algorithm.mutation_rate) == (3, 1 / 16)
+    assert (
+        user.state.experiment.algorithm.elites,
+        user.state.experiment.algorithm.mutation_rate,
+    ) == (3, 1 / 16)
     assert user["rules_in_force"].text() == "H-IFF, levels 4 · Canonical GA, elites 3"
     user.click("population")
     user.finish()
     assert user.caption.startswith("The optimum is found")
     user.pick("rule_problem", "landscape")
-    assert (user.bench.algorithm.name, user["size"].text()) == ("genitor", "100")
+    assert (user.state.experiment.algorithm.name, user["size"].text()) == ("genitor", "100")
 
 
 def test_the_matrix_shows_the_genes_best_first(user_on):
@@ -62,7 +66,7 @@ def test_the_matrix_shows_the_genes_best_first(user_on):
     shown = cells_in(user, box, 20, 64)[..., 0] > 128
     assert shown.tolist() == [list(bug.genome) for bug in reversed(user.run.bugs)]
     QTest.mouseClick(user["canvas"].viewport(), LEFT, pos=box.topLeft().toPoint() + QPoint(50, 5))
-    assert user.bench.chosen == user.run.final
+    assert user.state.view.chosen == user.run.final
 
 
 def test_the_board_is_the_best_bugs(user_on):
@@ -84,14 +88,14 @@ def test_a_function_of_two_variables_is_a_map_with_true_values(user_on):
     assert f"best {best}" in user["status_population"].text()
     user.point_at((356, 156))
     assert user.numbers("status_landscape")[0] in (1, 2)
-    user.click_map(user.run.problem.place(user.run.final.genome))
+    user.click_map(display_of(user.run.problem).place(user.run.final.genome))
     assert user["bug_height"].text() == best
 
 
 def test_every_pairing_steps_and_paints(user):
     for problem, name in PAIRS:
         user.window.controller.do(
-            user.bench.open, Scenario(problem, (small_rules(problem, name),), 4, 800)
+            user.state.maps.open, Scenario(problem, (small_rules(problem, name),), 4, 800)
         )
         user.wait_while(Mode.SCATTERING)
         user.open_page("Why" if len(name) % 2 else "Progress")

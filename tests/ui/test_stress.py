@@ -95,7 +95,7 @@ def test_closing_during_other_work(user, job, tmp_path, qtbot):
     if job in ("terrain", "trials", "study"):
         qtbot.waitUntil(lambda: bool(multiprocessing.active_children()))
     else:
-        assert user.bench.mode is not Mode.EMPTY or user.window.tasks.busy
+        assert user.state.experiment.mode is not Mode.EMPTY or user.window.tasks.busy
     assert_all_ends_with_the_window(user)
 
 

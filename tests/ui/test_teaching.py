@@ -36,14 +36,14 @@ def begin(user, name):
 
 def is_on_slide(user, name, index):
     shown, right = (
-        SavedScenario.of(user.bench),
-        SavedScenario.of(complete(preparing_slide(lesson_named(name), index))),
+        SavedScenario.of(user.state.experiment),
+        SavedScenario.of(complete(preparing_slide(lesson_named(name), index)).experiment),
     )
     same_map = shown.scenario.problem.is_same_as(right.scenario.problem)
-    return same_map and (shown.courses, shown.moment, shown.look) == (
-        right.courses,
+    return same_map and (shown.runs, shown.moment, shown.view) == (
+        right.runs,
         right.moment,
-        right.look,
+        right.view,
     )
 
 
@@ -86,9 +86,9 @@ def test_the_answer_waits_for_the_run_that_gives_it(user):
     begin(user, "two-hills")
     assert user["lesson_next"].text() == "Show the answer"
     turn(user, NEXT)
-    assert (user.bench.mode, user["lesson_text"].text()) == (Mode.GOING, "Watch…")
+    assert (user.state.experiment.mode, user["lesson_text"].text()) == (Mode.GOING, "Watch…")
     turn(user, NEXT)
-    assert (user.bench.mode, user["lesson_text"].text()[:6]) == (Mode.ENDED, "A wins")
+    assert (user.state.experiment.mode, user["lesson_text"].text()[:6]) == (Mode.ENDED, "A wins")
 
 
 def test_guessing_and_choosing_by_keyboard_alone(user):
@@ -97,16 +97,16 @@ def test_guessing_and_choosing_by_keyboard_alone(user):
     while not user["canvas"].hasFocus():
         user.press(Key.Key_Tab)
     user.press(Key.Key_Left, Key.Key_Up, Key.Key_Up, Key.Key_Return)
-    assert list(user.bench.stage.guesses) == [(190, 130)]
+    assert list(user.state.layers.guesses) == [(190, 130)]
     turn(user, NEXT, NEXT)
-    assert list(user.bench.stage.guesses) == [(190, 130)]
+    assert list(user.state.layers.guesses) == [(190, 130)]
     user.press(Key.Key_Return)
-    assert user.caption.startswith(f"Bug #{user.bench.chosen.id},")
+    assert user.caption.startswith(f"Bug #{user.state.view.chosen.id},")
     user.press(Key.Key_Escape)
     turn(user, PREVIOUS)
     turn(user, NEXT)
     user.press(Key.Key_Down, Key.Key_Down, Key.Key_Down, Key.Key_Up)
-    assert user.bench.chosen == user.run.bugs[-2]
+    assert user.state.view.chosen == user.run.bugs[-2]
     assert "ranks 99 of 100" in user.caption
 
 
@@ -116,7 +116,7 @@ def test_the_guesses_outlast_a_slip_of_the_remote(user):
     user.click_map((50, 60))
     turn(user, PREVIOUS)
     turn(user, NEXT)
-    assert len(user.bench.stage.guesses) == 1
+    assert len(user.state.layers.guesses) == 1
 
 
 def test_a_mistake_that_shows_late_does_not_hold_up_the_class(user, tmp_path):
@@ -205,16 +205,19 @@ def test_theme_layout_and_size_are_remembered(user, user_of):
     user.window.close()
     other = user_of(Scenario())
     other.window.appearance.recall()
-    assert (theme.now.window, other.bench.animated) == (theme.LIGHT.window, False)
+    assert (theme.now.window, other.state.view.animated) == (theme.LIGHT.window, False)
     assert (other["holdings_chart"].isVisible(), other.window.height()) == (True, 600)
 
 
 def test_without_animations_a_step_and_a_map_are_there_at_once(user):
     user.menu("View", "Animations")
     user.click("population", "step")
-    assert user.colour_at(user.bench.timeline.event.child.genome) == "#fff23d"
+    assert user.colour_at(user.state.experiment.timeline.event.child.genome) == "#fff23d"
     user.click("landscape")
-    assert (user.bench.mode, user.bench.stage.landscape.recipe[1]) == (Mode.EMPTY, 8)
+    assert (user.state.experiment.mode, user.state.experiment.display.map.recipe[1]) == (
+        Mode.EMPTY,
+        8,
+    )
 
 
 def test_captions_and_pages_are_announced_but_not_a_hurrying_run(user, monkeypatch):

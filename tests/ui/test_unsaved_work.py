@@ -130,17 +130,18 @@ def slowly(work):
         __import__("time").sleep(0.01)
         yield piece
 
-def begin(window, bench):
+def begin(window, state):
     if ACTION == "edit":
-        bench.edit(lambda edits: edits.add_pyramid((99, 99), False))
+        state.maps.edit(lambda edits: edits.add_pyramid((99, 99), False))
     if ACTION == "save":
         path = Path("a.json")
-        window.tasks.save(path, slowly(writing_scenario(SavedScenario.of(bench), path)), str)
+        saved = SavedScenario.of(state.experiment)
+        window.tasks.save(path, slowly(writing_scenario(saved, path)), str)
     QTimer.singleShot(50, lambda: print(flush=True))
     QTimer.singleShot(30_000, window.close_anyway)
 
 ACTION, MainWindow.show = sys.argv.pop(), lambda window: (
-    MainWindow.setVisible(window, True), begin(window, window.controller.bench)
+    MainWindow.setVisible(window, True), begin(window, window.controller.state)
 )
 sys.exit(__main__.main())
 """

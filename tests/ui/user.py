@@ -18,7 +18,7 @@ LEFT = Qt.MouseButton.LeftButton
 class User:
     def __init__(self, scenario=None, window=None):
         self.window = window or MainWindow(AppState(scenario))
-        self.bench = self.window.controller.bench
+        self.state = self.window.controller.state
         self.window.resize(1360, 860)
         self.window.show()
         self.activate()
@@ -34,7 +34,7 @@ class User:
 
     @property
     def run(self):
-        return self.bench.timeline.run
+        return self.state.experiment.timeline.run
 
     @property
     def caption(self):
@@ -112,14 +112,14 @@ class User:
     def wait_while(self, *modes):
         for _ in range(6000):
             QApplication.processEvents()
-            if self.bench.mode not in modes:
+            if self.state.experiment.mode not in modes:
                 return
             QTest.qWait(5)
-        raise TimeoutError(self.bench.mode)
+        raise TimeoutError(self.state.experiment.mode)
 
     def let_pass(self, seconds):
         """Move the program's clock on without waiting."""
-        self.window.controller.do(self.bench.tick, seconds)
+        self.window.controller.do(self.state.tick, seconds)
 
     def finish(self):
         self["speed"].setValue(self["speed"].maximum())

@@ -1,12 +1,83 @@
 """Steepest ascent on bits: of all strings one flip away, take the best, while that is better."""
 
+from dataclasses import dataclass
+from math import inf, sqrt
+
 import numpy as np
 
 from landscape_ga.algorithms.operators.encodings import Bits
-from landscape_ga.core import Array, Batch, World
-from landscape_ga.core.turns import Climbed
+from landscape_ga.core import (
+    HOPELESS,
+    Array,
+    Batch,
+    Bug,
+    Context,
+    Mark,
+    Painter,
+    Roles,
+    Turn,
+    World,
+    fill,
+    tr,
+    tr_noop,
+)
 
 MOST_CLIMBERS, MOST_BITS = 500, 2_000_000  # in one step; further climbers wait for the next
+
+
+@dataclass(kw_only=True, eq=False)
+class Climbed(Turn):
+    """Each climber measured all strings one flip away, and took the best if that was better."""
+
+    paths: tuple[Array, ...]  # where all the climbers stood, before each step and after the last
+    ends: Batch  # the climbers now
+    gain: float  # on average, since they set out
+    over: bool
+    label, lingers = tr_noop("Step: Climb"), True
+
+    def caption(self, context: Context) -> str:
+        if len(self.ends) > 1:
+            text = tr(
+                "Strings measured, each one flip away: {measured}. Bugs that improved: {risen}. "
+                "So far the climbers have gained {gain} on average."
+            )
+        elif self.came:
+            text = tr(
+                "Of the {measured} strings one flip away, the climber takes the best, at {top}."
+            )
+        elif context.is_baseline:
+            text = tr(
+                "None of the {measured} strings one flip away is better, so the climber is stuck "
+                "at {top}."
+            )
+        else:
+            text = tr(
+                "None of the {measured} strings one flip away is better. The child has gained "
+                "{gain}, and passes its new genes on."
+            )
+        return fill(
+            text,
+            measured=len(self.measured or ()),
+            risen=len(self.came or ()),
+            gain=context.wording.average(inf if self.gain > sqrt(-HOPELESS) else self.gain),
+            top=context.wording.value(self.ends[0].fitness),
+        )
+
+    def draw(self, painter: Painter) -> None:
+        if self.measured and not painter.hurried:
+            painter.marks(self.measured.values, Mark.PROBED, 0.45)
+        painter.trails(self.paths)
+        painter.marks(self.paths[0], Mark.UNBORN, 1.1)
+        painter.marks(self.ends.values, Mark.NEW, 1.7 * painter.grown)
+        if len(self.ends) == 1:
+            height = painter.wording.value(self.ends[0].fitness)
+            painter.label(fill(tr("climber {height}"), height=height), self.ends.values[0])
+
+    def roles(self) -> Roles:
+        return Roles(newcomers=self.came or (), before=self.went)
+
+    def featured(self) -> tuple[Bug, str]:
+        return self.ends.best(1)[0], tr("The climber: {value}")
 
 
 class Ascent:

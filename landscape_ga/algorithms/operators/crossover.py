@@ -1,15 +1,30 @@
 """Which genes a child has from its second parent: as an array for many, an int for one."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from math import floor, isqrt
 from typing import NamedTuple
 
 import numpy as np
 from numpy.random import RandomState
 
-from landscape_ga.core import Array, Batch, Coding, Random
-from landscape_ga.core.bugs import genes_in
-from landscape_ga.core.turns import Crossed, Selected
+from landscape_ga.algorithms.operators.selection import Selected
+from landscape_ga.core import (
+    Array,
+    Batch,
+    Bug,
+    Coding,
+    Context,
+    Lineage,
+    Mark,
+    Painter,
+    Random,
+    Turn,
+    fill,
+    tr,
+    tr_noop,
+)
+from landscape_ga.core.bugs import bits_of, genes_in
 
 
 def one_point(pairs: int, length: int, random: RandomState) -> Array:
@@ -101,6 +116,59 @@ CROSSOVERS = {
     "uniform": Crossover(uniform, uniform_mask, "They swap each gene with even chances."),
     **MATRIX_CROSSOVERS,
 }
+
+
+@dataclass(kw_only=True, eq=False)
+class Crossed(Turn):
+    """The copies paired up, and swapped some of their genes. The children are not measured yet."""
+
+    selected: Selected | None
+    parents: Batch  # a row for each child
+    mates: Array  # the row of its other parent
+    masks: Array  # which genes it has from that one
+    genes: Array
+    label, charts = tr_noop("Step: Crossover"), ("strings",)
+
+    @property
+    def couples(self) -> Array:
+        """The ids of each child's parents."""
+        return np.column_stack([self.parents.ids, self.parents.ids[self.mates]])
+
+    def caption(self, context: Context) -> str:
+        text = tr("Crossover: the copies pair up, and {crossed} of {pairs} pairs swap genes.")
+        if context.wording.has_map:
+            text += " " + tr("Yellow rings show where their children would stand.")
+        masks = [each.masks for each in context.parts]
+        crossed = sum(int(each.any(axis=1).sum()) // 2 for each in masks)
+        return fill(text, crossed=crossed, pairs=sum(len(each) // 2 for each in masks))
+
+    def draw(self, painter: Painter) -> None:
+        children = painter.decoded(self.genes)
+        changed = (children != self.parents.values).any(axis=1)
+        painter.lines(self.parents.values[changed], children[changed], Mark.PICKED)
+        painter.marks(children[changed], Mark.UNBORN, 1.3 * painter.grown)
+        painter.lineage()
+
+    def lineage(self, chosen: Bug | None, children: Batch | None = None) -> Lineage | None:
+        """With the `children`, once they are measured."""
+        if (row := self._row_to_show(chosen, children)) is None:
+            return None
+        mother, father = bits_of(self.parents.genes[[row, self.mates[row]]])
+        crossed = bits_of(self.genes[row])
+        child = bits_of(children.genes[row]) if children else crossed
+        number = int(children.ids[row]) if children else None
+        return Lineage(mother, father, self.masks[row], crossed, child, number)
+
+    def _row_to_show(self, chosen: Bug | None, children: Batch | None) -> int | None:
+        if chosen:
+            own = np.flatnonzero(children.ids == chosen.id) if children else np.array([])
+            rows = own if len(own) else np.flatnonzero(self.parents.ids == chosen.id)
+            return int(rows[0]) if len(rows) else None
+        # The first that differs from both its parents, and has a flipped bit if any has.
+        parents, genes = bits_of(self.parents.genes[:200]), bits_of(self.genes[:200])
+        new = (genes != parents).any(axis=1) & (genes != parents[self.mates[:200]]).any(axis=1)
+        flipped = (bits_of(children.genes[:200]) != genes).any(axis=1) if children else 0
+        return int((new + 2 * flipped).argmax())
 
 
 def cross(

@@ -27,8 +27,8 @@ class Reals:
     unit = 1
 
     def __init__(self, problem: Problem) -> None:
-        self.low, self.high = problem.bounds
-        self.span, self.whole = self.high - self.low, problem.whole
+        self.low, self.high = problem.space.low, problem.space.high
+        self.span, self.whole = self.high - self.low, problem.space.whole
         self.length = len(self.low)
 
     def values(self, genes: Array) -> Array:
@@ -45,14 +45,22 @@ class Bits:
     """So many bits for each variable, most significant first, scaled onto its range."""
 
     def __init__(self, problem: Problem, encoding: str) -> None:
-        self.reals, self.each, self.gray = Reals(problem), problem.bits, encoding == "gray"
-        self.variables, self.unit, self.density = self.reals.length, problem.unit, problem.density
+        self.reals, self.each, self.gray = Reals(problem), problem.space.bits, encoding == "gray"
+        self.variables, self.unit, self.density = (
+            self.reals.length,
+            problem.space.unit,
+            problem.space.density,
+        )
         self.length = self.each * self.variables
         self._ranges = list(zip(self.reals.low.tolist(), self.reals.span.tolist(), strict=True))
         # Where the top code alone is moved up to the bound, the middle can still be hit.
-        self._top = int(_shares(self.each, self.gray).argmax()) if problem.reaches_high else None
+        self._top = (
+            int(_shares(self.each, self.gray).argmax()) if problem.space.reaches_high else None
+        )
         is_bit = (self.reals.low == 0) & (self.reals.span == 2)
-        self.plain = self.each == 1 and problem.whole and bool(is_bit.all())  # bits are variables
+        self.plain = (
+            self.each == 1 and problem.space.whole and bool(is_bit.all())
+        )  # bits are variables
 
     def values(self, genes: Array) -> Array:
         if self.plain:

@@ -7,7 +7,7 @@ def scattering(count: int, world: World) -> Founding:
     """Founders at random places."""
     founders = []
     for number in range(1, count + 1):
-        founders.append(world.measure(world.problem.random_genome(world.random)))
+        founders.append(world.measure(world.problem.space.random_genome(world.random)))
         if number % PIECE == 0:
             yield None
     return founders

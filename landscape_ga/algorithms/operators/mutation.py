@@ -37,5 +37,5 @@ def flipped(genes: Array, rate: float, unit: int, random: RandomState) -> Array:
 def jumped(genome: Genome, rules: Any, world: World) -> Genome | None:
     """Without bits: now and then, a child lands somewhere else nearby."""
     if world.random() < rules.mutation_rate:
-        return world.problem.mutated(genome, rules.mutation_reach, world.random)
+        return world.problem.space.mutated(genome, rules.mutation_reach, world.random)
     return None

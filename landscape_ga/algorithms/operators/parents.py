@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from math import floor, sqrt
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
 from landscape_ga.algorithms.operators.wheel import HIGH_END, draw_weighted, weighted_odds
-from landscape_ga.core import Array, Bug, Random
+from landscape_ga.core import Array, Bug, Random, tr_noop
 
 
 class Pressure(Protocol):
+    """The settings that say how strongly high bugs are favoured."""
+
     @property
     def bias(self) -> float: ...
 
@@ -53,24 +55,37 @@ def uniformly(bugs: list[Bug], pressure: Pressure, random: Random) -> int:
 
 
 class ParentRule(NamedTuple):
-    draw: Callable[[list[Bug], Pressure, Random], int]
-    odds: Callable[[Array, Pressure], Array]
+    """A way to draw a parent. Its `sentence` begins the caption of a birth."""
+
+    choose: Callable[[list[Bug], Any, Random], int]  # gets the bugs, and Genitor's settings
     help: str
+    sentence: str = tr_noop("Parents at heights {a} and {b}")  # also {rank_a}, {rank_b}
+    odds: Callable[[Array, Any], Array] | None = None  # from the heights, lowest first
 
 
 PARENT_RULES = {
-    "rank": ParentRule(by_rank, rank_odds, "The higher a bug's rank, the better its chance."),
+    "rank": ParentRule(
+        by_rank,
+        "The higher a bug's rank, the better its chance.",
+        tr_noop("Parents ranked {rank_a} and {rank_b} from the bottom, at heights {a} and {b},"),
+        rank_odds,
+    ),
     "roulette": ParentRule(
         by_roulette,
-        lambda fitnesses, _: weighted_odds(fitnesses, roulette_weight),
         "A bug's chance is proportional to its height.",
+        tr_noop("Parents drawn by their heights, {a} and {b},"),
+        lambda fitnesses, _: weighted_odds(fitnesses, roulette_weight),
     ),
     "tournament": ParentRule(
         by_tournament,
-        lambda fitnesses, pressure: best_of(len(fitnesses), pressure.tournament_size),
         "The highest of a few bugs drawn at random.",
+        tr_noop("Two tournament winners, ranked {rank_a} and {rank_b}, at heights {a} and {b},"),
+        lambda fitnesses, pressure: best_of(len(fitnesses), pressure.tournament_size),
     ),
     "uniform": ParentRule(
-        uniformly, lambda fitnesses, _: best_of(len(fitnesses), 1), "Every bug has the same chance."
+        uniformly,
+        "Every bug has the same chance.",
+        tr_noop("Parents picked by pure chance, at heights {a} and {b},"),
+        lambda fitnesses, _: best_of(len(fitnesses), 1),
     ),
 }

@@ -1,10 +1,14 @@
 """Where a child is born."""
 
 from collections.abc import Callable
+from functools import partial
 from math import floor
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from landscape_ga.core import Genome, Point, Random
+import numpy as np
+
+from landscape_ga.algorithms.births import ANY_CHILD
+from landscape_ga.core import Genome, Painter, Point, Random, Settings, Space, tr_noop
 
 
 def rectangle(mother: Point, father: Point, random: Random) -> Point:
@@ -53,21 +57,63 @@ def real_midpoint(mother: Genome, father: Genome, random: Random) -> Genome:
     return real_rectangle(mother, father, lambda: 0.5)
 
 
+def _draw_midpoint(painter: Painter, mother: Genome, father: Genome, grown: float) -> None:
+    painter.dashes(mother, father, grown)
+    painter.circle(np.add(mother, father) / 2, 16 * grown)
+
+
 class RecombinationRule(NamedTuple):
-    cross: Callable[[Point, Point, Random], Point]
-    blend: Callable[[Genome, Genome, Random], Genome]
+    """A way to make a child's genes. Its `sentence` ends the caption of a birth."""
+
+    cross: Callable[..., Genome]  # gets mother, father, random, and its `settings` by name
     help: str
+    sentence: str = ANY_CHILD
+    draw: Callable[[Painter, Genome, Genome, float], None] | None = None  # where the child can be
+    blend: Callable[..., Genome] | None = None  # the same for real variables, if that differs
+    settings: tuple[str, ...] = ()  # those of Genitor's that it needs
+    stays_inside: bool = False  # or else each child is rounded, and clipped to the map
+
+    def function(self, rules: Settings, space: Space) -> Callable[[Genome, Genome, Random], Genome]:
+        cross = self.cross if space.whole else self.blend or self.cross
+        if self.settings:
+            cross = partial(cross, **{name: getattr(rules, name) for name in self.settings})
+        return cross if self.stays_inside else partial(_clipped, cross, space)
+
+
+def _clipped(cross: Callable[..., Genome], space: Space, *arguments: Any) -> Genome:
+    return space.clipped(cross(*arguments))
 
 
 RECOMBINATION_RULES = {
     "rectangle": RecombinationRule(
-        rectangle, real_rectangle, "The child is anywhere in its parents' rectangle."
+        rectangle,
+        "The child is anywhere in its parents' rectangle.",
+        tr_noop("had a child at height {height}, inside their rectangle."),
+        lambda painter, mother, father, grown: painter.box(mother, father, grown),
+        real_rectangle,
+        stays_inside=True,
     ),
     "diagonal": RecombinationRule(
-        diagonal, real_diagonal, "The child is on the line between its parents."
+        diagonal,
+        "The child is on the line between its parents.",
+        tr_noop("had a child at height {height}, on the line between them."),
+        lambda painter, mother, father, grown: painter.dashes(mother, father, grown),
+        real_diagonal,
+        stays_inside=True,
     ),
     "midpoint": RecombinationRule(
-        midpoint, real_midpoint, "The child is halfway between its parents."
+        midpoint,
+        "The child is halfway between its parents.",
+        tr_noop("had a child at height {height}, halfway between them."),
+        _draw_midpoint,
+        real_midpoint,
+        stays_inside=True,
     ),
-    "clone": RecombinationRule(clone, clone, "The child is a copy of the first parent."),
+    "clone": RecombinationRule(
+        clone,
+        "The child is a copy of the first parent.",
+        tr_noop("had a copy of the first, at height {height}."),
+        lambda painter, mother, _, grown: painter.circle(mother, 22 * grown),
+        stays_inside=True,
+    ),
 }

@@ -3,13 +3,13 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from math import floor
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from landscape_ga.algorithms.births import Born
 from landscape_ga.algorithms.operators.wheel import LOW_END, draw_weighted, weighted_odds
-from landscape_ga.core import Array, Bug, World
-from landscape_ga.core.events import Born
+from landscape_ga.core import Array, Bug, World, tr_noop
 
 Verdict = tuple[int, Bug | None]
 
@@ -41,42 +41,65 @@ def uniform(bugs: list[Bug], birth: Born, world: World) -> Verdict:
 
 
 def crowding(bugs: list[Bug], birth: Born, world: World) -> Verdict:
-    child, (mother, father), distance = birth.child, birth.parents, world.problem.distance
+    child, (mother, father), distance = birth.child, birth.parents, world.problem.space.distance
     fathers = distance(child.genome, father.genome) < distance(child.genome, mother.genome)
     loser, winner = sorted([child, father if fathers else mother])
     return bisect_left(bugs, loser), winner
 
 
 class RemovalRule(NamedTuple):
-    draw: Callable[[list[Bug], Born, World], Verdict]
-    odds: Callable[[Array], Array | None]
+    """A way to choose the victim. A sentence may hold the blanks of `Removed.caption`."""
+
+    choose: Callable[[list[Bug], Born, World], Verdict]  # Genitor's settings are `birth.rules`
     help: str
+    sentence: str = tr_noop("The bug {at} was removed.")
+    odds: Callable[[Array, Any], Array] | None = None  # from the heights, lowest first
+    child_sentence: str = ""  # if the victim is the child, and that needs other words
+    follows_from_birth: bool = False  # once the child is born, nothing is left to chance
+    keeps_variety: bool = False  # the bugs never come level, so that cannot end the run
 
 
+WORST_GOES = tr_noop("{worst} of the {count} bugs, {at}, was removed.")
 REMOVAL_RULES = {
     "inverse": RemovalRule(
         inverse,
-        lambda fitnesses: weighted_odds(fitnesses, inverse_weight),
         "The lower a bug, the likelier it goes. Even the best can.",
+        tr_noop(
+            "The bug {at}, ranked {rank} from the bottom, was removed. "
+            "Its chance was {chance}; an even share among {count} would be {even}."
+        ),
+        lambda fitnesses, _: weighted_odds(fitnesses, inverse_weight),
     ),
     "worst": RemovalRule(
         worst,
-        lambda fitnesses: np.eye(1, len(fitnesses))[0],
         "The worst bug goes, as in Whitley's Genitor.",
+        WORST_GOES,
+        lambda fitnesses, _: np.eye(1, len(fitnesses))[0],
     ),
     "unique": RemovalRule(
         unique,
-        lambda _: None,
         "The worst bug goes; but the child does, if it is no better or a duplicate.",
+        WORST_GOES,
+        child_sentence=tr_noop(
+            "The child, at {height}, was dropped: it is a duplicate, or no better than the worst."
+        ),
+        follows_from_birth=True,
+        keeps_variety=True,
     ),
     "uniform": RemovalRule(
         uniform,
-        lambda fitnesses: np.full(len(fitnesses), 1 / len(fitnesses)),
         "Any bug may go, whatever its height.",
+        tr_noop("The bug {at} was removed by pure chance: {chance} for each."),
+        lambda fitnesses, _: np.full(len(fitnesses), 1 / len(fitnesses)),
     ),
     "crowding": RemovalRule(
         crowding,
-        lambda _: None,
         "The worse of the child and its nearer parent goes. That keeps several hills alive.",
+        tr_noop("The child, at {rival}, replaced its nearer parent, at {height}."),
+        child_sentence=tr_noop(
+            "The child, at {height}, lost to its nearer parent, at {rival}, and was removed."
+        ),
+        follows_from_birth=True,
+        keeps_variety=True,
     ),
 }

@@ -1,14 +1,28 @@
 """Filling the intermediate population: the copies that each bug can expect, and those it gets."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 from numpy.random import RandomState
 
 from landscape_ga.algorithms.operators.parents import Pressure, best_of, rank_odds
-from landscape_ga.core import HOPELESS, Array, Batch
-from landscape_ga.core.turns import Selected
+from landscape_ga.core import (
+    HOPELESS,
+    Array,
+    Batch,
+    Context,
+    Mark,
+    Odds,
+    Painter,
+    Roles,
+    Turn,
+    fill,
+    tr,
+    tr_noop,
+)
+from landscape_ga.core.painter import MOST_LABELS
 
 
 def proportional(population: Batch, pressure: Pressure) -> Array:
@@ -78,6 +92,46 @@ SELECTIONS = {
     "rank": Selection(by_rank, by_wheel, "The higher a bug's rank, the more copies it can expect."),
     "tournament": Selection(by_tournament, by_wheel, "Each copy is the best of a few at random."),
 }
+
+
+@dataclass(kw_only=True, eq=False)
+class Selected(Turn):
+    """Bugs were copied into the intermediate population."""
+
+    population: Batch
+    copies: Array  # of each
+    expected: Array  # on average
+    label, charts = tr_noop("Step: Selection"), ("odds",)
+
+    def caption(self, context: Context) -> str:
+        text = tr(
+            "Selection fills the intermediate population. Bugs with no copy: {none}; "
+            "with one: {one}; with more: {more}."
+        )
+        copies = np.concatenate([each.copies for each in context.parts])
+        none, one, more = np.bincount(np.minimum(copies, 2), minlength=3).tolist()
+        return fill(text, none=none, one=one, more=more)
+
+    def draw(self, painter: Painter) -> None:
+        places, copies = self.population.values, self.copies
+        painter.marks(places[copies == 0], Mark.LOST, 1.3 * painter.grown)
+        painter.marks(places[copies > 1], Mark.PICKED, 2 * painter.grown)
+        for row in np.argsort(-copies, kind="stable")[:MOST_LABELS]:
+            if copies[row] > 1 and painter.grown == 1:
+                painter.label(f"×{copies[row]}", places[row], needed=False)
+
+    def odds(self, context: Context) -> Odds:
+        rows, title = (
+            self.population.order,
+            tr_noop("Each bug's share of the intermediate population"),
+        )
+        expected, got = self.expected[rows] / len(rows), self.copies[rows] / len(rows)
+        return Odds(title, self.population.fitness[rows], expected, got=got)
+
+    def roles(self) -> Roles:
+        return Roles(
+            copies=dict(zip(self.population.ids.tolist(), self.copies.tolist(), strict=True))
+        )
 
 
 def select(

@@ -1,8 +1,9 @@
 """Colour a square board with four colours, so that no two neighbours are alike."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-from landscape_ga.core import Array
+from landscape_ga.core import Array, Space
 from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.settings import Whole, setting
 
@@ -13,15 +14,14 @@ class Checkerboard(Objective):
 
     name, title = "checkerboard", "Checkerboard"
     evaluations, usual_speed = 100 * 1501, 400
-    bits = unit = 2  # a cell's two bits are inherited together, and mutate together
 
     size: int = setting(10, Whole(2, 40), "Size", "Cells along each side.")
 
-    @property
-    def variables(self) -> int:
-        return self.size**2
+    @cached_property
+    def space(self) -> Space:
+        return Space.of(self.size**2, 0, 4, bits=2, unit=2)  # a colour's two bits stay together
 
-    @property
+    @cached_property
     def optimum(self) -> float:
         return 2 * self.size * (self.size - 1)
 

@@ -6,12 +6,9 @@ from typing import ClassVar
 
 import numpy as np
 
-from landscape_ga.core import Array
-from landscape_ga.problems.landscape import Landscape
-from landscape_ga.problems.objectives.objective import NO_MAP, Objective
+from landscape_ga.core import Array, Space
+from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.settings import Whole, setting
-
-SIDE, TOP = 512, 1000  # of the map of a function of two variables, and its greatest height
 
 
 @dataclass(frozen=True)
@@ -19,55 +16,15 @@ class RealFunction(Objective):
     reach: ClassVar[float]  # each variable lies within so much of 0
     evaluations = 512 * 1001  # the founders and 1,000 generations
     rounds = True
-    whole, bits, sign, optimum, tolerance = False, 10, -1, 0, 1e-7
+    sign, optimum, tolerance = -1, 0, 1e-7
 
     dimensions: int = setting(
         30, Whole(2, 500), "Dimensions", "How many variables. With 2, the function is a map."
     )
 
-    @property
-    def variables(self) -> int:
-        return self.dimensions
-
     @cached_property
-    def bounds(self) -> Array:
-        return np.repeat([[-self.reach], [self.reach]], self.dimensions, axis=1)
-
-    @property
-    def has_map(self) -> bool:
-        return self.dimensions == 2
-
-    @cached_property
-    def map(self) -> Landscape:
-        """The lower the value, the higher the ground, on a logarithmic scale."""
-        if not self.has_map:
-            return NO_MAP
-        values, knee = self._survey
-        heights = 1 - np.log1p(values / knee) / np.log1p(values.max() / knee)
-        return Landscape(np.floor(TOP * heights + 1e-6), self.name)
-
-    def value_at_height(self, height: float) -> float:
-        values, knee = self._survey
-        return float(knee * np.expm1((1 - height / TOP) * np.log1p(values.max() / knee)))
-
-    def spots(self, values: Array) -> Array:
-        """On the map, between its points. As in a graph, y grows upwards."""
-        return (values * [1, -1] / self.reach + 1) * SIDE / 2
-
-    def places(self, values: Array) -> Array:
-        if not self.has_map:
-            return super().places(values)
-        return np.clip(self.spots(values).astype(int), 0, SIDE - 1)
-
-    def variables_at(self, points: Array) -> Array:
-        return (points * 2 / SIDE - 1) * self.reach * [1, -1]
-
-    @cached_property
-    def _survey(self) -> tuple[Array, float]:
-        """The value at each point, and that below which the scale is about even."""
-        points = np.indices((SIDE, SIDE))[::-1].reshape(2, -1).T
-        values = self.evaluate(self.variables_at(points)).reshape(SIDE, SIDE)
-        return values - values.min(), float(np.quantile(values[::5, ::5], 0.05))
+    def space(self) -> Space:
+        return Space.of(self.dimensions, -self.reach, self.reach, whole=False, bits=10)
 
 
 class Sphere(RealFunction):
@@ -104,7 +61,7 @@ class Schwefel(RealFunction):
 
     name, title, reach = "schwefel", "Schwefel", 512
 
-    @property
+    @cached_property
     def tolerance(self) -> float:  # type: ignore[override]
         return 2e-4 * self.dimensions  # its minimum is not quite 0, nor on the grid of 10 bits
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from landscape_ga.core import Array
+from landscape_ga.core import Array, Space
 from landscape_ga.problems.objectives.match_error import MatchError
 from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.problems.objectives.scenes import POLYLINES, Scene, model_named, scene_of
@@ -44,13 +44,11 @@ class Matching(Objective):
     def error(self) -> MatchError:
         return MatchError(model_named(self.model), self._scene.data)
 
-    @property
-    def variables(self) -> int:
-        return len(self.error.model) * len(self.error.data)
-
-    @property
-    def density(self) -> float:
-        return 2 / len(self.error.data)
+    @cached_property
+    def space(self) -> Space:
+        return Space.of(
+            len(self.error.model) * len(self.error.data), density=2 / len(self.error.data)
+        )
 
     @cached_property
     def optimum(self) -> float:

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 lazy import cloudpickle
 
-from landscape_ga.core import Array, InputError
+from landscape_ga.core import Array, InputError, Space
 from landscape_ga.problems.objectives.objective import Objective
 
 MOST_VARIABLES, MOST_BITS = 5000, 20
@@ -26,12 +26,8 @@ class Function(Objective):
 
     name, title = "function", "Own function"
     evaluations = 100_000
-    whole: bool = False
-    reaches_high: bool = True
-    bits: int = 16
-    sign: int = -1
-    variables: int = 0
-    optimum: float | None = None
+    space: Space
+    optimum: float | None
     tolerance, worst = 1e-7, -sys.float_info.max
     __eq__, __hash__ = object.__eq__, object.__hash__
 
@@ -49,12 +45,10 @@ class Function(Objective):
         if not (optimum is None or (isinstance(optimum, Real) and isfinite(optimum))):
             raise InputError(f"optimum must be a number or None, not {optimum!r}")
         self._function, self._vectorised = function, vectorised
-        self.whole, self.sign, self.optimum = whole, -1 if minimise else 1, optimum
-        self.reaches_high = not whole
-        self.bounds = _checked(bounds, whole)
-        self.variables = self.bounds.shape[1]
-        if whole:
-            self.bits = max(int(np.ptp(self.bounds, axis=0).max() - 1).bit_length(), 1)
+        self.sign, self.optimum = -1 if minimise else 1, optimum
+        low, high = _checked(bounds, whole)
+        bits = max(int((high - low).max() - 1).bit_length(), 1) if whole else 16
+        self.space = Space(low, high, whole, bits, reaches_high=not whole)
 
     def __getstate__(self) -> bytes:
         return cloudpickle.dumps(vars(self))  # pickle itself refuses a lambda
@@ -66,7 +60,9 @@ class Function(Objective):
         return self  # it never changes, and may hold what cannot be copied
 
     def evaluate(self, values: Array) -> Array:
-        rows = values.astype(int if self.whole else float)  # a copy, which the function may change
+        rows = values.astype(
+            int if self.space.whole else float
+        )  # a copy, which the function may change
         answers = self._function(rows) if self._vectorised else list(map(self._function, rows))
         try:
             results = (np.array(answers) + 0.0).astype(float).reshape(len(rows))

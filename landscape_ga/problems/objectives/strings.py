@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from landscape_ga.core import Array
+from landscape_ga.core import Array, Space
 from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.settings import Whole, setting
 
@@ -21,11 +21,11 @@ class Deceptive(Objective):
 
     blocks: int = setting(50, Whole(1, 1000), "Blocks", "How many, of four bits each.")
 
-    @property
-    def variables(self) -> int:
-        return 4 * self.blocks
+    @cached_property
+    def space(self) -> Space:
+        return Space.of(4 * self.blocks)
 
-    @property
+    @cached_property
     def optimum(self) -> float:
         return 30 * self.blocks
 
@@ -42,26 +42,26 @@ class Hiff(Objective):
 
     levels: int = setting(8, Whole(2, 12), "Levels", "Each one doubles the string; 8 is 256 bits.")
 
-    @property
-    def variables(self) -> int:
-        return 1 << self.levels
+    @cached_property
+    def space(self) -> Space:
+        return Space.of(1 << self.levels)
 
-    @property
+    @cached_property
     def optimum(self) -> float:
-        return self.variables * (self.levels + 1)
+        return self.space.variables * (self.levels + 1)
 
     def evaluate(self, bits: Array) -> Array:
         starts, sizes = self._blocks
-        ones = np.zeros((len(bits), self.variables + 1), np.int16)  # before each place
+        ones = np.zeros((len(bits), self.space.variables + 1), np.int16)  # before each place
         bits.cumsum(axis=1, out=ones[:, 1:])
         equal = (ones.take(starts + sizes, axis=1) - ones.take(starts, axis=1)) & (sizes - 1) == 0
-        return self.variables + (equal * sizes).sum(axis=1)
+        return self.space.variables + (equal * sizes).sum(axis=1)
 
     @cached_property
     def _blocks(self) -> tuple[Array, Array]:
         """Start and size of those with several bits."""
         sizes = (2 << level for level in range(self.levels))
-        blocks = [(start, size) for size in sizes for start in range(0, self.variables, size)]
+        blocks = [(start, size) for size in sizes for start in range(0, self.space.variables, size)]
         starts, lengths = np.array(blocks, np.int16).T
         return starts, lengths
 
@@ -75,13 +75,13 @@ class RoyalRoad(Objective):
     blocks: int = setting(8, Whole(2, 100), "Blocks", "How many.")
     block: int = setting(8, Whole(2, 32), "Block length", "Bits in each; 16 is the hard variant.")
 
-    @property
-    def variables(self) -> int:
-        return self.blocks * self.block
+    @cached_property
+    def space(self) -> Space:
+        return Space.of(self.blocks * self.block)
 
-    @property
+    @cached_property
     def optimum(self) -> float:
-        return self.variables
+        return self.space.variables
 
     def evaluate(self, bits: Array) -> Array:
         return self.block * bits.reshape(len(bits), -1, self.block).all(axis=2).sum(axis=1)
@@ -92,17 +92,13 @@ class F101(Objective):
     """The mean of a rugged function over pairs of whole numbers, to be minimised."""
 
     name, title = "f101", "F101"
-    bits, sign, tolerance, rounds = 10, -1, 1e-7, True
+    sign, tolerance, rounds = -1, 1e-7, True
 
     pairs: int = setting(7, Whole(1, 250), "Pairs", "How many pairs of variables.")
 
-    @property
-    def variables(self) -> int:
-        return 2 * self.pairs
-
     @cached_property
-    def bounds(self) -> Array:
-        return np.repeat([[-512], [512]], self.variables, axis=1)
+    def space(self) -> Space:
+        return Space.of(2 * self.pairs, -512, 512, bits=10)
 
     @cached_property
     def optimum(self) -> float:
@@ -119,14 +115,14 @@ class Load(Objective):
     """The knapsack while it has one target. Its 14 items weigh 1, 2, 4 and so on."""
 
     name, title = "knapsack", "Oscillating knapsack"
-    variables, optimum = 14, 1
+    space, optimum = Space.of(14), 1
 
     @property
     def target(self) -> int:
         return TARGETS[0]
 
     def evaluate(self, packed: Array) -> Array:
-        return 1 / (1 + np.abs(self.target - packed @ 2 ** np.arange(self.variables)))
+        return 1 / (1 + np.abs(self.target - packed @ 2 ** np.arange(self.space.variables)))
 
 
 class SecondLoad(Load):

@@ -8,9 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from landscape_ga.core import HOPELESS, PIECE, Array, Batch, Bug, Work, tr
+from landscape_ga.core import HOPELESS, PIECE, Array, Batch, Bug, Problem, Work, tr
 from landscape_ga.engine.run import Run, SavedPopulation
-from landscape_ga.problems.objectives.objective import AnyProblem
 from landscape_ga.storage.scenarios.contents import SavedRun, SavedScenario
 
 TOLERANCE = 1e-9  # relative and absolute: far above rounding, and far below any printed digit
@@ -54,16 +53,16 @@ class Replay(Enum):
 
 def checking(saved: SavedScenario, side: int, run: Run) -> Work[Replay]:
     """`run` has been taken to the saved step, or as near as it gets."""
-    course = saved.courses[side]
-    if not (population := course.population):
-        return Replay.PAST_NOT_SAVED if course.origin else Replay.NOTHING_SAVED
-    if not (yield from _has_its_founders(course, population, run)):
+    saved_run = saved.runs[side]
+    if not (population := saved_run.population):
+        return Replay.PAST_NOT_SAVED if saved_run.origin else Replay.NOTHING_SAVED
+    if not (yield from _has_its_founders(saved_run, population, run)):
         return Replay.DIFFERENT
     if (yield from _same(population, run.saved_population())):
-        return Replay.PAST_NOT_SAVED if course.origin else Replay.SAME
+        return Replay.PAST_NOT_SAVED if saved_run.origin else Replay.SAME
     if not (yield from _has_true_values(population, run.problem)):
         return Replay.DIFFERENT
-    in_force = (rules for step, rules in course.changes.items() if step < population.steps)
+    in_force = (rules for step, rules in saved_run.changes.items() if step < population.steps)
     repeats = all(getattr(each, "repeats_everywhere", True) for each in in_force)
     if not repeats or (yield from _turns_on_rounding(saved, side, run)):
         return Replay.OTHER_MACHINE
@@ -75,11 +74,11 @@ def close(one: Any, other: Any) -> bool:
     return np.shape(one) == np.shape(other) and np.allclose(one, other, TOLERANCE, TOLERANCE)
 
 
-def _has_its_founders(course: SavedRun, population: SavedPopulation, run: Run) -> Work[bool]:
+def _has_its_founders(saved_run: SavedRun, population: SavedPopulation, run: Run) -> Work[bool]:
     """They are the same on every machine. The file has those that survive, and perhaps one more."""
-    if course.origin:
+    if saved_run.origin:
         return True
-    marked = Batch.of([*filter(None, [course.founder]), Bug(*population.best)])
+    marked = Batch.of([*filter(None, [saved_run.founder]), Bug(*population.best)])
     for bugs in marked, (yield from _as_batch(population.bugs)):
         survivors = bugs[bugs.ids <= len(run.founders)]
         for start in range(0, len(survivors), PIECE):
@@ -114,10 +113,9 @@ def _same(one: SavedPopulation, other: SavedPopulation) -> Work[bool]:
     return number == best[1] and close([fitness, *genome], [best[0], *best[2]])
 
 
-def _has_true_values(population: SavedPopulation, problem: AnyProblem) -> Work[bool]:
+def _has_true_values(population: SavedPopulation, problem: Problem) -> Work[bool]:
     """Whatever the machine, each bug has the value of its point, and none beats the best ever."""
-    states = problem.states
-    ground = states[population.moves % len(states)] if states else problem
+    ground = problem.state(population.moves)
     bugs, best = (yield from _as_batch(population.bugs)), Batch.of([Bug(*population.best)])
     for some in best, *(bugs[start : start + PIECE] for start in range(0, len(bugs), PIECE)):
         if not close(some.fitness, ground.fitness_of(some.values)):
@@ -137,7 +135,7 @@ def _turns_on_rounding(saved: SavedScenario, side: int, run: Run) -> Work[bool]:
     return False
 
 
-def _with_noise(problem: AnyProblem, noise: float) -> AnyProblem:
+def _with_noise(problem: Problem, noise: float) -> Problem:
     def fitness_of(values: Array) -> Array:
         exact = problem.fitness_of(values)
         way = np.sin((values * 1e3 * np.sqrt(np.arange(2, values.shape[1] + 2))).sum(axis=1))

@@ -5,11 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from landscape_ga.core import HOPELESS, Algorithm, Array, Batch, Bug, Coding
+from landscape_ga.core import HOPELESS, Algorithm, Array, Batch, Bug, Coding, Genome, Problem
 from landscape_ga.core.bugs import genes_in, table_of
 from landscape_ga.engine.run import SavedPopulation
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.problems.objectives.objective import AnyProblem
 from landscape_ga.settings import EVALUATIONS, Whole
 from landscape_ga.state.genetics import has_islands
 from landscape_ga.storage.json_values import JsonValue
@@ -18,7 +17,7 @@ STEPS = Whole(0, 4 * EVALUATIONS.high)
 Bugs = list[tuple[float, int, Any]]
 
 
-def population_in(entry: JsonValue, rules: Algorithm, problem: AnyProblem) -> SavedPopulation:
+def population_in(entry: JsonValue, rules: Algorithm, problem: Problem) -> SavedPopulation:
     entry.only(["step", "evaluations", "best", "parents", "moves", "bugs", "genes", "islands"])
     evaluations = entry["evaluations"].read(EVALUATIONS)
     bugs = _bugs(entry["bugs"], problem, evaluations)
@@ -72,31 +71,25 @@ def _islands(entry: JsonValue, rules: Algorithm, bugs: Bugs) -> Array:
     return islands.astype(int)
 
 
-def _bugs(entry: JsonValue, problem: AnyProblem, born: int) -> Bugs:
-    low, high = problem.bounds
-    if problem.is_map:
+def _bugs(entry: JsonValue, problem: Problem, born: int) -> Bugs:
+    low, high = problem.space.low, problem.space.high
+    if isinstance(problem, Landscape):
         table = table_in(entry, "bugs as [id, x, y, height]", 4)
     else:
         table = _numbers_in(entry, f"bugs as [id, {len(low)} variables, value]", len(low) + 2)
     ids, values, fitness = table[:, 0], table[:, 1:-1], problem.sign * table[:, -1]
     if ids.min() < 1 or ids.max() > born or (ids % 1).any():
         entry.fail(f"has an id outside 1 to {born:,}")
-    if (values < low).any() or (values > high - problem.whole).any():
-        entry.fail(f"has a point outside the {'map' if problem.is_map else 'bounds'}")
-    genomes = map(tuple, (values.astype(int) if problem.whole else values).tolist())
+    if (values < low).any() or (values > high - problem.space.whole).any():
+        entry.fail(
+            f"has a point outside the {'map' if isinstance(problem, Landscape) else 'bounds'}"
+        )
+    genomes = map(tuple, (values.astype(int) if problem.space.whole else values).tolist())
     return list(zip(fitness.tolist(), ids.astype(int).tolist(), genomes, strict=True))
 
 
-def bug_in(entry: JsonValue, problem: AnyProblem, born: int) -> Bug:
+def bug_in(entry: JsonValue, problem: Problem, born: int) -> Bug:
     return Bug(*_bugs(JsonValue(entry.value and [entry.value], entry.place), problem, born)[0])
-
-
-def points_in(
-    entry: JsonValue, xs: Array, ys: Array, landscape: Landscape
-) -> list[tuple[int, int]]:
-    if min(xs.min(), ys.min()) < 0 or xs.max() >= landscape.columns or ys.max() >= landscape.rows:
-        entry.fail("has a point outside the map")
-    return list(zip(xs.tolist(), ys.tolist(), strict=True))
 
 
 def table_in(entry: JsonValue, rows: str, width: int | None = None) -> Array:
@@ -120,3 +113,8 @@ def _is_table(values: Any, width: int | None, kinds: set[type]) -> bool:
     lists = isinstance(values, list) and values and all(type(row) is list for row in values)
     even = lists and values[0] and set(map(len, values)) == {width or len(values[0])}
     return bool(even and all(set(map(type, row)) <= kinds for row in values))
+
+
+def bug_row(bug: tuple[float, int, Genome], sign: int) -> list[float]:
+    fitness, number, genome = bug
+    return [number, *genome, sign * fitness + 0]

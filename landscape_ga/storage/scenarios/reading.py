@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from landscape_ga.core import Settings
+from landscape_ga.core import Problem, Settings
 from landscape_ga.core.errors import printable, reading
 from landscape_ga.engine.catalogue import (
     ALGORITHM_NAMES,
@@ -16,49 +16,23 @@ from landscape_ga.engine.catalogue import (
 from landscape_ga.engine.moments import moment_of
 from landscape_ga.engine.pairings import check_pairing
 from landscape_ga.engine.run import can_take_over
-from landscape_ga.engine.scenario import SIDES, Scenario
+from landscape_ga.engine.scenario import Scenario
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.problems.objectives.objective import AnyProblem
 from landscape_ga.problems.terrain.files import READERS
 from landscape_ga.problems.terrain.grid import HIGHEST, LONGEST_SIDE
-from landscape_ga.replay.census import Milestone
-from landscape_ga.settings import BUDGET, EVALUATIONS, SEED, Choice, Real, Whole, settings_of
-from landscape_ga.state.layers import LAYERS, TILT, TURN, USUAL_LAYERS, Angle, Layer
-from landscape_ga.state.playback import FLAT_OUT, Pace
-from landscape_ga.state.stage import Zoom
+from landscape_ga.settings import BUDGET, EVALUATIONS, SEED, Whole, settings_of
 from landscape_ga.state.terrain_editor import EDITED
 from landscape_ga.storage.json_values import JsonValue, read_document
 from landscape_ga.storage.scenarios.contents import (
     SCENARIO_VERSION,
     STEPS_LATER,
-    Look,
     SavedRun,
     SavedScenario,
 )
-from landscape_ga.storage.scenarios.populations import (
-    STEPS,
-    bug_in,
-    points_in,
-    population_in,
-    table_in,
-)
-from landscape_ga.theory.schemata import checked_schema
+from landscape_ga.storage.scenarios.populations import STEPS, bug_in, population_in, table_in
+from landscape_ga.storage.scenarios.view import view_in
 
 FIELDS = "format", "version", "map", "problem", "seed", "budget", "moment", "view", "runs"
-VIEW = (
-    "layers",
-    "turn",
-    "tilt",
-    "zoom",
-    "speed",
-    "pause_at",
-    "side",
-    "chosen",
-    "guesses",
-    "twin_peaks",
-    "schema",
-)
-SPEED = Real(1, 30_000)
 
 
 def read_scenario(path: Path) -> SavedScenario:
@@ -72,19 +46,19 @@ def scenario_in(entry: JsonValue) -> SavedScenario:
         entry.fail("has both a map and a problem; keep one")
     problem = _problem(entry["problem"]) if entry["problem"] else _map(entry["map"])
     seed = entry["seed"].read(SEED)
-    runs = entry["runs"].items("run", 1, 2) if entry["runs"] else [JsonValue({})]
-    courses = tuple(_course(each, problem) for each in runs)
+    entries = entry["runs"].items("run", 1, 2) if entry["runs"] else [JsonValue({})]
+    runs = tuple(_run(each, problem) for each in entries)
     budget = entry["budget"].read(BUDGET)
     with entry["budget"].to_blame():
-        scenario = Scenario(problem, tuple(each.last_rules for each in courses), seed, budget)
+        scenario = Scenario(problem, tuple(each.last_rules for each in runs), seed, budget)
     moment, when = None, entry["moment"].only(["evaluations", "child_waiting", "steps_later"])
-    if when or any(each.population or each.origin for each in courses):
+    if when or any(each.population or each.origin for each in runs):
         moment = moment_of(when["evaluations"].read(EVALUATIONS), when["child_waiting"].flag())
         moment += when["steps_later"].read(STEPS_LATER, 0)
-    return SavedScenario(scenario, courses, moment, _look(entry["view"].only(VIEW), scenario))
+    return SavedScenario(scenario, runs, moment, view_in(entry["view"], scenario))
 
 
-def _problem(entry: JsonValue) -> AnyProblem:
+def _problem(entry: JsonValue) -> Problem:
     name = entry.only(["name", "settings"])["name"].read(PROBLEM_NAMES)
     return rules_in(entry["settings"], PROBLEMS[name])
 
@@ -105,7 +79,7 @@ def _map(entry: JsonValue) -> Landscape:
     return landscape
 
 
-def _course(entry: JsonValue, problem: AnyProblem) -> SavedRun:
+def _run(entry: JsonValue, problem: Problem) -> SavedRun:
     entry.only(["algorithm", "settings", "changes", "founder", "population", "origin"])
     defaults = algorithm_for(problem, entry["algorithm"].read(ALGORITHM_NAMES, None))
     rules = rules_in(entry["settings"], defaults)
@@ -133,47 +107,3 @@ def rules_in[Owner: Settings](entry: JsonValue, before: Owner) -> Owner:
     values = {key: entry[key].read(settings[key]) for key in given}
     with entry.to_blame():
         return replace(before, **values)
-
-
-def _look(view: JsonValue, scenario: Scenario) -> Look:
-    landscape, usual, speed = scenario.problem.map, Angle(), view["speed"]
-    milestones = Choice.among(each.value for each in Milestone)
-    pace = Pace(
-        speed_in(speed) if speed else scenario.usual_speed,
-        pause_at={Milestone(each.read(milestones)) for each in view["pause_at"].items("pause")},
-    )
-    guesses = []
-    if view["guesses"].items("guess"):
-        xs, ys = table_in(view["guesses"], "points as [x, y]", 2).T
-        guesses = points_in(view["guesses"], xs, ys, landscape)
-    return Look(
-        layers_in(view["layers"]) if view["layers"] else USUAL_LAYERS,
-        Angle(view["turn"].read(TURN, usual.turn), view["tilt"].read(TILT, usual.tilt)),
-        part_in(view["zoom"], landscape) if view["zoom"] else None,
-        pace,
-        SIDES.index(view["side"].read(Choice.among(SIDES[: len(scenario.algorithms)]), "left")),
-        bug_in(view["chosen"], scenario.problem, EVALUATIONS.high) if view["chosen"] else None,
-        tuple(guesses),
-        view["twin_peaks"].flag(),
-        schema_in(view["schema"]),
-    )
-
-
-def schema_in(entry: JsonValue) -> str:
-    text = entry.text(200) if entry.value else ""
-    with entry.to_blame():
-        return checked_schema(text)
-
-
-def speed_in(entry: JsonValue) -> float:
-    return FLAT_OUT if entry.value == "flat out" else float(entry.read(SPEED))
-
-
-def layers_in(entry: JsonValue) -> frozenset[Layer]:
-    return frozenset(LAYERS[each.read(Choice.among(LAYERS))] for each in entry.items("layer"))
-
-
-def part_in(zoom: JsonValue, landscape: Landscape) -> Zoom:
-    zoom.only(Zoom._fields)
-    across, down = Real(0, landscape.columns), Real(0, landscape.rows)
-    return Zoom(zoom["left"].read(across), zoom["top"].read(down), zoom["width"].read(across))

@@ -7,16 +7,16 @@ from typing import Any
 
 import numpy as np
 
-from landscape_ga.core import Batch, Coded, Genome, Work
+from landscape_ga.core import Batch, Coded, Problem, Work
 from landscape_ga.engine.moments import evaluations_at, moment_of
 from landscape_ga.engine.run import SavedPopulation
-from landscape_ga.engine.scenario import SIDES
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.problems.objectives.objective import AnyProblem
+from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.settings import values_of
-from landscape_ga.state.playback import FLAT_OUT
 from landscape_ga.storage.files import replacing
-from landscape_ga.storage.scenarios.contents import SCENARIO_VERSION, Look, SavedRun, SavedScenario
+from landscape_ga.storage.scenarios.contents import SCENARIO_VERSION, SavedRun, SavedScenario
+from landscape_ga.storage.scenarios.populations import bug_row
+from landscape_ga.storage.scenarios.view import view_fields
 
 Fields = dict[str, Any]
 
@@ -37,15 +37,16 @@ def _document(saved: SavedScenario) -> Fields:
         "seed": scenario.seed,
         "budget": scenario.budget,
         "moment": saved.moment and _moment(saved.moment, saved),
-        "view": _view(saved.look, problem.sign),
+        "view": view_fields(saved.view, problem),
         **_problem(problem),
-        "runs": (_run(each, problem.sign) for each in saved.courses),
+        "runs": (_run(each, problem.sign) for each in saved.runs),
     }
 
 
-def _problem(problem: AnyProblem) -> Fields:
-    if not isinstance(problem, Landscape):
+def _problem(problem: Problem) -> Fields:
+    if isinstance(problem, Objective):
         return {"problem": {"name": problem.name, "settings": values_of(problem)}}
+    assert isinstance(problem, Landscape)
     own_map = {
         "name": PurePath(str(problem.name)).name,  # the folders are nobody else's business
         "heights": map(np.ndarray.tolist, problem.heights),
@@ -54,36 +55,21 @@ def _problem(problem: AnyProblem) -> Fields:
 
 
 def _moment(moment: int, saved: SavedScenario) -> Fields:
-    spent = [each.population.evaluations for each in saved.courses if each.population]
+    spent = [each.population.evaluations for each in saved.runs if each.population]
     if spent and (later := moment - moment_of(max(spent))) > 0:
         return {"evaluations": max(spent), "steps_later": later}
     return {"evaluations": evaluations_at(moment), "child_waiting": bool(moment % 2)}
 
 
-def _view(look: Look, sign: int) -> Fields:
-    return {
-        "layers": sorted(layer.name.lower() for layer in look.layers),
-        **look.angle._asdict(),
-        "zoom": look.part and look.part._asdict(),
-        "speed": "flat out" if look.pace.speed == FLAT_OUT else look.pace.speed,
-        "pause_at": sorted(each.value for each in look.pace.pause_at),
-        "side": SIDES[look.side],
-        "chosen": look.chosen and _bug(look.chosen, sign),
-        "guesses": look.guesses,
-        "twin_peaks": look.contest,
-        "schema": look.schema,
-    }
-
-
-def _run(course: SavedRun, sign: int) -> Fields:
-    (_, first), *changes = sorted(course.changes.items())
+def _run(saved_run: SavedRun, sign: int) -> Fields:
+    (_, first), *changes = sorted(saved_run.changes.items())
     return {
         "algorithm": first.name,
         "settings": values_of(first),
         "changes": ({"step": step, "settings": values_of(rules)} for step, rules in changes),
-        "founder": course.founder and _bug(course.founder, sign),
-        "population": course.population and _population(course.population, sign),
-        "origin": course.origin and _population(course.origin, sign),
+        "founder": saved_run.founder and bug_row(saved_run.founder, sign),
+        "population": saved_run.population and _population(saved_run.population, sign),
+        "origin": saved_run.origin and _population(saved_run.origin, sign),
     }
 
 
@@ -95,21 +81,16 @@ def _population(still: SavedPopulation, sign: int) -> Fields:
     fields = {
         "step": still.steps,
         "evaluations": still.evaluations,
-        "best": _bug(still.best, sign),
+        "best": bug_row(still.best, sign),
         "parents": still.parent_ids,
         "moves": still.moves,
-        "bugs": (_bug(bug, sign) for bug in still.bugs),
+        "bugs": (bug_row(bug, sign) for bug in still.bugs),
     }
     return fields | coded if isinstance(still.bugs[0][2], Coded) else fields
 
 
 def _islands(bugs: Sequence[object]) -> list[int]:
     return bugs.islands.tolist() if isinstance(bugs, Batch) else [0] * len(bugs)
-
-
-def _bug(bug: tuple[float, int, Genome], sign: int) -> list[float]:
-    fitness, number, genome = bug
-    return [number, *genome, sign * fitness + 0]
 
 
 def _json(value: object, newline: str) -> Iterator[str]:

@@ -3,11 +3,11 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSlider
+from PySide6.QtWidgets import QFrame, QSlider
 
 from landscape_ga.core import fill, tr
-from landscape_ga.ui.widgets.inputs import CommandButton, button
-from landscape_ga.ui.widgets.text import label, with_key
+from landscape_ga.ui.widgets import CommandButton, button, control, hbox, label
+from landscape_ga.ui.widgets.text import with_key
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 
@@ -25,9 +25,7 @@ class EditBar(QFrame):
         self._height = self._slider("height", tr("Height of the pyramid"))
         self._width_text, self._height_text = label(quiet=True), label(quiet=True)
 
-        row = QHBoxLayout(self)
-        row.setContentsMargins(4, 4, 4, 4)
-        row.setSpacing(4)
+        row = hbox(on=self, margins=(4, 4, 4, 4), spacing=4)
         for tool in self._tools.values():
             tool.setCheckable(True)
             row.addWidget(tool)
@@ -46,20 +44,16 @@ class EditBar(QFrame):
         controller.changed.connect(self._refresh)
 
     def _slider(self, name: str, title: str) -> QSlider:
-        slider = QSlider(Qt.Orientation.Horizontal)
-        slider.setObjectName(f"pyramid_{name}")
-        slider.setAccessibleName(title)
-        slider.setToolTip(title)
-        slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        slider = control(QSlider(Qt.Orientation.Horizontal), f"pyramid_{name}", title, title)
         slider.setMaximumWidth(260)
         slider.valueChanged.connect(partial(self._set, name))
         return slider
 
     def _set(self, name: str, value: object) -> None:
-        self._controller.do(setattr, self._controller.bench.edits, name, value)
+        self._controller.do(setattr, self._controller.state.editor, name, value)
 
     def _refresh(self) -> None:
-        edits = self._controller.bench.edits
+        edits = self._controller.state.editor
         self.setVisible(edits.active)
         if not edits.active:
             return

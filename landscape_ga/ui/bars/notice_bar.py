@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QFrame, QHBoxLayout
+from PySide6.QtWidgets import QFrame
 
 from landscape_ga.core import tr
-from landscape_ga.ui.widgets.inputs import button
-from landscape_ga.ui.widgets.text import announce, label, with_key
-from landscape_ga.ui.widgets.theme import restyle
+from landscape_ga.ui.widgets import button, hbox, label, restyle
+from landscape_ga.ui.widgets.text import announce, with_key
 from landscape_ga.ui.window.controller import Controller
 
 
@@ -17,20 +16,16 @@ class NoticeBar(QFrame):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.setObjectName("notice_bar")
-        self._bench = controller.bench
+        self._experiment = controller.state.experiment
         self._subject: object = None
         self._text = label(name="notice", wrap=True)
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._text.setMinimumWidth(1)  # a long path must not widen the window
-        row = QHBoxLayout(self)
-        row.setContentsMargins(12, 4, 4, 4)
-        row.addWidget(self._text, 1)
         self._accepted: Callable[[], object] = self.dismiss
         self._accept = button("accept_offer", "", lambda: self._accepted(), "F2")
         self._dismiss = button("dismiss", "", self.dismiss)
         self._dismiss.setToolTip(tr("Close this line (key: Esc)"))
-        row.addWidget(self._accept)
-        row.addWidget(self._dismiss)
+        hbox((self._text, 1), self._accept, self._dismiss, on=self, margins=(12, 4, 4, 4))
         self.hide()
         controller.changed.connect(self._refresh)
 
@@ -59,7 +54,7 @@ class NoticeBar(QFrame):
         self.say("")
 
     def _on_show(self) -> object:
-        return id(self._bench.stage), id(self._bench.playback)
+        return id(self._experiment.display), id(self._experiment.playback)
 
     def _refresh(self) -> None:
         if not self.isHidden() and self._on_show() != self._subject:

@@ -3,15 +3,13 @@
 from pathlib import PurePath
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from landscape_ga.captions.phrases import shortened
-from landscape_ga.core import fill, tr
+from landscape_ga.core import Problem, fill, tr
 from landscape_ga.engine.catalogue import PROBLEMS, built_in_map, means_twin
-from landscape_ga.problems.objectives.objective import AnyProblem
 from landscape_ga.settings import POPULATION, SEED, Setting
-from landscape_ga.ui.widgets.inputs import Field
-from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.widgets import Field, hbox, label
 from landscape_ga.ui.window.controller import Controller
 
 LONGEST_NAME = 20
@@ -20,7 +18,8 @@ LONGEST_NAME = 20
 class RunFields(QObject):
     def __init__(self, controller: Controller, parent: QObject) -> None:
         super().__init__(parent)
-        self._controller, self._bench = controller, controller.bench
+        self._controller = controller
+        self._experiment, self._maps = controller.state.experiment, controller.state.maps
         sizes = tr("How many bugs: {low} to {high}. From 20 to 200 suits a class.")
         maps = tr("Type a map's number or a preset's name, and press Enter to have it again")
         seeds = tr("Type a seed and press Enter: the same map, size and seed give the same run")
@@ -37,8 +36,7 @@ class RunFields(QObject):
 
     def seeds_corner(self) -> QWidget:
         corner = QWidget()
-        row = QHBoxLayout(corner)
-        row.setContentsMargins(0, 2, 6, 0)
+        row = hbox(on=corner, margins=(0, 2, 6, 0))
         for title, field in (self._kind, self.map), (label(tr("Seed"), quiet=True), self.seed):
             row.addSpacing(6)
             row.addWidget(title)
@@ -53,27 +51,32 @@ class RunFields(QObject):
         fields = self.size, self.map, self.seed
         if any(field.typed for field in fields):
             self._controller.do(self._take_all, scatter=False)
-        return not (self._bench.making_map or any(field.typed for field in fields))
+        return not (self._experiment.making_map or any(field.typed for field in fields))
 
     def _take_all(self, scatter: bool, keep_seed: bool = False) -> None:
         """Nothing changes unless all three fields are good."""
-        bench = self._bench
         size = self.size.read(Setting(POPULATION)) if self.size.typed else None
         seed = self.seed.read(Setting(SEED)) if keep_seed or self.seed.typed else None
-        if size and size > (budget := bench.scenario.budget or size):
+        if size and size > (budget := self._experiment.scenario.budget or size):
             rule = tr("The population cannot be larger than the budget, {budget} evaluations.")
             raise self.size.refusal(fill(rule, budget=budget))
         twin = means_twin(self.map.text())
-        bench.prepare(size, seed, self._typed_map() if self.map.typed and not twin else None)
+        if self.map.typed and not twin:
+            problem = self._typed_map()
+            self._experiment.scenario.on(problem).sized(
+                size
+            )  # raises while the old map is still there
+            self._maps.set_problem(problem)
+        self._experiment.prepare(size, seed)
         if twin:
-            bench.find_twin_peaks()
+            self._maps.find_twin_peaks()
         elif scatter:
-            bench.scatter()
+            self._experiment.scatter()
         for field in self.size, self.map, self.seed:
             field.reset()
         self.size.window().setFocus()  # so that the keys work again
 
-    def _typed_map(self) -> AnyProblem:
+    def _typed_map(self) -> Problem:
         if not (
             problem := built_in_map(text := self.map.text()) or PROBLEMS.get(text.strip().lower())
         ):
@@ -84,9 +87,9 @@ class RunFields(QObject):
         return problem
 
     def _refresh(self) -> None:
-        scenario = self._bench.scenario
+        scenario = self._experiment.scenario
         name = scenario.problem.name
-        self._kind.setText(tr("Map") if self._bench.on_landscape else tr("Problem"))
+        self._kind.setText(tr(self._experiment.display.kind))
         self.size.show_value(scenario.size or "")
         self.map.show_value(
             shortened(PurePath("" if name is None else str(name)).name, LONGEST_NAME)
@@ -95,5 +98,5 @@ class RunFields(QObject):
         for field in self.size, self.map, self.seed:
             field.fit_to_text()
             field.setEnabled(
-                not self._bench.making_map and (field is not self.size or bool(scenario.size))
+                not self._experiment.making_map and (field is not self.size or bool(scenario.size))
             )

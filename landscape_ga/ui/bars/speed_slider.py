@@ -4,11 +4,11 @@ from math import log10
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
+from PySide6.QtWidgets import QSlider, QWidget
 
 from landscape_ga.core import fill, tr
-from landscape_ga.state.playback import FLAT_OUT
-from landscape_ga.ui.widgets.text import label
+from landscape_ga.state.view import FLAT_OUT
+from landscape_ga.ui.widgets import control, hbox, label
 from landscape_ga.ui.window.controller import Controller
 
 NOTCHES, NOTCHES_PER_DECADE = 90, 20
@@ -26,24 +26,21 @@ class SpeedSlider(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self._slider = QSlider(Qt.Orientation.Horizontal)
-        self._slider.setObjectName("speed")
-        self._slider.setAccessibleName(tr("Speed"))
-        self._slider.setToolTip(tr("How many evaluations Go makes in a second (keys: − and +)"))
+        self._slider = control(
+            QSlider(Qt.Orientation.Horizontal),
+            "speed",
+            tr("Speed"),
+            tr("How many evaluations Go makes in a second (keys: − and +)"),
+        )
         self._slider.setRange(0, NOTCHES)
         self._slider.setPageStep(6)  # doubles or halves the speed
         self._slider.setMinimumWidth(60)
         self._slider.setMaximumWidth(190)
-        self._slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._value = label(name="speed_value", quiet=True)
 
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
         self._title = label(tr("Speed"), quiet=True)
         self.setMinimumWidth(190)
-        row.addWidget(self._title)
-        row.addWidget(self._slider, 9)
-        row.addWidget(self._value, 1)
+        hbox(self._title, (self._slider, 9), (self._value, 1), on=self)
         self._slider.valueChanged.connect(self._moved)
         controller.changed.connect(self._refresh)
 
@@ -62,15 +59,15 @@ class SpeedSlider(QWidget):
         self._slider.triggerAction(QSlider.SliderAction.SliderPageStepSub)
 
     def _moved(self, notch: int) -> None:
-        self._controller.do(setattr, self._controller.bench.pace, "speed", speed_at(notch))
+        self._controller.do(setattr, self._controller.state.view, "speed", speed_at(notch))
 
     def _refresh(self) -> None:
-        speed = self._controller.bench.pace.speed
+        speed = self._controller.state.view.speed
         with QSignalBlocker(self._slider):  # a lesson's speed may lie between two notches
             self._slider.setValue(notch_for(speed))
         if speed == FLAT_OUT:
             self._value.setText(tr("flat out"))
-        elif not self._controller.bench.counts_births:
+        elif not self._controller.state.experiment.counts_births:
             self._value.setText(fill("{}/s", speed))
         elif speed == 1:
             self._value.setText(tr("1 birth/s"))

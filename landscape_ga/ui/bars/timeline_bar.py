@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QSlider, QToolTip
 
 from landscape_ga.core import fill, tr
 from landscape_ga.replay.census import Milestone
-from landscape_ga.replay.timeline import Mark
-from landscape_ga.ui.widgets import theme
+from landscape_ga.replay.timeline import Bookmark
+from landscape_ga.ui.widgets import control, theme
 from landscape_ga.ui.widgets.shapes import CIRCLE, MILESTONE_STYLES, Style, draw_mark
 from landscape_ga.ui.window.controller import Controller
 
@@ -20,12 +20,11 @@ class TimelineBar(QSlider):
     def __init__(self, controller: Controller) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._controller = controller
-        self._marks: list[Mark] = []
+        self._marks: list[Bookmark] = []
         self._start = 0  # the moment at the left end
-        self.setObjectName("timeline")
-        self.setAccessibleName(tr("Timeline"))
-        self.setToolTip(tr("Drag to go back to any moment, or click a mark"))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        control(
+            self, "timeline", tr("Timeline"), tr("Drag to go back to any moment, or click a mark")
+        )
         self.setFixedHeight(HEIGHT)
         self.valueChanged.connect(self._seek)
         controller.changed.connect(self._refresh)
@@ -69,11 +68,11 @@ class TimelineBar(QSlider):
         mark, share = self._mark_at(place), (place.x() - MARGIN) / (self.width() - 2 * MARGIN)
         self._seek(mark.moment - self._start if mark else round(share * self.maximum()))
 
-    def _x_of_mark(self, mark: Mark) -> float:
+    def _x_of_mark(self, mark: Bookmark) -> float:
         return self.x_of(mark.moment - self._start)
 
-    def _mark_at(self, place: QPointF) -> Mark | None:
-        def aside(mark: Mark) -> float:
+    def _mark_at(self, place: QPointF) -> Bookmark | None:
+        def aside(mark: Bookmark) -> float:
             return abs(self._x_of_mark(mark) - place.x())
 
         nearest = min(self._marks, key=aside, default=None)
@@ -83,7 +82,7 @@ class TimelineBar(QSlider):
         painter.setPen(QPen(QColor(colour), 6, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
         painter.drawLine(QPointF(MARGIN, TRACK_ROW), QPointF(end, TRACK_ROW))
 
-    def _describe(self, mark: Mark) -> str:
+    def _describe(self, mark: Bookmark) -> str:
         text = {
             Milestone.NEW_BEST: tr("A new best, at evaluation {count}"),
             Milestone.BEST_LOST: tr("The best was lost, at evaluation {count}"),
@@ -97,18 +96,20 @@ class TimelineBar(QSlider):
         self._controller.play(lambda playback: playback.seek(self._start + step))
 
     def _refresh(self) -> None:
-        bench = self._controller.bench
-        playback = bench.playback
+        state = self._controller.state
+        playback = state.experiment.playback
         self._start = playback.start if playback else 0
         length = playback.furthest - self._start if playback else 0
-        marks = bench.timeline.marks if bench.timeline else []
+        marks = state.experiment.timeline.marks if state.experiment.timeline else []
         marks = [mark for mark in marks if 0 <= mark.moment - self._start <= length]
         self._marks = [
-            mark for mark in marks if bench.knows_hills or mark.milestone is not Milestone.TAKEOVER
+            mark
+            for mark in marks
+            if state.layers.knows_hills or mark.milestone is not Milestone.TAKEOVER
         ]
         with QSignalBlocker(self):
             self.setRange(0, length)
             self.setPageStep(max(length // 20, 1))
             self.setValue(playback.position - self._start if playback else 0)
-        self.setEnabled(length > 0 and not bench.making_map)
+        self.setEnabled(length > 0 and not state.experiment.making_map)
         self.update()

@@ -1,13 +1,12 @@
 """The one row of controls above the map."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from landscape_ga.core import tr
+from landscape_ga.core import Event, tr
 from landscape_ga.ui.bars.speed_slider import SpeedSlider
-from landscape_ga.ui.widgets import shapes, theme
-from landscape_ga.ui.widgets.inputs import CommandButton
+from landscape_ga.ui.widgets import CommandButton, control, hbox, shapes, theme
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 
@@ -26,9 +25,7 @@ class Toolbar(QWidget):
         commands.faster.triggered.connect(speed.faster)
         commands.slower.triggered.connect(speed.slower)
 
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
+        row = hbox(on=self, spacing=0)
         for widget, gap in [
             (self._buttons["landscape"], 1),
             (self._map_menu(maps), 12),
@@ -48,7 +45,7 @@ class Toolbar(QWidget):
         """Buttons whose labels change get room for the longest, so that nothing jumps."""
         for name, texts in [
             ("landscape", [self._commands.landscape.text()]),
-            ("step", list(self._commands.step_labels().values())),
+            ("step", [tr(kind.label) for kind in _subclasses(Event)]),
             ("go", [tr("Stop")]),
         ]:
             button = self._buttons[name]
@@ -56,12 +53,13 @@ class Toolbar(QWidget):
             button.setMinimumWidth(max(map(button.fontMetrics().horizontalAdvance, texts)) + 30)
 
     def _map_menu(self, menu: QMenu) -> QPushButton:
-        button = QPushButton(QIcon(shapes.icon(shapes.Style(shapes.WEDGE, theme.DARK.text))), "")
-        button.setObjectName("landscape_menu")
+        button = control(
+            QPushButton(QIcon(shapes.icon(shapes.Style(shapes.WEDGE, theme.DARK.text))), ""),
+            "landscape_menu",
+            tr("Other landscapes"),
+            tr("Other landscapes: twin peaks, presets, your own (key: Alt+L)"),
+        )
         button.setIconSize(QSize(12, 12))
-        button.setAccessibleName(tr("Other landscapes"))
-        button.setToolTip(tr("Other landscapes: twin peaks, presets, your own (key: Alt+L)"))
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.setSizePolicy(button.sizePolicy().Policy.Fixed, button.sizePolicy().Policy.Preferred)
         button.setMenu(menu)
         return button
@@ -70,3 +68,7 @@ class Toolbar(QWidget):
         suggested = self._commands.suggested()
         for button in self._buttons.values():
             theme.restyle(button, "next", button.action is suggested)
+
+
+def _subclasses(kind: type[Event]) -> list[type[Event]]:
+    return [kind, *(each for child in kind.__subclasses__() for each in _subclasses(child))]

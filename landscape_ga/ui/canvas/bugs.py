@@ -11,7 +11,7 @@ from landscape_ga.state.layers import Layer
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.stamps import stamp
 from landscape_ga.ui.canvas.view import MapView
-from landscape_ga.ui.widgets.shapes import HILL_STYLES, Style, hill_style
+from landscape_ga.ui.widgets.shapes import CHILD, HILL_STYLES, Style, draw_mark, hill_style
 
 COUNTED_FROM = 15  # pixels a cell: from here on a number fits
 REACH = 12  # pixels within which a click finds a bug
@@ -28,22 +28,25 @@ def bug_size(picture: Picture, view: MapView) -> float:
     return float(min(max(by_number, 0.72 * view.cell), 30))
 
 
+def ring_radius(picture: Picture, view: MapView) -> float:
+    return max(12 * view.mark_scale, 0.7 * bug_size(picture, view) + 4)
+
+
 def bug_style(picture: Picture, point: Point) -> Style:
     x, y = point
     return hill_style(int(picture.hills.grid[y, x]) if picture.hills else 0)
 
 
-def paint_bugs(painter: QPainter, picture: Picture, view: MapView, unborn: Point | None) -> None:
-    """`unborn` is a child that the animation has yet to reveal."""
+def paint_bugs(painter: QPainter, picture: Picture, view: MapView) -> None:
     xs, ys, counts = picture.xs, picture.ys, picture.counts
-    if unborn:
+    if unborn := picture.unborn:
         counts = counts - ((xs == unborn[0]) & (ys == unborn[1]))
         xs, ys, counts = xs[counts > 0], ys[counts > 0], counts[counts > 0]
     kinds = picture.hills.grid[ys, xs] % len(HILL_STYLES) if picture.hills else 0 * xs
-    if troop := picture.islanders:
-        (xs, ys), kinds = troop.values.T, troop.islands % len(HILL_STYLES)
+    if bugs := picture.islanders:
+        (xs, ys), kinds = picture.display.places(bugs.values).T, bugs.islands % len(HILL_STYLES)
     size = bug_size(picture, view)
-    if size > min(max(view.cell, TINT), SMALLEST_SHAPE) or Layer.RELIEF in picture.layers:
+    if size > min(max(view.cell, TINT), SMALLEST_SHAPE) or picture.shows(Layer.RELIEF):
         stamp(painter, view, xs, ys, HILL_STYLES, kinds, size, outline=round(min(size / 7, 1.2), 1))
     else:
         raster = view.raster(grain=size)
@@ -76,7 +79,8 @@ def point_near(
     place: QPointF, picture: Picture, view: MapView, reach: float = REACH
 ) -> Point | None:
     """The nearest point with a bug on it, if a click could have meant one."""
-    marked = np.array([bug.genome for bug in picture.marked()], int).reshape(-1, 2)
+    maybe_dead = filter(None, [picture.event.subject if picture.event else None, picture.best])
+    marked = np.array([*map(picture.point_of, maybe_dead)], int).reshape(-1, 2)
     xs, ys = np.r_[marked[:, 0], picture.xs], np.r_[marked[:, 1], picture.ys]
     if not len(xs):
         return None
@@ -105,3 +109,11 @@ def _number(count: int, type_size: int, ratio: float) -> QImage:
         painter.strokePath(digits, QPen(QColor("black"), 3, j=Qt.PenJoinStyle.RoundJoin))
         painter.fillPath(digits, QColor("white"))
     return image
+
+
+def paint_flashes(painter: QPainter, picture: Picture, view: MapView) -> None:
+    size = max(bug_size(picture, view), 7)
+    for point, progress in picture.flashes:
+        painter.setOpacity(1 - progress**2)
+        draw_mark(painter, CHILD, view.place(point), size * (2.1 - 1.3 * progress), outline=1)
+    painter.setOpacity(1)

@@ -14,8 +14,7 @@ from PIL import Image
 
 from landscape_ga.core import Array
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.state.layers import Angle
-from landscape_ga.state.stage import Zoom
+from landscape_ga.state.view import Angle, Zoom
 from landscape_ga.ui.canvas.raster import Raster
 
 RISE, BASE = 0.2, 0.012  # of the summit and of the lowest ground, as shares of the diagonal

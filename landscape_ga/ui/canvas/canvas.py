@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 
 from landscape_ga.core import Point, tr
 from landscape_ga.state.layers import Layer
-from landscape_ga.state.stage import Zoom
+from landscape_ga.state.view import Zoom
 from landscape_ga.ui.canvas import colour_bar, crosshair
 from landscape_ga.ui.canvas.brush import paint_brush
 from landscape_ga.ui.canvas.framing import (
@@ -32,7 +32,7 @@ from landscape_ga.ui.canvas.map_box import MapBox
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.scene import paint_scene
 from landscape_ga.ui.canvas.view import MapView
-from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.widgets import control, theme
 
 LEAST_TEXT = 480  # pixels that a caption keeps, however narrow the map
 
@@ -53,10 +53,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._box = MapBox(self._point_under_pointer)
         self._bar_width = colour_bar.WIDTH
         super().__init__(background=theme.now.window)
-        self.setObjectName(name)
-        self.setAccessibleName(tr("Map"))
+        control(self, name, tr("Map"))
         self.setMinimumSize(200, 100)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleDescription(
             tr("The arrows move a pointer, and Enter clicks there. Escape leaves the map.")
         )
@@ -85,12 +83,12 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def show_picture(self, picture: Picture) -> None:
         before, self.picture = self.picture, picture
-        self._box.in_relief = Layer.RELIEF in picture.layers
-        if picture.landscape is not before.landscape or picture.part != before.part:
+        self._box.in_relief = picture.shows(Layer.RELIEF)
+        if picture.landscape is not before.landscape or picture.options.zoom != before.options.zoom:
             self._show_part()
         if picture.landscape is not before.landscape or shape_of(picture) != shape_of(before):
             self._fit()
-        same_scale = (picture.white, picture.problem) == (before.white, before.problem)
+        same_scale = picture.white == before.white and picture.landscape is before.landscape
         self.viewport().update(self._box.geometry().toAlignedRect() if same_scale else self.rect())
 
     def show_colour_bar(self, wanted: bool) -> None:
@@ -102,7 +100,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         rows, columns = self.picture.landscape.heights.shape
         closest, (left, top, width) = (
             narrowest(self.picture),
-            within_map(self.picture.part, self.picture),
+            within_map(self.picture.options.zoom, self.picture),
         )
         self._box.setLimits(xMin=0, xMax=columns, minXRange=closest * columns, maxXRange=columns)
         self._box.setLimits(yMin=0, yMax=rows, minYRange=closest * rows, maxYRange=rows)
@@ -122,7 +120,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             paint_scene(painter, self.picture, view)
             if self.picture.brush and (point := self._point_under_pointer()):
                 paint_brush(painter, view, point, self.picture.brush)
-            if self.hasFocus() and self.picture.problem.has_map:
+            if self.hasFocus() and self.picture.display.has_map:
                 crosshair.paint_crosshair(painter, view, crosshair.within_view(self._keyed, view))
         finally:
             painter.restore()

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 
 from landscape_ga.state.layers import Layer
-from landscape_ga.state.stage import Zoom
+from landscape_ga.state.view import Angle, Zoom
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.view import MapView
 lazy from landscape_ga.ui.canvas.relief import Relief  # it needs Pillow, which is slow to load
@@ -16,7 +16,7 @@ SCREEN_RELIEF, FILE_RELIEF = 900, 2000  # the most pixels across; turning must k
 def shape_of(picture: Picture) -> float:
     """Its height over its width."""
     landscape = picture.landscape
-    return RELIEF_SHAPE if Layer.RELIEF in picture.layers else landscape.rows / landscape.columns
+    return RELIEF_SHAPE if picture.shows(Layer.RELIEF) else landscape.rows / landscape.columns
 
 
 def frame_in(room: QRectF, picture: Picture) -> QRectF:
@@ -43,7 +43,8 @@ def within_map(part: Zoom | None, picture: Picture) -> Zoom:
 def view_of(
     picture: Picture, frame: QRectF, part: Zoom, sharpness: float, finest: int = SCREEN_RELIEF
 ) -> MapView:
-    if Layer.RELIEF not in picture.layers:
+    if not picture.shows(Layer.RELIEF):
         return MapView(frame, picture.landscape, part, sharpness)
     sharpness = min(sharpness, finest / frame.width())
-    return Relief(frame, picture.landscape, part, sharpness, picture.angle, picture.foggy)
+    angle = Angle(picture.options.turn, picture.options.tilt)
+    return Relief(frame, picture.landscape, part, sharpness, picture.foggy, angle=angle)

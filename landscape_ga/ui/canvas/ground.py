@@ -50,10 +50,8 @@ def paint_ground(painter: QPainter, picture: Picture, view: MapView) -> None:
         shades = shade_of(landscape.heights.ravel()[few], picture.white)
         _enlarge(painter, view, few, _FOG_STYLES, shades, largest=18)
         return
-    shading = RELIEF_SHADING if Layer.RELIEF in picture.layers else SHADING
-    pixels = _terrain(
-        landscape, raster, shading * (Layer.SHADING in picture.layers), picture.borders
-    )
+    shading = RELIEF_SHADING if picture.shows(Layer.RELIEF) else SHADING
+    pixels = _terrain(landscape, raster, shading * (picture.shows(Layer.SHADING)), picture.borders)
     if picture.basins:
         pixels = _basins(Basins(*map(raster.of, picture.basins)), landscape.optimum)
     if picture.heat is not None:

@@ -5,10 +5,11 @@ from itertools import product
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from landscape_ga.core import Point
 from landscape_ga.ui.canvas.view import MapView
+from landscape_ga.ui.widgets import set_font_size
 
 SIDES = [(1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1)]
 
@@ -39,14 +40,11 @@ class Labels:
         self._taken.append(area)
 
     def paint(self, painter: QPainter, banner: str, corner: str) -> None:
-        font = painter.font()
         if corner:
             self._paint_corner(painter, corner)
         if banner:
             self._paint_banner(painter, banner)
-        font.setPixelSize(round(14 * self._view.mark_scale))
-        painter.setFont(font)
-        metrics = QFontMetricsF(font)
+        metrics = set_font_size(painter, round(14 * self._view.mark_scale))
         for text, place, radius, needed in sorted(self._tags, key=lambda tag: not tag[3]):
             size = QSizeF(metrics.horizontalAdvance(text) + 14, metrics.height() + 5)
             spot = next(filter(self._is_free, self._spots(size, place, radius)), None)
@@ -57,10 +55,8 @@ class Labels:
             self._paint_tag(painter, spot, text)
 
     def _paint_corner(self, painter: QPainter, text: str) -> None:
-        font, frame = painter.font(), self._view.frame
-        font.setPixelSize(round(17 * self._view.mark_scale))
-        painter.setFont(font)
-        metrics = QFontMetricsF(font)
+        frame = self._view.frame
+        metrics = set_font_size(painter, round(17 * self._view.mark_scale))
         text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, frame.width() - 34)
         spot = QRectF(0, 0, metrics.horizontalAdvance(text) + 18, metrics.height() + 8)
         room = frame.adjusted(8, 8, -8 - spot.width(), -8 - spot.height())
@@ -69,10 +65,8 @@ class Labels:
 
     def _paint_banner(self, painter: QPainter, text: str) -> None:
         """Along the top or the bottom, wherever it hides no mark."""
-        font, frame = painter.font(), self._view.frame
-        font.setPixelSize(max(round(frame.width() / 40), 11))
-        painter.setFont(font)
-        metrics = QFontMetricsF(font)
+        frame = self._view.frame
+        metrics = set_font_size(painter, max(round(frame.width() / 40), 11))
         spot = QRectF(0, 0, metrics.horizontalAdvance(text) + 28, metrics.height() + 14)
         room = frame.adjusted(10, 10, -10 - spot.width(), -10 - spot.height())
         for y, x in product(

@@ -1,13 +1,11 @@
-"""Marks that stand still: summits, guesses, the bounding box, a family tree, the result."""
+"""Marks that stand still: summits, guesses, a family tree, the result."""
 
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from landscape_ga.core import Point, fill, tr
-from landscape_ga.state.layers import Layer
-from landscape_ga.ui.canvas.animation import ring_radius, unborn
-from landscape_ga.ui.canvas.bugs import bug_size
+from landscape_ga.ui.canvas.bugs import bug_size, ring_radius
 from landscape_ga.ui.canvas.labels import Labels
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.view import MapView
@@ -57,11 +55,9 @@ def paint_summits(painter: QPainter, picture: Picture, view: MapView, labels: La
     if picture.hills:  # once there are bugs, a long tag would cover them
         is_tied = [hill.height for hill in picture.hills.all].count(landscape.optimum) > 1
         text = "A {height}" if picture.size or is_tied else tr("A {height}, the summit")
-    elif picture.problem.is_map:
-        text = tr("summit {height}")
     else:
-        text = tr("minimum {height}")
-    labels.add(fill(text, height=picture.problem.optimum), first, 0.6 * size, needed=False)
+        text = tr(picture.display.optimum_tag)
+    labels.add(fill(text, height=picture.display.problem.optimum), first, 0.6 * size, needed=False)
 
 
 def paint_guesses(painter: QPainter, picture: Picture, view: MapView, labels: Labels) -> None:
@@ -82,19 +78,12 @@ def paint_guesses(painter: QPainter, picture: Picture, view: MapView, labels: La
 
 def label_heights(picture: Picture, view: MapView, labels: Labels) -> None:
     """Of so few bugs, each can show its height, for a class to reason about."""
-    few = picture.problem.is_map and 1 < picture.size <= MOST_LABELLED
+    few = picture.display.terrain and 1 < picture.size <= MOST_LABELLED
     if few and not (picture.hurried or picture.final):
         for point in zip(picture.xs.tolist(), picture.ys.tolist(), strict=True):
-            if not labels.names(point) and point != unborn(picture):
+            if not labels.names(point) and point != picture.unborn:
                 text = fill("{height}", height=picture.landscape.height_at(point))
                 labels.add(text, point, bug_size(picture, view) / 2, needed=False)
-
-
-def paint_box(painter: QPainter, picture: Picture, view: MapView) -> None:
-    """Without mutation, no child can be born outside it."""
-    if Layer.BOX in picture.layers and picture.size:
-        xs, ys = picture.xs, picture.ys
-        draw_line(painter, view.box((xs.min(), ys.min()), (xs.max(), ys.max())), SKY)
 
 
 def paint_chosen(painter: QPainter, picture: Picture, view: MapView, labels: Labels) -> None:
@@ -108,18 +97,20 @@ def paint_chosen(painter: QPainter, picture: Picture, view: MapView, labels: Lab
         size = (15 - 3 * generation) * view.mark_scale
         draw_mark(painter, Style(CIRCLE, SKY), view.place(parent), size)
     bug, radius = picture.chosen, ring_radius(picture, view)
-    draw_ring(painter, view.place(bug.genome), radius, SKY)
-    labels.add(fill(tr("bug #{id}"), id=bug.id), bug.genome, radius + 2)
+    draw_ring(painter, view.place(picture.point_of(bug)), radius, SKY)
+    labels.add(fill(tr("bug #{id}"), id=bug.id), picture.point_of(bug), radius + 2)
 
 
 def paint_result(painter: QPainter, picture: Picture, view: MapView, labels: Labels) -> None:
     if not (picture.final and picture.best):
         return
     final, best, radius = picture.final, picture.best, ring_radius(picture, view)
-    draw_ring(painter, view.place(final.genome), radius)
-    text = fill(tr("reached {height}"), height=picture.text(final.fitness))
-    labels.add(text, final.genome, radius + 2)
+    draw_ring(painter, view.place(picture.point_of(final)), radius)
+    text = fill(tr("reached {height}"), height=picture.display.value(final.fitness))
+    labels.add(text, picture.point_of(final), radius + 2)
     if best.fitness > final.fitness:
-        draw_mark(painter, CHILD, view.place(best.genome), 1.3 * radius)
+        draw_mark(painter, CHILD, view.place(picture.point_of(best)), 1.3 * radius)
         text = tr("recent best {value}") if picture.has_moved else tr("best ever {value}")
-        labels.add(fill(text, value=picture.text(best.fitness)), best.genome, radius)
+        labels.add(
+            fill(text, value=picture.display.value(best.fitness)), picture.point_of(best), radius
+        )

@@ -1,11 +1,12 @@
 """The middle of the window: one pane or two, and the timeline that they share."""
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from landscape_ga.core import fill, number, tr
 from landscape_ga.engine.scenario import LEFT, RIGHT
 from landscape_ga.ui.bars.timeline_bar import TimelineBar
 from landscape_ga.ui.canvas.pane import Pane
+from landscape_ga.ui.widgets import hbox, vbox
 from landscape_ga.ui.widgets.caption_label import CaptionLabel
 from landscape_ga.ui.window.controller import Controller
 
@@ -15,34 +16,26 @@ VERDICT_HEIGHT = 48
 class MapArea(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self._controller, self._bench = controller, controller.bench
+        self._controller = controller
+        self._experiment = controller.state.experiment
         self.panes = left, right = Pane(controller, LEFT), Pane(controller, RIGHT)
         self._verdict = CaptionLabel("verdict", VERDICT_HEIGHT)
 
-        row = QHBoxLayout()
-        row.setSpacing(16)
-        row.addWidget(left, 1)
-        row.addWidget(right, 1)
-        below = QVBoxLayout()
-        below.addWidget(self._verdict)
+        row = hbox((left, 1), (right, 1), spacing=16)
         self.timeline = TimelineBar(controller)
-        below.addWidget(self.timeline)
+        below = vbox(self._verdict, self.timeline)
         left.canvas.inset.connect(lambda margin: below.setContentsMargins(margin, 0, margin, 0))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addLayout(row, 1)
-        column.addLayout(below)
+        vbox((row, 1), below, on=self, spacing=0)
         controller.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
         self._verdict.set_room(VERDICT_HEIGHT)
-        self._verdict.setVisible(self._bench.racing)
-        self._verdict.say(self._who_won() if self._bench.racing else "")
+        self._verdict.setVisible(self._experiment.racing)
+        self._verdict.say(self._who_won() if self._experiment.racing else "")
 
     def _who_won(self) -> str:
-        playback = self._bench.playback
-        scattered = [each for each in self._bench.timelines if not each.run.origin]
+        playback = self._experiment.playback
+        scattered = [each for each in self._experiment.timelines if not each.run.origin]
         if playback and any(each.start > playback.cursor for each in scattered):
             return tr("More founders cost more evaluations: that side waits for the other.")
         if not (playback and playback.ended):

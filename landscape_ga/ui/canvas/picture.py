@@ -1,33 +1,20 @@
 """One moment as the canvas shows it. Painting looks at nothing else."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from landscape_ga.captions.phrases import value_text
-from landscape_ga.core import Array, Batch, Bug, Coding, Event, Point, Turn
-from landscape_ga.core.events import Born
-from landscape_ga.core.turns import Climbed, Sampled
+from landscape_ga.core import Array, Batch, Bug, Coding, Event, Lineage, Point, Turn, tr
 from landscape_ga.engine.run import Run
 from landscape_ga.engine.scenario import LEFT
+from landscape_ga.problems.displays.display import Display
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.problems.objectives.functions import RealFunction
-from landscape_ga.problems.objectives.objective import AnyProblem
 from landscape_ga.state.app_state import AppState
-from landscape_ga.state.genetics import (
-    Basins,
-    Lineage,
-    basins,
-    has_islands,
-    lineage_of,
-    parts_of,
-    stripes,
-)
-from landscape_ga.state.layers import Angle, Layer
-from landscape_ga.state.projection import on_map
-from landscape_ga.state.selection import ParentLink, ancestry
-from landscape_ga.state.stage import Zoom
+from landscape_ga.state.bug_facts import ParentLink, ancestry
+from landscape_ga.state.genetics import Basins, basins, has_islands, lineage_of, stripes
+from landscape_ga.state.layers import Layer
+from landscape_ga.state.view import ViewOptions
 from landscape_ga.theory.strings import can_list
 
 FEW = 40_000
@@ -40,8 +27,10 @@ def _none() -> Array:
 
 @dataclass
 class Picture:
-    problem: AnyProblem  # as it is now
-    layers: frozenset[Layer]
+    """All that is painted of one side at one moment."""
+
+    display: Display  # of the problem as it is now
+    options: ViewOptions  # with only the layers that apply
     white: float  # the height at the top of the colour scale
     hills: Hills | None = None  # if bugs take their hill's colour
     borders: Hills | None = None
@@ -63,8 +52,6 @@ class Picture:
     has_moved: bool = False  # and so the best is only that since the last move
     banner: str = ""
     tag: str = ""  # in a corner, where no window stands around the map
-    part: Zoom | None = None
-    angle: Angle = field(default_factory=Angle)
     brush: int = 0  # while editing, the reach of the next pyramid
     hurried: bool = False  # whether the step goes by too fast for names
     bits: Coding | None = None  # the bugs' coding, if it is in bits
@@ -74,112 +61,103 @@ class Picture:
     basins: Basins | None = None
     heat: Array | None = None  # [y, x]: an infinite population
     bugs: Batch | None = None  # where there is no map: some of every rank, lowest first
-    featured: Bug | None = None  # and the one that is shown large
+    featured: tuple[Bug, str] | None = None  # and the one that is shown large, with its name
 
     @property
     def landscape(self) -> Landscape:
-        return self.problem.map
-
-    def text(self, fitness: float) -> str:
-        return value_text(self.problem, fitness)
-
-    def places(self, genes: Array) -> Array:
-        assert self.bits
-        return self.problem.places(self.bits.values(genes))
-
-    def hurry(self, event: Event | None) -> None:
-        """In a fast run, only a model or a climb is worth a glimpse."""
-        lingers = any(isinstance(part, Sampled | Climbed) for part in parts_of(event))
-        self.event, self.lineage, self.hurried = event if lingers else None, None, True
-
-    def marked(self) -> list[Bug]:
-        """Bugs that are pointed out, though they may be dead."""
-        latest = None if isinstance(self.event, Born | Turn | None) else self.event.bug
-        return [bug for bug in (latest, self.best) if bug]
+        return self.display.map
 
     @property
     def foggy(self) -> bool:
-        return Layer.FOG in self.layers
+        return self.shows(Layer.FOG)
+
+    def shows(self, layer: Layer) -> bool:
+        return layer in self.options.layers
+
+    def point_of(self, bug: Bug) -> Point:
+        return self.display.place(bug.genome)
+
+    def hurry(self, event: Event | None) -> None:
+        """In a fast run, few steps are worth a glimpse."""
+        lingers = event and event.parts[0].lingers
+        self.event, self.lineage, self.hurried = event if lingers else None, None, True
+
+    @property
+    def unborn(self) -> Point | None:
+        """A child that the animation has yet to reveal."""
+        child = self.event and self.event.unborn(self.progress)
+        return self.point_of(child) if child else None
 
 
-def picture_of(bench: AppState, side: int) -> Picture:
+def picture_of(state: AppState, side: int) -> Picture:
     """Beside a lone run, the right side is that of the infinite population."""
-    if side >= len(bench.scenario.algorithms):
-        return _model(bench)
-    picture, playback, timeline = _ground(bench, side), bench.playback, bench.timeline_on(side)
-    if not (playback and timeline):
+    experiment, view = state.experiment, state.view
+    if side >= len(experiment.scenario.algorithms):
+        return _model(state)
+    picture, playback = _ground(state, side), experiment.playback
+    if not (playback and (timeline := experiment.timeline_on(side))):
         return picture
-
-    run = timeline.run
+    run, event = timeline.run, timeline.event
     picture.size, picture.evaluations = run.algorithm.population, run.evaluations
     picture.xs, picture.ys, picture.counts = timeline.census.occupied()
-    picture.flashes = [] if isinstance(timeline.event, Turn) else playback.flashes(timeline)
-    if has_islands(run.algorithm) and run.problem.has_map:  # the colours are theirs
+    picture.flashes = [] if isinstance(event, Turn) else playback.flashes(timeline)
+    if has_islands(run.algorithm):  # the colours are theirs
         picture.hills, picture.islanders = None, Batch.of(run.search.bugs)
     # A baseline keeps hardly any bugs: where it has looked is all there is to see.
-    if picture.layers & {Layer.FOG, Layer.MEASURED} or run.algorithm.baseline:
+    if picture.foggy or picture.shows(Layer.MEASURED) or run.algorithm.baseline:
         picture.first_measured = timeline.history.first_measured()
         if timeline.history.distinct_points(run.evaluations) <= FEW:
             picture.measured = timeline.history.measured_cells(run.evaluations)
-    if side == bench.side and bench.chosen and bench.chosen.id <= run.evaluations:
-        picture.chosen, picture.ancestry = bench.chosen, ancestry(bench.chosen, timeline.history)
+    if side == view.side and view.chosen and view.chosen.id <= run.evaluations:
+        picture.chosen, picture.ancestry = view.chosen, ancestry(view.chosen, timeline.history)
     if playback.is_over(timeline):
         picture.final, picture.best, picture.has_moved = run.final, run.best, bool(run.moves)
     elif playback.shows_steps:
-        picture.event, picture.progress = timeline.event, playback.progress_of(timeline)
-        if isinstance(timeline.event, Turn) and (picture.chosen or not picture.islanders):
-            picture.lineage = lineage_of(timeline.event, picture.chosen)
+        picture.event, picture.progress = event, playback.progress_of(timeline)
+        picture.lineage = lineage_of(event, picture.chosen) if event else None
     else:
-        picture.hurry(timeline.event)
-    if not bench.animated:
+        picture.hurry(event)
+    if not view.animated:
         picture.progress, picture.flashes = 1.0, []
-    if not run.problem.has_map:
+    if not picture.display.has_map:
         _fill_sheet(picture, run)
-    elif isinstance(run.problem, RealFunction):
-        for name in "event", "chosen", "final", "best", "islanders":
-            setattr(picture, name, on_map(getattr(picture, name), run.problem))
     return picture
 
 
 def _fill_sheet(picture: Picture, run: Run) -> None:
-    bugs, event = run.search.bugs, picture.event
+    bugs = run.search.bugs
     rows = np.linspace(0, len(bugs) - 1, min(len(bugs), MOST_ROWS)).round().astype(int)
     picture.bugs = bugs[rows] if isinstance(bugs, Batch) else Batch.of([bugs[row] for row in rows])
-    picture.featured = picture.chosen or run.final
-    if not picture.hurried:
-        picture.lineage = lineage_of(event, picture.chosen) if event else None
-    if not picture.chosen and (not picture.hurried or run.algorithm.baseline):
-        if isinstance(event, Born):
-            picture.featured = event.child
-        elif isinstance(event, Climbed):
-            picture.featured = event.ends.best(1)[0]
+    if picture.chosen:
+        picture.featured = picture.chosen, tr("Bug #{id}: {value}")
+    elif picture.event and (not picture.hurried or run.algorithm.baseline):
+        picture.featured = picture.event.featured()
+    picture.featured = picture.featured or (run.final, tr("The best alive: {value}"))
 
 
-def _ground(bench: AppState, side: int) -> Picture:
-    stage, ground, bits = bench.stage, bench.ground(side), bench.bits(side)
-    borders = Layer.BORDERS in bench.layers and bench.knows_hills
+def _ground(state: AppState, side: int) -> Picture:
+    view, layers, editor = state.view, state.layers, state.editor
+    display, bits = state.experiment.display_on(side), state.experiment.bits(side)
     picture = Picture(
-        bench.problem(side),
-        frozenset(filter(bench.offers, bench.layers)),
-        hills=stage.hills_of(ground) if bench.shows_hills else None,
-        borders=stage.hills_of(ground) if borders else None,
-        guesses=stage.guesses,
-        white=bench.highest_known(),
-        part=stage.part,
-        angle=bench.angle,
-        brush=bench.edits.reach if bench.edits.active else 0,
+        display,
+        replace(view, layers=frozenset(filter(layers.offers, view.layers))),
+        white=layers.highest_known(),
+        hills=display.hills if layers.shows_hills else None,
+        borders=display.hills if layers.knows_hills and layers.shows(Layer.BORDERS) else None,
+        guesses=layers.guesses,
+        brush=editor.reach if editor.active else 0,
         bits=bits,
     )
-    if bits and bench.schema and bench.on_landscape:
-        picture.stripes = stripes(bench.schema, bits.gray, ground)
-    if bits and Layer.BASINS in bench.layers and can_list(bits) and bench.knows_hills:
-        picture.basins = basins(bits.gray, ground, stage.hills_of(ground))
+    if bits and view.schema and display.terrain:
+        picture.stripes = stripes(view.schema, bits.gray, display.map)
+    if bits and picture.shows(Layer.BASINS) and can_list(bits) and layers.knows_hills:
+        picture.basins = basins(bits.gray, display.map)
     return picture
 
 
-def _model(bench: AppState) -> Picture:
-    picture, forecast = _ground(bench, LEFT), bench.forecast
+def _model(state: AppState) -> Picture:
+    picture, model = _ground(state, LEFT), state.layers.model
     picture.basins = picture.stripes = None
-    if forecast and (outlook := forecast.outlook(bench.generation)):
-        picture.heat = outlook.heat
+    if model and (modelled := model.at(state.layers.generation)):
+        picture.heat = modelled.heat
     return picture

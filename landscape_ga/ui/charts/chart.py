@@ -9,13 +9,13 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QFont, QPen
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from landscape_ga.core import Array, Problem
+from landscape_ga.core import Array
 from landscape_ga.core.language import localised
 from landscape_ga.ui.charts.legend import Legend
-from landscape_ga.ui.widgets import theme
-from landscape_ga.ui.widgets.text import label, round_step
+from landscape_ga.ui.widgets import label, theme, vbox
+from landscape_ga.ui.widgets.text import round_step
 
 LEAST_SHOWN = 1e-8
 
@@ -24,11 +24,6 @@ def line_pen(colour: str, width: float = 2, style: Qt.PenStyle = Qt.PenStyle.Sol
     pen = QPen(QColor(colour), theme.now.size(width), style)
     pen.setCosmetic(True)
     return pen
-
-
-def falls_far(problem: Problem) -> bool:
-    """Whether its values go down towards 0, and so need a logarithmic scale."""
-    return problem.sign < 0 and problem.goal <= 0
 
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
@@ -106,13 +101,7 @@ class Chart(QWidget):
         self._dress()
         self.name_x_axis(x_title)
 
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(3)
-        column.addWidget(self.title)
-        column.addWidget(self.legend)
-        column.addWidget(self.plot, 1)
-        column.addStretch()  # for when the plot is hidden
+        vbox(self.title, self.legend, (self.plot, 1), 0, on=self, spacing=3)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:

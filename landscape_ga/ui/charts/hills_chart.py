@@ -22,8 +22,8 @@ class HillsChart(TimeChart):
         self._letters: list[Any] = []
 
     def draw(self) -> None:
-        past, now = self.figures(self.bench.side)
-        hills = self.bench.stage.hills.all if self.bench.knows_hills else []
+        past, now = self.figures(self.view.side)
+        hills = self.experiment.display.hills.all if self.layers.knows_hills else []
         while len(self.bands) < len(hills):
             self._add_band(hills[len(self.bands)].letter)
         shown = len(hills) if now else 0

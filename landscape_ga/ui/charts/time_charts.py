@@ -9,10 +9,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPen
 from PySide6.QtWidgets import QGraphicsRectItem
 
-from landscape_ga.core import Array, fill, number, tr
+from landscape_ga.core import Array, fill, tr
 from landscape_ga.engine.moments import evaluations_at, moment_of
 from landscape_ga.replay.series import Figures
-from landscape_ga.ui.charts.chart import Chart, falls_far, line_pen
+from landscape_ga.ui.charts.chart import Chart, line_pen
 from landscape_ga.ui.charts.legend import Entry
 from landscape_ga.ui.widgets import theme
 from landscape_ga.ui.widgets.shapes import CHILD
@@ -34,7 +34,9 @@ def dress_text(item: Any, colour: str) -> None:
 class TimeChart(Chart):
     def __init__(self, controller: Controller, name: str, y_unit: str = "") -> None:
         super().__init__(name, y_unit=y_unit)
-        self.controller, self.bench = controller, controller.bench
+        self.controller = controller
+        self.experiment, self.layers = controller.state.experiment, controller.state.layers
+        self.view = controller.state.view
         self.name_x_axis(tr("evaluations"))
         self.plot.setCursor(Qt.CursorShape.PointingHandCursor)
         self.plot.setToolTip(tr("Click to go to that moment"))
@@ -51,8 +53,8 @@ class TimeChart(Chart):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        playback = self.bench.playback
-        left = playback.start / 2 if playback else self.bench.algorithm.population
+        playback = self.experiment.playback
+        left = playback.start / 2 if playback else self.experiment.algorithm.population
         span = max(playback.furthest / 2 - left if playback else 0, left, 50)
         if not (playback and playback.end == playback.furthest):
             span = 2 ** (ceil(2 * log2(span)) / 2)  # so that the axis grows only now and then
@@ -74,7 +76,7 @@ class TimeChart(Chart):
 
     def figures(self, side: int) -> tuple[Figures, Figures | None]:
         """A run's past, and its present."""
-        timeline = self.bench.timeline_on(side)
+        timeline = self.experiment.timeline_on(side)
         return (timeline.series.figures(), timeline.now()) if timeline else (NO_FIGURES, None)
 
     def add_curve(self, pen: QPen | None = None) -> Any:
@@ -117,18 +119,14 @@ class LineChart(TimeChart):
         dress_text(self._names[side], colour)
         self._names[side].setPos(evaluations, value)
 
-    @property
-    def _falls_far(self) -> bool:
-        return falls_far(self.bench.stage.problem)
-
     def draw_lines(self, lines: list[Line], logarithmic: bool = False) -> tuple[list[Entry], Array]:
         """Returns their legend, and all the values drawn."""
         entries: list[Entry] = []
-        drawn, shown, named, racing = [np.zeros(0)], set(), set(), self.bench.racing
-        long_numbers = not self.bench.on_landscape
+        drawn, shown, named, racing = [np.zeros(0)], set(), set(), self.experiment.racing
+        long_numbers = not self.experiment.display.terrain
         cramped = long_numbers or self.width() < theme.now.size(ROOMY)
         self.set_y_scale(logarithmic)
-        for side, algorithm in enumerate(self.bench.scenario.algorithms):
+        for side, algorithm in enumerate(self.experiment.scenario.algorithms):
             past, now = self.figures(side)
             for line in lines:
                 if algorithm.baseline and line.figure != "best_ever":  # the rest need a population
@@ -159,7 +157,7 @@ class LineChart(TimeChart):
         return entries, np.concatenate(drawn)
 
     def _text(self, value: float) -> str:
-        return number(round(value) if self.bench.on_landscape else inf if isnan(value) else value)
+        return self.experiment.display.average(inf if isnan(value) else value)
 
 
 class HeightChart(LineChart):
@@ -170,9 +168,9 @@ class HeightChart(LineChart):
         self._model = self.add_curve()
 
     def draw(self) -> None:
-        bench, dashes = self.bench, line_pen(theme.now.quiet, 1, Qt.PenStyle.DashLine)
+        dashes = line_pen(theme.now.quiet, 1, Qt.PenStyle.DashLine)
         self._summit.setPen(dashes)
-        moves = bench.stage.problem.states
+        moves = self.experiment.problem.states
         best = tr("recent best {value}") if moves else tr("best ever {value}")
         entries, values = self.draw_lines(
             [
@@ -180,45 +178,37 @@ class HeightChart(LineChart):
                 Line("best_alive", tr("best alive {value}"), theme.now.text, 1),
                 Line("mean", tr("mean {value}"), theme.now.left, 2, Qt.PenStyle.DotLine),
             ],
-            self._falls_far,
+            self.experiment.display.logarithmic,
         )
-        outlooks = forecast.outlooks[: bench.generation + 1] if (forecast := bench.forecast) else []
-        self._model.setVisible(bool(outlooks))
-        if outlooks:
+        generations = (
+            model.generations[: self.layers.generation + 1] if (model := self.layers.model) else []
+        )
+        self._model.setVisible(bool(generations))
+        if generations:
             pen, size = (
                 line_pen(theme.now.right, 2, Qt.PenStyle.DashLine),
-                bench.algorithm.population,
+                self.experiment.algorithm.population,
             )
-            means = np.array([each.mean for each in outlooks])
+            means = np.array([each.mean for each in generations])
             self._model.setData(size * np.arange(1, len(means) + 1), means, pen=pen)
             entries.append((pen, fill(tr("model {value}"), value=round(means[-1]))))
-        if not bench.on_landscape:
-            self._draw_optimum(entries, values, dashes)
-            return
-        self.title.setText(tr("Height"))
-        summit = "?" if bench.foggy else bench.stage.landscape.optimum
-        self.legend.show_entries([(dashes, fill(tr("summit {value}"), value=summit)), *entries])
-        self._summit.setVisible(not bench.foggy)
-        self._summit.setValue(bench.stage.landscape.optimum)
-        self.set_y_range(
-            (1.2 if bench.racing else 1.06) * max(bench.highest_known(), values.max(initial=1))
-        )
+        self.title.setText(self.experiment.display.chart_title)
+        self._draw_optimum(entries, values, dashes)
 
     def _draw_optimum(self, entries: list[Entry], values: Array, dashes: QPen) -> None:
-        """A logarithmic scale has no place for an optimum of 0."""
-        problem = self.bench.stage.problem
-        optimum, titles = (
-            problem.optimum or 0,
-            (tr("Value; lower is better"), tr("Value; higher is better")),
-        )
-        self.title.setText(titles[problem.sign > 0])
-        self._summit.setVisible(bool(optimum))
+        display, foggy = self.experiment.display, self.layers.foggy
+        optimum = display.problem.optimum or 0
+        if optimum or not display.logarithmic:  # which has no place for 0
+            value = "?" if foggy else optimum
+            entries.insert(0, (dashes, fill(display.optimum_legend, value=value)))
+        self.legend.show_entries(entries)
+        self._summit.setVisible(bool(optimum) and not foggy)
         self._summit.setValue(self.scaled(optimum))
-        text = tr("optimum {value}") if problem.ends_at_goal else tr("planted {value}")
-        self.legend.show_entries(
-            [(dashes, fill(text, value=number(optimum)))] * bool(optimum) + entries
-        )
-        self.fit_y(np.r_[values, optimum or nan], self._falls_far)
+        if display.terrain:  # heights count from 0
+            top = max(self.layers.highest_known(), values.max(initial=1))
+            self.set_y_range((1.2 if self.experiment.racing else 1.06) * top)
+        else:
+            self.fit_y(np.r_[values, optimum or nan], display.logarithmic)
 
 
 class SpreadChart(LineChart):
@@ -239,12 +229,13 @@ class VarianceChart(LineChart):
         super().__init__(controller, "variance_chart")
 
     def draw(self) -> None:
-        titles = tr("Variance of the bugs' values"), tr("Variance of the bugs' heights")
-        self.title.setText(titles[self.bench.on_landscape])
+        self.title.setText(tr(self.experiment.display.variance_title))
         line = Line("variance", tr("variance {value}"), theme.now.accent, 2)
-        entries, values = self.draw_lines([line], self._falls_far)
+        entries, values = self.draw_lines([line], self.experiment.display.logarithmic)
         self.legend.show_entries(entries)
         self.fit_y(
-            values if self._falls_far else np.r_[0, values if values.any() else 900],
-            self._falls_far,
+            values
+            if self.experiment.display.logarithmic
+            else np.r_[0, values if values.any() else 900],
+            self.experiment.display.logarithmic,
         )

@@ -11,9 +11,7 @@ from landscape_ga.engine.moments import NEVER, evaluations_at, moment_of
 from landscape_ga.settings import EVALUATIONS, Setting
 from landscape_ga.state.playback import Playback
 from landscape_ga.storage.exports import FRAMES, SCALES, USUAL_FRAMES, Export
-from landscape_ga.ui.widgets.inputs import Chooser, Field, button
-from landscape_ga.ui.widgets.text import label
-from landscape_ga.ui.widgets.theme import restyle
+from landscape_ga.ui.widgets import Chooser, Field, button, label, restyle
 
 
 class ExportDialog(QDialog):

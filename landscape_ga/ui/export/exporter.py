@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
 from landscape_ga.core import InputError, Work, complete, fill, tr
+from landscape_ga.state.charts import CHART_KINDS, charts_of
 from landscape_ga.storage.exports import Export
 from landscape_ga.ui.canvas.canvas import Canvas
 from landscape_ga.ui.export.dialogs import FilmDialog, PictureDialog
@@ -25,41 +26,31 @@ class Exporter(QObject):
         self, controller: Controller, tasks: TaskDialog, view: QWidget, canvas: Canvas
     ) -> None:
         super().__init__(view)
-        self._controller, self._bench, self._tasks = controller, controller.bench, tasks
-        self._view, self._canvas = view, canvas
+        self._controller, self._tasks = controller, tasks
+        self._experiment, self._editor = controller.state.experiment, controller.state.editor
+        self._central, self._canvas = view, canvas
 
     def picture(self) -> None:
-        self._controller.do(self._bench.halt)
+        self._controller.do(self._experiment.halt)
         subjects = {
-            "map": tr("the map") if self._bench.stage.problem.has_map else tr("the population"),
+            "map": tr(self._experiment.display.picture_name),
             "view": tr("the whole view"),
         }
-        charts = {
-            "heights": tr("the chart of the best and the mean"),
-            "spread": tr("the chart of the spread"),
-            "variance": tr("the chart of the variance"),
-            "hills": tr("the chart of the hills"),
-            "odds": tr("the chart of the odds"),
-            "strings": tr("a child's strings"),
-            "genes": tr("all genes"),
-            "columns": tr("the chart of the columns"),
-            "schema": tr("the schema"),
-        }
-        if self._bench.playback:
-            subjects |= {name: charts[name] for name in self._bench.charts}
-        for chart in filter(QWidget.isVisible, self._view.findChildren(TrialChart)):
+        if self._experiment.playback:
+            subjects |= {name: tr(CHART_KINDS[name].title) for name in charts_of(self._experiment)}
+        for chart in filter(QWidget.isVisible, self._central.findChildren(TrialChart)):
             subjects[chart.objectName()] = chart.title.text()
         dialog = PictureDialog(
-            subjects, lambda what: complete(self._drawing(what, 1)), self._view.window()
+            subjects, lambda what: complete(self._drawing(what, 1)), self._central.window()
         )
         dialog.chosen.connect(self.save)
         dialog.copied.connect(self.copy)
         dialog.open()
 
     def film(self) -> None:
-        self._controller.do(self._bench.halt)
-        if self._bench.playback:
-            dialog = FilmDialog(self._bench.playback, self._view.window())
+        self._controller.do(self._experiment.halt)
+        if self._experiment.playback:
+            dialog = FilmDialog(self._experiment.playback, self._central.window())
             dialog.chosen.connect(self.save)
             dialog.open()
 
@@ -72,17 +63,17 @@ class Exporter(QObject):
         self._tasks.start(tr("Copying the picture…"), self._drawing(what, scale), drawn)
 
     def save(self, export: Export) -> None:
-        self._controller.do(self._bench.halt)
+        self._controller.do(self._experiment.halt)
         kinds = {suffix[1:].upper(): [suffix] for suffix in export.suffixes}
-        name = f"{suggested_name(self._bench)}-{export.what}".removesuffix("-map")
-        ask_to_save(self._view.window(), tr("Export"), kinds, name, partial(self._write, export))
+        name = f"{suggested_name(self._experiment)}-{export.what}".removesuffix("-map")
+        ask_to_save(self._central.window(), tr("Export"), kinds, name, partial(self._write, export))
 
     def _write(self, export: Export, path: Path) -> None:
-        landscape = self._bench.stage.landscape
+        landscape = self._experiment.display.map
 
         def written(news: str) -> None:
             if export.what == "terrain":
-                self._bench.edits.note_saved(landscape)
+                self._editor.note_saved(landscape)
             self._controller.tell(news)
 
         if path.suffix.lower() not in export.suffixes:
@@ -90,11 +81,11 @@ class Exporter(QObject):
             self._tasks.failed.emit(InputError(fill(text, suffixes=", ".join(export.suffixes))))
             return
         export = replace(export, suffix=path.suffix.lower())
-        work = exporting(export, path, self._controller, self._view, self._room())
+        work = exporting(export, path, self._controller, self._central, self._room())
         self._tasks.save(path, work, written)
 
     def _drawing(self, what: str, scale: float) -> Work[QImage]:
-        return drawing(what, scale, self._controller, self._view, self._room())
+        return drawing(what, scale, self._controller, self._central, self._room())
 
     def _room(self) -> QSizeF:
         return self._canvas.view.frame.size()

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from landscape_ga.core import Work
 from landscape_ga.core.workers import in_worker
-from landscape_ga.state.app_state import modelling
 from landscape_ga.storage.exports import Export, writing_data
 from landscape_ga.storage.files import check_writable, write_bytes
 from landscape_ga.ui.charts.catalogue import CHARTS
@@ -31,7 +30,7 @@ def drawing(
     if what in CHARTS:
         return chart_image(what, controller, view.window(), scale)
     if what == "map":
-        return map_image(pictures_of(controller.bench), room, scale)
+        return map_image(pictures_of(controller.state), room, scale)
     widget = view if what == "view" else view.findChildren(QWidget, what)[0]
     return (yield from drawing_widget(widget, scale))
 
@@ -41,16 +40,16 @@ def exporting(
 ) -> Work[None]:
     check_writable(path)
     if export.is_data:
-        yield from writing_data(controller.bench, export.what, path)
+        yield from writing_data(controller.state.experiment, export.what, path)
         return
-    yield from modelling(controller.bench)
+    yield from controller.state.layers.modelling()
     controller.refresh()
     if export.suffix == ".png":
         image = yield from drawing(export.what, export.scale, controller, view, room)
         yield None
         content = yield from in_worker(png_bytes, pixels_in(image))
     elif export.what == "step":
-        content = yield from filming_step(controller.bench)
+        content = yield from filming_step(controller.state)
     else:
-        content = yield from filming_stretch(controller.bench, *export.moments, export.frames)
+        content = yield from filming_stretch(controller.state, *export.moments, export.frames)
     write_bytes(path, content)

@@ -9,8 +9,7 @@ from PySide6.QtGui import QColor
 from landscape_ga.core import InputError, Work, fill, tr
 from landscape_ga.core.workers import in_worker
 from landscape_ga.engine.moments import evaluations_at, moment_of
-from landscape_ga.state.app_state import AppState, modelling
-from landscape_ga.state.playback import BIRTH_SECONDS
+from landscape_ga.state.app_state import AppState
 from landscape_ga.ui.canvas.ground import FOG, TRAILS
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.export.encoding import Change, gif_bytes
@@ -19,6 +18,7 @@ from landscape_ga.ui.widgets import theme
 from landscape_ga.ui.widgets.shapes import CHILD, HILL_STYLES, SKY, VICTIM
 
 ROOM, RACE_ROOM = QSizeF(800, 600), QSizeF(600, 450)
+STEP_FRAMES = 32
 STEP_FRAME, FILM, SHORTEST_FRAME, LONGEST_FRAME, LAST_FRAME = 40, 10_000, 40, 500, 2000  # ms
 
 
@@ -43,15 +43,15 @@ class GifFrames:
         return in_worker(gif_bytes, self._shown.shape, self._changes, exact)
 
 
-def filming_step(bench: AppState) -> Work[bytes]:
+def filming_step(state: AppState) -> Work[bytes]:
     """The step that led to the moment on show."""
-    playback, pictures, reel = bench.playback, pictures_of(bench), GifFrames()
+    playback, pictures, reel = state.experiment.playback, pictures_of(state), GifFrames()
     if not playback or playback.cursor == playback.start:
         raise InputError(tr("no step has been taken yet, so there is none to film"))
-    for picture, timeline in zip(pictures, bench.timelines, strict=False):
+    for picture, timeline in zip(pictures, state.experiment.timelines, strict=False):
         picture.event, picture.final, picture.banner = timeline.event, None, ""
-    moving = [playback.took_part(each) for each in bench.timelines]
-    for progress in np.linspace(0, 1, round(1000 * BIRTH_SECONDS / STEP_FRAME)).tolist():
+    moving = [playback.took_part(each) for each in state.experiment.timelines]
+    for progress in np.linspace(0, 1, STEP_FRAMES).tolist():
         sides = zip(pictures, [*moving, False], strict=False)
         reel.add(
             [replace(each, progress=progress if moves else 1) for each, moves in sides], STEP_FRAME
@@ -60,10 +60,10 @@ def filming_step(bench: AppState) -> Work[bytes]:
     return (yield from reel.encoding())
 
 
-def filming_stretch(bench: AppState, first: int, last: int, frames: int) -> Work[bytes]:
+def filming_stretch(state: AppState, first: int, last: int, frames: int) -> Work[bytes]:
     """Between two moments, or as much of that as the run has."""
-    bench, reel = bench.understudy(), GifFrames()
-    if not (playback := bench.playback):
+    state, reel = state.copy(), GifFrames()
+    if not (playback := state.experiment.playback):
         raise InputError(tr("there is no population to film"))
     yield from playback.reaching(last)
     first, last = map(evaluations_at, (max(first, playback.start), playback.cursor))
@@ -72,15 +72,15 @@ def filming_stretch(bench: AppState, first: int, last: int, frames: int) -> Work
         raise InputError(fill(text, first=first, last=last))
 
     # With more frames than generations, some generations would last longer than others.
-    grain = min(each.run.search.cost or 1 for each in bench.timelines)
+    grain = min(each.run.search.cost or 1 for each in state.experiment.timelines)
     end, frames = playback.cursor, min(frames, max((last - first) // grain, 1) + 1)
     milliseconds = min(max(round(FILM / frames, -1), SHORTEST_FRAME), LONGEST_FRAME)
     for number, evaluations in enumerate(np.rint(np.linspace(first, last, frames)).tolist()):
         for _ in playback.reaching(min(moment_of(int(evaluations)), end)):
             yield number / frames
-        yield from modelling(bench)
-        pictures = pictures_of(bench)
-        for picture in pictures[: len(bench.timelines)]:
+        yield from state.layers.modelling()
+        pictures = pictures_of(state)
+        for picture in pictures[: len(state.experiment.timelines)]:
             count = fill(tr("{count} evaluations"), count=picture.evaluations)
             picture.hurry(picture.event)
             picture.tag = ": ".join(filter(None, [picture.tag, count]))

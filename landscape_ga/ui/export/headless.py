@@ -20,15 +20,15 @@ from landscape_ga.ui.studies.poster import writing_poster
 from landscape_ga.ui.window.main_window import USUAL_SIZE, MainWindow
 
 
-def render(bench: AppState, export: Export, path: Path) -> None:
-    with _unseen(bench) as (window, faults):
+def render(state: AppState, export: Export, path: Path) -> None:
+    with _unseen(state) as (window, faults):
         window.commands.light.setChecked(export.light)
         if export.what == "view":
             window.resize(USUAL_SIZE)
             window.commands.panel.setChecked(True)
             window.show()
             QApplication.processEvents()
-        room = RACE_ROOM if bench.panes > 1 else ROOM
+        room = RACE_ROOM if state.layers.panes > 1 else ROOM
         complete(_watching(exporting(export, path, window.controller, window.view, room), faults))
 
 
@@ -48,7 +48,7 @@ def _watching(work: Work[None], faults: list[BaseException]) -> Work[None]:
 
 
 @contextmanager
-def _unseen(bench: AppState) -> Iterator[tuple[MainWindow, list[BaseException]]]:
+def _unseen(state: AppState) -> Iterator[tuple[MainWindow, list[BaseException]]]:
     """With the exceptions that reach Qt, which would only print them."""
     if not QFontDatabase.families():
         raise InputError("no font is installed; on Debian or Ubuntu, install fonts-dejavu-core")
@@ -56,7 +56,7 @@ def _unseen(bench: AppState) -> Iterator[tuple[MainWindow, list[BaseException]]]
     faults: list[BaseException] = []
     hook, sys.excepthook = sys.excepthook, lambda _kind, error, _trace: faults.append(error)
     try:
-        window = MainWindow(bench)
+        window = MainWindow(state)
         try:
             yield window, faults
         finally:

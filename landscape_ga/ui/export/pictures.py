@@ -26,12 +26,15 @@ STRIP = 500_000  # pixels
 CHART_SIZE = QSize(640, 400)
 
 
-def pictures_of(bench: AppState) -> list[Picture]:
+def pictures_of(state: AppState) -> list[Picture]:
     """One for each side. They carry what the window says around the map."""
     pictures = []
-    for side in range(bench.panes):
-        picture, story = picture_of(bench, side), RunCaptions(bench, side)
-        picture.banner, picture.tag = story.banner(), story.title() if bench.panes > 1 else ""
+    for side in range(state.layers.panes):
+        picture, captions = picture_of(state, side), RunCaptions(state, side)
+        picture.banner, picture.tag = (
+            captions.banner(),
+            captions.title() if state.layers.panes > 1 else "",
+        )
         pictures.append(picture)
     return pictures
 
@@ -40,13 +43,13 @@ def map_image(pictures: list[Picture], room: QSizeF, scale: float = 1, key: bool
     """Side by side, each as large as fits the room. `key` adds the colour bar."""
     fitted = frame_in(QRectF(0, 0, room.width(), room.height()), pictures[0])
     width, height = (max(round(side), LEAST_SIDE) for side in (fitted.width(), fitted.height()))
-    key = key and pictures[0].problem.has_map
+    key = key and pictures[0].display.has_map
     across = len(pictures) * (width + GAP) - GAP + key * colour_bar.WIDTH
     image = complete(_blank(QSize(across, height), scale))
     with QPainter(image) as painter:
         for side, picture in enumerate(pictures):
             frame = frame_in(QRectF(side * (width + GAP), 0, width, height), picture)
-            part = within_map(picture.part, picture)
+            part = within_map(picture.options.zoom, picture)
             painter.save()
             paint_scene(painter, picture, view_of(picture, frame, part, scale, FILE_RELIEF))
             painter.restore()

@@ -13,28 +13,28 @@ from landscape_ga.core.errors import printable
 from landscape_ga.core.workers import in_worker
 from landscape_ga.lessons.lesson import Lesson
 from landscape_ga.lessons.opening import opening
+from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.terrain.files import READERS, Terrain, open_terrain
 from landscape_ga.state.app_state import AppState
+from landscape_ga.state.experiment import Experiment
 from landscape_ga.storage.json_values import is_document
 from landscape_ga.storage.scenarios.contents import SavedScenario
-from landscape_ga.storage.scenarios.restoring import replaying
+from landscape_ga.storage.scenarios.restoring import restoring
 from landscape_ga.storage.scenarios.writing import writing_scenario
 from landscape_ga.ui.bars.notice_bar import NoticeBar
 from landscape_ga.ui.files.dialogs import ask_to_open, ask_to_save
 from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.files.unsaved import Unsaved, ask_before_losing
 from landscape_ga.ui.menus.recent_files import RecentFiles
-from landscape_ga.ui.widgets.inputs import on
+from landscape_ga.ui.widgets import on
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 
 
-def suggested_name(bench: AppState) -> str:
+def suggested_name(experiment: Experiment) -> str:
     """Such as map-28-seed-3."""
-    name = PurePath(str(bench.scenario.problem.name)).name
-    return re.sub(
-        r"\W+", "-", f"{'map ' * bench.on_landscape}{name[:40]} seed {bench.scenario.seed}"
-    )
+    name, prefix = PurePath(str(experiment.problem.name)).name, experiment.display.pick("map ", "")
+    return re.sub(r"\W+", "-", f"{prefix}{name[:40]} seed {experiment.scenario.seed}")
 
 
 class Documents(QObject):
@@ -49,7 +49,9 @@ class Documents(QObject):
         window: QWidget,
     ) -> None:
         super().__init__(window)
-        self._controller, self._bench = controller, controller.bench
+        self._controller = controller
+        self._experiment, self._editor = controller.state.experiment, controller.state.editor
+        self._maps = controller.state.maps
         self._tasks, self._notice, self._window = tasks, notice, window
         self.recent = RecentFiles(self.open, window)
         terrain = {tr("Terrain"): [*READERS]}
@@ -73,7 +75,7 @@ class Documents(QObject):
 
     def replay(self, saved: SavedScenario, path: Path, report: str) -> None:
         title = tr("Replaying the saved run…")
-        self._load(title, replaying(saved), partial(self._show, path, report))
+        self._load(title, restoring(saved), partial(self._show, path, report))
 
     def _load[Result](self, title: str, work: Work[Result], show: Callable[[Result], None]) -> None:
         """Edits are asked about last, so that a file that fails to open costs nothing."""
@@ -81,37 +83,37 @@ class Documents(QObject):
 
     def save(self, then: Callable[[], object] = lambda: None) -> None:
         """The moment at which it was asked for."""
-        self._controller.do(self._bench.halt)
-        saved = SavedScenario.of(self._bench)
+        self._controller.do(self._experiment.halt)
+        saved = SavedScenario.of(self._experiment)
 
         def write(path: Path) -> None:
             self._tasks.save(path, writing_scenario(saved, path), partial(written, path))
 
         def written(path: Path, news: str) -> None:
-            self._bench.edits.note_saved(saved.scenario.problem.map)
+            self._editor.note_saved(display_of(saved.scenario.problem).map)
             self.recent.note(path)
             self._notice.dismiss()
             self._controller.tell(news)
             then()
 
-        kinds, name = {tr("Scenarios"): [".json"]}, suggested_name(self._bench)
+        kinds, name = {tr("Scenarios"): [".json"]}, suggested_name(self._experiment)
         ask_to_save(self._window, tr("Save scenario"), kinds, name, write)
 
     def unsaved(self) -> list[Unsaved]:
         edits = Unsaved(
             tr("Your edits to the terrain are not saved."), tr("Save scenario…"), self.save
         )
-        return [edits] if self._bench.edits.unsaved else []
+        return [edits] if self._editor.unsaved else []
 
     def _ask_about_edits(self, go_on: Callable[[], object]) -> None:
         def discard() -> None:
-            with self._bench.edits.given_up():
+            with self._editor.given_up():
                 go_on()
 
         ask_before_losing(self._window, self.unsaved(), go_on, discard)
 
     def _show_terrain(self, path: Path, terrain: Terrain) -> None:
-        self._bench.set_problem(terrain.landscape)
+        self._maps.set_problem(terrain.landscape)
         self.recent.note(path)
         self._notice.say(terrain.report())
 
@@ -120,6 +122,6 @@ class Documents(QObject):
             self.recent.note(path)
             self.lesson_opened.emit(prepared)
             return
-        self._bench.take_over(prepared)
+        self._controller.state.take_over(prepared)
         self._notice.say(" ".join(dict.fromkeys([report, *prepared.notes])).strip())
         self.recent.note(path)

@@ -7,12 +7,11 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from landscape_ga.core import InputError, Task, Work, fill, tr
 from landscape_ga.core.tasks import PAUSE, WAITING
-from landscape_ga.ui.widgets.inputs import button
-from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.widgets import button, label, vbox
 
 PATIENCE = 0.4  # seconds until the dialog shows
 
@@ -39,10 +38,7 @@ class TaskDialog(QDialog):
         self._title, self._bar = label(name="task_title", wrap=True), QProgressBar()
         self._bar.setObjectName("task_progress")
         self._bar.setTextVisible(False)
-        column = QVBoxLayout(self)
-        column.setSpacing(12)
-        column.addWidget(self._title)
-        column.addWidget(self._bar)
+        column = vbox(self._title, self._bar, on=self, spacing=12, margins=None)
         cancel = button("cancel_task", tr("Cancel"), self.reject)
         column.addWidget(cancel, 0, Qt.AlignmentFlag.AlignRight)
         self._timer = QTimer(self)

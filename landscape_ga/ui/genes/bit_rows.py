@@ -1,31 +1,16 @@
 """Rows of bits with titles. Marks differ in shape as well as in colour."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
-from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from landscape_ga.ui.widgets import theme
+from landscape_ga.core.details import BitRow, BitStyle
+from landscape_ga.ui.widgets import set_font_size, theme
 
 ROW_HEIGHT, TITLE_WIDTH, GAP = 21, 62, 7
 CENTRED = Qt.AlignmentFlag.AlignCenter
-
-
-class Mark(Enum):
-    PLAIN = auto()
-    FAINT = auto()  # not passed on
-    SECOND = auto()  # from the second parent: in reverse
-    FLIPPED = auto()  # boxed
-    BLOCKED = auto()  # struck through
-
-
-class Row(NamedTuple):
-    title: str
-    signs: str
-    marks: Sequence[Mark]
 
 
 class BitRows(QWidget):
@@ -35,11 +20,11 @@ class BitRows(QWidget):
         """It keeps `room` for so many rows, so that nothing below it jumps."""
         super().__init__()
         self.setObjectName(name)
-        self.rows: list[Row] = []
+        self.rows: Sequence[BitRow] = []
         self._room = room
         self.setFixedHeight(room * theme.now.size(ROW_HEIGHT))
 
-    def show_rows(self, rows: list[Row]) -> None:
+    def show_rows(self, rows: Sequence[BitRow]) -> None:
         self.rows = rows
         self.setAccessibleName("; ".join(f"{row.title} {row.signs}" for row in rows))
         self.update()
@@ -65,30 +50,31 @@ class BitRows(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            font = painter.font()
-            font.setPixelSize(theme.now.size(12))
-            painter.setFont(font)
+            set_font_size(painter, theme.now.size(12))
             for number, row in enumerate(self.rows):
                 first = self.cell(number, 0)
                 painter.setPen(QColor(theme.now.quiet))
                 title = QRectF(0, first.top(), first.left(), first.height())
                 painter.drawText(title, Qt.AlignmentFlag.AlignVCenter, row.title)
-                for place, (sign, mark) in enumerate(zip(row.signs, row.marks, strict=True)):
+                for place, (sign, style) in enumerate(zip(row.signs, row.styles, strict=True)):
                     _paint_bit(
-                        painter, self.cell(number, place).adjusted(0.5, 1.5, -0.5, -1.5), sign, mark
+                        painter,
+                        self.cell(number, place).adjusted(0.5, 1.5, -0.5, -1.5),
+                        sign,
+                        style,
                     )
 
 
-def _paint_bit(painter: QPainter, cell: QRectF, sign: str, mark: Mark) -> None:
+def _paint_bit(painter: QPainter, cell: QRectF, sign: str, style: BitStyle) -> None:
     colours = theme.now
-    paper = {Mark.SECOND: colours.left, Mark.FAINT: colours.idle}.get(mark, colours.well)
-    ink = {Mark.SECOND: colours.well, Mark.FAINT: colours.disabled}.get(mark, colours.text)
+    paper = {BitStyle.SECOND: colours.left, BitStyle.FAINT: colours.idle}.get(style, colours.well)
+    ink = {BitStyle.SECOND: colours.well, BitStyle.FAINT: colours.disabled}.get(style, colours.text)
     painter.fillRect(cell, QColor(paper))
     painter.setPen(QColor(ink))
     painter.drawText(cell, CENTRED, sign)
     painter.setPen(QPen(QColor(colours.accent), colours.size(2)))
-    if mark is Mark.FLIPPED:
+    if style is BitStyle.FLIPPED:
         painter.drawRect(cell)
-    elif mark is Mark.BLOCKED:
+    elif style is BitStyle.BLOCKED:
         painter.setPen(QPen(QColor(colours.warning), colours.size(1.5)))
         painter.drawLine(cell.bottomLeft(), cell.topRight())

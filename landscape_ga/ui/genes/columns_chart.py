@@ -19,7 +19,7 @@ class ColumnsChart(Chart):
         super().__init__("columns_chart", y_unit="%")
         self.title.setText(tr("Ones in each column"))
         self.name_x_axis(tr("bit"))
-        self._bench = controller.bench
+        self._experiment = controller.state.experiment
         self.bars = pg.BarGraphItem(
             x=[0], height=[0], width=0.8, brush=BAR.colour, pen=pg.mkPen(None)
         )
@@ -28,7 +28,7 @@ class ColumnsChart(Chart):
             self.plot.addItem(item)
 
     def refresh(self) -> None:
-        timeline, bits = self._bench.timeline, self._bench.bits(self._bench.side)
+        timeline, bits = self._experiment.timeline, self._experiment.bits()
         shares = np.zeros(bits.length if bits else 1)
         if timeline and bits:
             bugs = timeline.run.search.bugs
@@ -43,7 +43,10 @@ class ColumnsChart(Chart):
         self.set_x_range(0.4, len(shares) + 0.6)
         self.set_y_range(102)
 
-        rules, pen = self._bench.algorithm, line_pen(theme.now.accent, 2, Qt.PenStyle.DashLine)
+        rules, pen = (
+            self._experiment.algorithm,
+            line_pen(theme.now.accent, 2, Qt.PenStyle.DashLine),
+        )
         band = rules.band() if hasattr(rules, "band") else None
         for index, line in enumerate(self.band):
             line.setVisible(bool(band))

@@ -3,16 +3,13 @@
 import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from landscape_ga.core import Array, Batch, tr
-from landscape_ga.core.bugs import bits_of
-from landscape_ga.core.turns import Mutated
-from landscape_ga.state.genetics import parts_of
+from landscape_ga.state.genetics import flipped_genes
 from landscape_ga.ui.canvas.raster import image_of
-from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.widgets import label, theme, vbox
 from landscape_ga.ui.widgets.shapes import CHILD, CIRCLE, Style, draw_mark
-from landscape_ga.ui.widgets.text import label
 from landscape_ga.ui.window.controller import Controller
 
 MOST_DOTS = 300
@@ -52,29 +49,20 @@ class GeneImage(QWidget):
 class GeneMatrix(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self._bench = controller.bench
-        self._title, self._greys = label(wrap=True), GeneImage()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
-        column.addWidget(self._title)
-        column.addWidget(self._greys, 1)
+        self._experiment = controller.state.experiment
+        self._title, self._image = label(wrap=True), GeneImage()
+        vbox(self._title, (self._image, 1), on=self, spacing=4)
 
     def refresh(self) -> None:
-        timeline, greys = self._bench.timeline, self._greys
-        greys.genes, text = np.zeros((0, 0)), tr("All genes, best bug on top. White is 1.")
-        if timeline and self._bench.bits(self._bench.side):
-            greys.halved = timeline.run.problem.has_map
+        timeline, image = self._experiment.timeline, self._image
+        image.genes, text = np.zeros((0, 0)), tr("All genes, best bug on top. White is 1.")
+        if timeline and self._experiment.bits():
+            image.halved = timeline.display.has_map
             everyone = timeline.run.search.bugs
             bugs = Batch.of(everyone[:: -max(len(everyone) // MOST_ROWS, 1)])
-            greys.genes, greys.flipped = bugs.genes, np.zeros(bugs.genes.shape, bool)
-            for part in parts_of(timeline.event):
-                if isinstance(part, Mutated) and part.measured:
-                    own = np.isin(bugs.ids, part.measured.ids)
-                    before = part.crossed.genes[bugs.ids[own] - part.measured.ids[0]]
-                    greys.flipped[own] = bits_of(before) != bits_of(bugs.genes[own])
+            image.genes, image.flipped = bugs.genes, flipped_genes(timeline.event, bugs)
             if bugs.genes.dtype != bool:
                 text = tr("Gene strengths, best bug on top. Grey is weak; dotted ones flipped.")
         self._title.setText(text)
-        greys.setAccessibleName(text)
-        greys.update()
+        image.setAccessibleName(text)
+        image.update()

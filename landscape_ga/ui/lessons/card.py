@@ -2,15 +2,13 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
 from landscape_ga.core import fill, tr
 from landscape_ga.ui.lessons.player import LessonPlayer
-from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.widgets import button, hbox, label, restyle, theme, vbox
 from landscape_ga.ui.widgets.caption_label import fitting_size, height_of, set_type_size
-from landscape_ga.ui.widgets.inputs import button
-from landscape_ga.ui.widgets.text import announce, label
-from landscape_ga.ui.widgets.theme import restyle
+from landscape_ga.ui.widgets.text import announce
 
 MARGIN, SPACING = 14, 10
 SMALLEST, LARGEST = 13, 19  # sizes of type
@@ -33,15 +31,10 @@ class LessonCard(QFrame):
         self._leave.setToolTip(tr("Leave the lesson (key: Ctrl+W)"))
         restyle(self._next, "next", True)
 
-        row = QHBoxLayout()
-        row.setSpacing(6)
-        row.addWidget(self._previous)
-        row.addWidget(self._next, 1)
-        row.addWidget(self._leave)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(MARGIN, SPACING, MARGIN, MARGIN)
-        self._column.setSpacing(SPACING)
-        self._column.addLayout(row)
+        row = hbox(self._previous, (self._next, 1), self._leave, spacing=6)
+        self._column = vbox(
+            row, on=self, margins=(MARGIN, SPACING, MARGIN, MARGIN), spacing=SPACING
+        )
         for text in self._heading, self._text, self._question:
             text.setAlignment(Qt.AlignmentFlag.AlignTop)
             text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

@@ -43,7 +43,7 @@ class LessonPlayer(QObject):
         self._go_to(lesson, 0, live=True)
 
     def take_over(self, other: LessonPlayer) -> None:
-        """At the slide that the bench shows already. A run that gives an answer skips to it."""
+        """At the slide that the state shows already. A run that gives an answer skips to it."""
         self.lesson, self.index = other.lesson, other.index
         self.spare_runner.take_over(other.spare_runner)
         if other.runner is other.spare_runner:
@@ -83,31 +83,36 @@ class LessonPlayer(QObject):
         return self._wanted if self._wanted and self._tasks.busy else (lesson, self.index)
 
     def _go_to(self, lesson: Lesson, index: int, live: bool) -> None:
-        bench, self._wanted = self._controller.bench, (lesson, index)
+        state, self._wanted = self._controller.state, (lesson, index)
         if self.lesson is not lesson:
             self._guesses = {}
-        elif bench.stage.guesses:
-            self._guesses[bench.stage.landscape] = tuple(bench.stage.guesses)
+        elif state.view.guesses:
+            self._guesses[state.experiment.display.map] = state.view.guesses
         mistakes: list[InputError] = []
         arrive = partial(self._arrive, lesson, index, mistakes)
         self._tasks.start(
             tr("Preparing the page…"),
-            preparing_slide(lesson, index, live and bench.animated, self._guesses, mistakes.append),
+            preparing_slide(
+                lesson, index, live and state.view.animated, self._guesses, mistakes.append
+            ),
             lambda staged: self._controller.do(arrive, staged),
         )
 
     def _refresh(self) -> None:
-        if self.holds_answer and self._controller.bench.mode not in (Mode.GOING, Mode.SEEKING):
+        if self.holds_answer and self._controller.state.experiment.mode not in (
+            Mode.GOING,
+            Mode.SEEKING,
+        ):
             self.holds_answer = False
             self.answered.emit()
 
     def _arrive(
         self, lesson: Lesson, index: int, mistakes: list[InputError], staged: AppState
     ) -> None:
-        self._controller.bench.take_over(staged)
+        self._controller.state.take_over(staged)
         self.lesson, self.index = lesson, index
         self._controller.guided = True
-        self.holds_answer = lesson.slides[index].is_answer and staged.mode is Mode.GOING
+        self.holds_answer = lesson.slides[index].is_answer and staged.experiment.mode is Mode.GOING
         plan, results = lesson.slides[index].trials, self.runner.results
         begun = results and results.plan is plan and (results.complete or self.runner.running)
         if plan and not begun:

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from landscape_ga.core import tr
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.problems.presets import preset
+from landscape_ga.problems.presets import PRESETS, preset
 from landscape_ga.problems.pyramids import LEVELS
-from landscape_ga.ui.widgets.inputs import on
+from landscape_ga.ui.widgets import on
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 
@@ -18,7 +18,7 @@ class LandscapeMenu(QMenu):
     def __init__(self, controller: Controller, commands: Commands, parent: QWidget) -> None:
         super().__init__(parent)
         self.setTitle(tr("&Landscape"))
-        self._bench = bench = controller.bench
+        self._experiment, self._maps = controller.state.experiment, controller.state.maps
         self._levels = QActionGroup(self)
         levels = QMenu(tr("Fractal levels"), self)
         for count in range(1, LEVELS + 1):
@@ -29,28 +29,21 @@ class LandscapeMenu(QMenu):
         on(self.addAction(tr("New fractal") + "\t" + key), commands.landscape.trigger)
         self.addActions([levels.menuAction(), commands.twin])
         self.addSeparator()
-        for name, text in {
-            "cone": tr("Cone"),
-            "needle": tr("Needle"),
-            "trap": tr("Trap"),
-            "crest": tr("Crest"),
-            "moving": tr("Moving summit"),
-            "flat": tr("Flat"),
-        }.items():
-            on(
-                self.addAction(text),
-                partial(controller.do, lambda name: bench.set_problem(preset(name)), name),
-            )
+        for name, each in PRESETS.items():
+            on(self.addAction(tr(each.title)), partial(controller.do, self._set_preset, name))
         self.addSeparator()
         self.addActions([commands.open_terrain, commands.edit, commands.undo, commands.redo])
         levels.aboutToShow.connect(self._tick_levels)
 
+    def _set_preset(self, name: str) -> None:
+        self._maps.set_problem(preset(name))
+
     def _set_levels(self, count: int) -> None:
         """Of the fractal on show or, if it is none, of a new one."""
-        seed, _ = self._bench.stage.landscape.recipe or (None, 0)
-        self._bench.set_problem(Landscape.fractal(seed, count))
+        seed, _ = self._experiment.display.map.recipe or (None, 0)
+        self._maps.set_problem(Landscape.fractal(seed, count))
 
     def _tick_levels(self) -> None:
-        _, levels = self._bench.stage.landscape.recipe or (None, 0)
+        _, levels = self._experiment.display.map.recipe or (None, 0)
         for count, action in enumerate(self._levels.actions(), 1):
             action.setChecked(count == levels)

@@ -11,7 +11,7 @@ from landscape_ga.lessons.reading import read_lesson
 from landscape_ga.storage.json_values import read_document
 from landscape_ga.ui.bars.notice_bar import NoticeBar
 from landscape_ga.ui.lessons.player import LessonPlayer
-from landscape_ga.ui.widgets.inputs import on
+from landscape_ga.ui.widgets import on
 from landscape_ga.ui.window.commands import Commands
 
 

@@ -24,7 +24,6 @@ class MenuBar(QMenuBar):
         algorithms = QMenu(tr("Algorithm"), self)
         algorithms.addActions([*commands.algorithms.values()])
         problems, studies = QMenu(tr("Problem"), self), QMenu(tr("Studies"), self)
-        problems.addAction(commands.to_landscape)
         for name, action in commands.problems.items():
             if name in ("sphere", "deceptive", "checkerboard"):
                 problems.addSeparator()
@@ -46,7 +45,12 @@ class MenuBar(QMenuBar):
                 [commands.panel, commands.whole_map],
                 [*commands.layers.values()],
                 [commands.higher, commands.lower],
-                [commands.present, commands.light, commands.animations, languages.menuAction()],
+                [
+                    commands.present,
+                    commands.light,
+                    *commands.switches.values(),
+                    languages.menuAction(),
+                ],
             ],
             tr("&Experiment"): [
                 [problems.menuAction(), algorithms.menuAction(), commands.rules, commands.defaults],

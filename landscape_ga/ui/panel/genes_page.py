@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from landscape_ga.state.charts import charts_of
 from landscape_ga.ui.genes.columns_chart import ColumnsChart
 from landscape_ga.ui.genes.matrix import GeneMatrix
 from landscape_ga.ui.genes.schema_view import SchemaView
@@ -24,6 +25,6 @@ class GenesPage(Page):
 
     def _show(self, part: StringsView | SchemaView | GeneMatrix) -> None:
         """Off a landscape, strings are too long to read here, and the canvas shows them."""
-        part.setVisible(self.bench.on_landscape)
-        if self.bench.on_landscape:
+        part.setVisible("strings" in charts_of(self.experiment))
+        if not part.isHidden():
             part.refresh()

@@ -1,13 +1,14 @@
 """A page of the side panel. It works only while it can be seen."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from landscape_ga.state.experiment import Mode
-from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.widgets import theme, vbox
 from landscape_ga.ui.window.controller import Controller
 
 
@@ -15,10 +16,10 @@ class Page(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self.controller, self.bench = controller, controller.bench
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(6, 10, 6, 6)
-        self.column.setSpacing(10)
+        self.controller = controller
+        self.experiment, self.layers = controller.state.experiment, controller.state.layers
+        self.view = controller.state.view
+        self.column = vbox(on=self, margins=(6, 10, 6, 6), spacing=10)
         self.parts: list[Callable[[], None]] = []  # each refreshes one part of the page
         self._shown: object = None
         self._turn = 0
@@ -32,26 +33,17 @@ class Page(QWidget):
         self._shown = None  # or it would keep an old run and all its history alive
 
     def _refresh(self) -> None:
-        bench, playback = self.bench, self.bench.playback
-        if not self.isVisible() or bench.mode is Mode.SEEKING:
+        experiment, playback = self.experiment, self.experiment.playback
+        if not self.isVisible() or experiment.mode is Mode.SEEKING:
             return
-        state = (
+        shown = (
             theme.now,
-            bench.mode,
-            bench.stage,
-            bench.layers,
-            bench.schema,
-            bench.moving,
-            bench.chosen,
-            bench.timeline,
-            bench.scenario,
-        )
-        moment = (
-            state,
-            bench.side,
+            replace(self.view),
+            self.controller.state.moving,
+            (experiment.mode, experiment.display, experiment.timeline, experiment.scenario),
             playback and (playback.cursor, playback.furthest, playback.shows_steps),
         )
-        if moment == self._shown:  # only an animation is moving
+        if shown == self._shown:  # only an animation is moving
             return
         if playback and not playback.shows_steps:
             # Charts cost more than the map, so during a fast run they take turns.
@@ -59,6 +51,6 @@ class Page(QWidget):
             self._shown = None
             self.parts[self._turn]()
         else:
-            self._shown = moment
+            self._shown = shown
             for refresh in self.parts:
                 refresh()

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QScrollArea, QTabBar, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QTabBar, QTabWidget, QWidget
 
 from landscape_ga.core import tr
+from landscape_ga.state.charts import charts_of
 from landscape_ga.ui.bars.run_fields import RunFields
 from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.panel.genes_page import GenesPage
@@ -16,6 +17,7 @@ from landscape_ga.ui.panel.rules_page import RulesPage
 from landscape_ga.ui.panel.why_page import WhyPage
 from landscape_ga.ui.trials.runner import TrialRunner
 from landscape_ga.ui.trials.trials_page import TrialsPage
+from landscape_ga.ui.widgets import control, named, vbox
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 
@@ -35,8 +37,9 @@ class Panel(QFrame):
         fields: RunFields,
     ) -> None:
         super().__init__()
-        self._bench, self._commands, self._runner = controller.bench, commands, runner
-        self._stage = controller.bench.stage
+        self._commands, self._runner = commands, runner
+        self._experiment, self._view = controller.state.experiment, controller.state.view
+        self._display = controller.state.experiment.display
         self._map_is_new = False  # and so it is shown, rather than the old one's trials
         self.setObjectName("panel")
         self.hide()
@@ -49,31 +52,22 @@ class Panel(QFrame):
             tr("Trials"): partial(TrialsPage, controller, runner, tasks, fields),
             tr("Genes"): partial(GenesPage, controller),
         }
-        self._tabs = QTabWidget()
-        self._tabs.setObjectName("pages")
+        self._tabs = named(QTabWidget(), "pages", tr("Details"))
         self._tabs.setDocumentMode(True)  # so that the tabs can share the whole width
         self._tabs.tabBar().setExpanding(True)
         self._tabs.tabBar().setDrawBase(False)
-        self._tabs.setAccessibleName(tr("Details"))
         self._tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._areas = [_scroll_area() for _ in self._pages]
         for title, area in zip(self._pages, self._areas, strict=True):
             self._tabs.addTab(area, title)
-        self._sides = QTabBar()
-        self._sides.setObjectName("sides")
-        self._sides.setAccessibleName(tr("Side of the race"))
+        self._sides = control(QTabBar(), "sides", tr("Side of the race"))
         self._sides.setDrawBase(False)
-        self._sides.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._sides.addTab(tr("Left side"))
         self._sides.addTab(tr("Right side"))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(8, 6, 8, 6)
-        column.setSpacing(2)
-        column.addWidget(self._sides)
-        column.addWidget(self._tabs)
+        vbox(self._sides, self._tabs, on=self, margins=(8, 6, 8, 6), spacing=2)
 
         self._sides.currentChanged.connect(
-            lambda side: controller.do(controller.bench.look_at, side)
+            lambda side: controller.do(controller.state.selection.look_at, side)
         )
         self._tabs.currentChanged.connect(self._update)
         commands.panel.toggled.connect(self._update)
@@ -105,7 +99,9 @@ class Panel(QFrame):
         return is_open and self._runner.results is not None and not self._map_is_new
 
     def show_chosen_bug(self) -> None:
-        self._open_at(GENES if "strings" in self._bench.charts and self.page != "why" else WHY)
+        self._open_at(
+            GENES if "strings" in charts_of(self._experiment) and self.page != "why" else WHY
+        )
 
     def _open_at(self, page: int, _checked: bool = False) -> None:
         self._tabs.setCurrentIndex(page)
@@ -124,19 +120,17 @@ class Panel(QFrame):
         self.changed.emit()
 
     def _refresh(self) -> None:
-        if self._stage is not self._bench.stage:
-            self._stage, self._map_is_new = self._bench.stage, True
+        if self._display is not self._experiment.display:
+            self._display, self._map_is_new = self._experiment.display, True
             self.changed.emit()
-        for page, wanted in (
-            (GENES, "genes" in self._bench.charts),
-            (HILLS, self._bench.on_landscape),
-        ):
+        charts = charts_of(self._experiment)
+        for page, wanted in (GENES, "genes" in charts), (HILLS, "hills" in charts):
             if wanted != self._tabs.isTabVisible(page):
                 if self._tabs.currentIndex() == page:
                     self._tabs.setCurrentIndex(PROGRESS)
                 self._tabs.setTabVisible(page, wanted)
-        self._sides.setVisible(self._bench.racing)
-        self._sides.setCurrentIndex(self._bench.side)
+        self._sides.setVisible(self._experiment.racing)
+        self._sides.setCurrentIndex(self._view.side)
 
 
 def _scroll_area() -> QScrollArea:

@@ -4,18 +4,18 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QTabWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QGridLayout, QTabWidget
 
-from landscape_ga.captions.phrases import percent
 from landscape_ga.core import fill, tr
-from landscape_ga.problems.landscape import Landscape
+from landscape_ga.core.language import percent
 from landscape_ga.replay.census import Milestone
 from landscape_ga.settings import EVALUATIONS, Setting
+from landscape_ga.state.charts import charts_of
 from landscape_ga.ui.charts.time_charts import HeightChart, SpreadChart, VarianceChart
 from landscape_ga.ui.panel.page import Page
-from landscape_ga.ui.widgets.inputs import CommandButton, Field, check_box
+from landscape_ga.ui.widgets import CommandButton, Field, add_parts, hbox, label, named
+from landscape_ga.ui.widgets.inputs import check_box
 from landscape_ga.ui.widgets.shapes import MILESTONE_STYLES, icon
-from landscape_ga.ui.widgets.text import label
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 
@@ -23,21 +23,24 @@ from landscape_ga.ui.window.controller import Controller
 class ProgressPage(Page):
     def __init__(self, controller: Controller, commands: Commands) -> None:
         super().__init__(controller)
+        self._commands = commands
         heights, self._second = HeightChart(controller), QTabWidget()
         self._charts = SpreadChart(controller), VarianceChart(controller)
         for chart, name in zip(self._charts, [tr("Spread"), tr("Variance")], strict=True):
             self._second.addTab(chart, name)
-        self._second.setObjectName("second_chart")
-        self._second.setAccessibleName(tr("Second chart"))
+        named(self._second, "second_chart", tr("Second chart"))
         self._second.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._second.currentChanged.connect(self._show_second)
         self._measured = label(name="measured", wrap=True)
         self._measured.setFixedHeight(36)
-        self.column.addWidget(heights, 5)
-        self.column.addWidget(self._second, 4)
-        self.column.addWidget(self._measured)
-        self.column.addLayout(self._more_births(commands))
-        self.column.addLayout(self._pauses())
+        add_parts(
+            self.column,
+            (heights, 5),
+            (self._second, 4),
+            self._measured,
+            self._more_births(commands),
+            self._pauses(),
+        )
         self.parts = [heights.refresh, self._show_second, self._show_measured]
         controller.changed.connect(self._show_pauses)
         self._show_pauses()
@@ -45,19 +48,14 @@ class ProgressPage(Page):
     def _show_second(self) -> None:
         self._charts[self._second.currentIndex()].refresh()
 
-    def _more_births(self, commands: Commands) -> QHBoxLayout:
+    def _more_births(self, commands: Commands) -> QBoxLayout:
         tip = commands.run_births.toolTip()
-        self._births = Field("births", tr("Births"), tip, self.bench.pace.births)
+        self._births = Field("births", tr("Births"), tip, self._commands.births)
         self._births.setFixedWidth(90)
         self._births.textEdited.connect(lambda: self.controller.do(self._take_births))
         self._births.editingFinished.connect(self._births.reset)
         self._births.returnPressed.connect(partial(self._run_births, commands))
-        row = QHBoxLayout()
-        row.setSpacing(6)
-        row.addWidget(CommandButton(commands.run_births, "run_births"))
-        row.addWidget(self._births)
-        row.addStretch(1)
-        return row
+        return hbox(CommandButton(commands.run_births, "run_births"), self._births, 1, spacing=6)
 
     def _pauses(self) -> QGridLayout:
         self._boxes: dict[Milestone, QCheckBox] = {}
@@ -79,13 +77,15 @@ class ProgressPage(Page):
         return grid
 
     def _pause_at(self, milestone: Milestone, wanted: bool) -> None:
-        pause_at = self.bench.pace.pause_at
-        self.controller.do(pause_at.add if wanted else pause_at.discard, milestone)
+        others = self.view.pause_at - {milestone}
+        self.controller.do(
+            setattr, self.view, "pause_at", others | {milestone} if wanted else others
+        )
 
     def _take_births(self) -> None:
-        self.bench.pace.births = self._births.read(Setting(EVALUATIONS))
+        self._commands.births = self._births.read(Setting(EVALUATIONS))
         from_end = len(self._births.text()) - self._births.cursorPosition()
-        self._births.show_value(self.bench.pace.births)
+        self._births.show_value(self._commands.births)
         self._births.setCursorPosition(len(self._births.text()) - from_end)
 
     def _run_births(self, commands: Commands) -> None:
@@ -95,20 +95,20 @@ class ProgressPage(Page):
 
     def _show_pauses(self) -> None:
         for milestone, box in self._boxes.items():
-            box.setChecked(milestone in self.bench.pace.pause_at)
-        self._boxes[Milestone.TAKEOVER].setEnabled(not self.bench.foggy)
-        self._boxes[Milestone.TAKEOVER].setVisible(self.bench.on_landscape)
+            box.setChecked(milestone in self.view.pause_at)
+        self._boxes[Milestone.TAKEOVER].setEnabled(not self.layers.foggy)
+        self._boxes[Milestone.TAKEOVER].setVisible("hills" in charts_of(self.experiment))
 
     def _show_measured(self) -> None:
-        if not (timeline := self.bench.timeline):
+        if not (timeline := self.experiment.timeline):
             self._measured.setText(tr("The charts fill once there is a population."))
             return
-        count, problem = timeline.run.evaluations, timeline.run.problem
-        if not isinstance(problem, Landscape):
+        count, terrain = timeline.run.evaluations, timeline.display.terrain
+        if not terrain:
             text = tr("{count} of at most {budget} evaluations are spent.")
             self._measured.setText(fill(text, count=count, budget=timeline.run.budget))
             return
         distinct = timeline.history.distinct_points(count)
         text = tr("{count} evaluations measured {distinct} distinct points: {share} of the map.")
-        share = percent(distinct / problem.points)
+        share = percent(distinct / terrain.points)
         self._measured.setText(fill(text, count=count, distinct=distinct, share=share))

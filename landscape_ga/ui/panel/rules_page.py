@@ -6,18 +6,17 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from landscape_ga.core import Problem, Settings, tr
-from landscape_ga.engine.catalogue import ALGORITHM_NAMES, PROBLEM_NAMES
+from landscape_ga.engine.catalogue import ALGORITHM_NAMES, LANDSCAPE, PROBLEM_NAMES, kind_of
 from landscape_ga.engine.pairings import choices
 from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.settings import BUDGET, Choice, Setting, settings_of
+from landscape_ga.state.rules import set_algorithm, set_rules
 from landscape_ga.ui.panel.page import Page
-from landscape_ga.ui.widgets.inputs import Chooser, CommandButton, Field
-from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.widgets import Chooser, CommandButton, Field, add_parts, label
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 
 ALGORITHM = Setting(ALGORITHM_NAMES, "Algorithm")
-LANDSCAPE = "landscape"
 PROBLEM = Setting(
     Choice({LANDSCAPE: "A map, where fitness is height.", **PROBLEM_NAMES.options}), "Problem"
 )
@@ -71,10 +70,7 @@ class RulesPage(Page):
             form.addWidget(row)
         self._note = label(name="rules_note", wrap=True)
 
-        self.column.addWidget(CommandButton(commands.defaults, "defaults"))
-        self.column.addWidget(self._note)
-        self.column.addLayout(form)
-        self.column.addStretch(1)
+        add_parts(self.column, CommandButton(commands.defaults, "defaults"), self._note, form, 1)
         self.parts = [self._show_rules]
 
     def _row(self, key: str, setting: Setting) -> Row:
@@ -99,25 +95,29 @@ class RulesPage(Page):
 
     def _take(self, key: str, row: Row) -> None:
         """A row of an algorithm or problem that has just been left changes nothing."""
-        bench, editor, problem = self.bench, row.editor, self.bench.stage.problem
+        editor, problem = row.editor, self.experiment.problem
         value = editor.currentData() if isinstance(editor, Chooser) else editor.read(row.setting)
         if row is self._problem:
-            bench.choose_problem(None if value == LANDSCAPE else value)
+            self.controller.state.maps.choose_problem(value)
         elif isinstance(problem, Objective) and row is self._rows.get((problem.name, key)):
-            bench.set_problem(replace(problem, **{key: value}))
+            self.controller.state.maps.set_problem(replace(problem, **{key: value}))
         elif row is self._budget:
-            bench.set_rules(bench.algorithm, value)
-        elif row is self._rows.get((bench.algorithm.name, key)):
-            bench.set_rules(replace(bench.algorithm, **{key: value}), bench.scenario.budget)
+            set_rules(self.experiment, self.experiment.algorithm, value)
+        elif row is self._rows.get((self.experiment.algorithm.name, key)):
+            set_rules(
+                self.experiment,
+                replace(self.experiment.algorithm, **{key: value}),
+                self.experiment.scenario.budget,
+            )
         elif row is self._algorithm:
-            bench.set_algorithm(value)
+            set_algorithm(self.experiment, value)
         if isinstance(editor, Field):
             editor.reset()
         self._show_rules()
 
     def _show_rules(self) -> None:
-        bench, algorithm = self.bench, self.bench.algorithm
-        if algorithm == bench.in_force()[bench.side]:
+        algorithm = self.experiment.algorithm
+        if algorithm == self.experiment.in_force()[self.view.side]:
             self._note.setText(
                 tr(
                     "A rule changes from this moment on. Another algorithm, size or "
@@ -126,10 +126,10 @@ class RulesPage(Page):
             )
         else:
             self._note.setText(tr("These rules take over later in this run, at the blue wedge."))
-        problem = bench.stage.problem
-        self._problem.show_value(LANDSCAPE if problem.is_map else problem.name, problem)
+        problem = self.experiment.problem
+        self._problem.show_value(kind_of(problem), problem)
         self._algorithm.show_value(algorithm.name, problem)
-        self._budget.show_value(bench.scenario.budget, problem)
+        self._budget.show_value(self.experiment.scenario.budget, problem)
         shown = self._show_settings(algorithm, before=self._budget)
         if isinstance(problem, Objective):
             shown += self._show_settings(problem, before=self._algorithm)
@@ -138,7 +138,7 @@ class RulesPage(Page):
 
     def _show_settings(self, owner: Settings, before: Row) -> list[Row]:
         """Returns the rows of those that matter."""
-        problem, shown = self.bench.stage.problem, []
+        problem, shown = self.experiment.problem, []
         for key, setting in settings_of(owner).items():
             if (owner.name, key) not in self._rows:
                 self._rows[owner.name, key] = row = self._row(key, setting)
@@ -146,8 +146,8 @@ class RulesPage(Page):
                 QWidget.setTabOrder(before.editor.previousInFocusChain() or self, row.editor)
             self._rows[owner.name, key].show_value(getattr(owner, key), problem)
             # Outside a race, the population's size has its field above the map.
-            elsewhere = key == "population" and not self.bench.racing
-            pointless = key == "encoding" and problem.bits <= 2
+            elsewhere = key == "population" and not self.experiment.racing
+            pointless = key == "encoding" and problem.space.bits <= 2
             if setting.applies(owner) and not (elsewhere or pointless):
                 shown.append(self._rows[owner.name, key])
         return shown

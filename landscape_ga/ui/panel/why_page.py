@@ -3,18 +3,15 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from landscape_ga.captions.phrases import percent, shortened, value_text
+from landscape_ga.captions.phrases import shortened
 from landscape_ga.core import Bug, fill, tr
-from landscape_ga.core.events import Removed
+from landscape_ga.core.language import NOTHING, percent
 from landscape_ga.replay.timeline import Timeline
-from landscape_ga.state.selection import odds_of
-from landscape_ga.storage.run_tables import genome_text
+from landscape_ga.state.bug_facts import odds_of
 from landscape_ga.ui.charts.odds_chart import OddsChart
 from landscape_ga.ui.panel.page import Page
-from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.widgets import add_parts, label
 from landscape_ga.ui.window.controller import Controller
-
-NOT_KNOWN = "\N{EN DASH}"
 
 
 class WhyPage(Page):
@@ -42,13 +39,11 @@ class WhyPage(Page):
         self._titles = {name: label(title, quiet=True) for name, title in titles.items()}
         for name, title in self._titles.items():
             form.addRow(title, self._facts[name])
-        self.column.addWidget(odds, 1)
-        for part in self._heading, self._card, self._note:
-            self.column.addWidget(part)
+        add_parts(self.column, (odds, 1), self._heading, self._card, self._note)
         self.parts = [odds.refresh, self._show_bug]
 
     def _show_bug(self) -> None:
-        bug, timeline = self.bench.chosen, self.bench.timeline
+        bug, timeline = self.view.chosen, self.experiment.timeline
         facts = {}
         if bug and timeline:
             facts = self._origin(bug, timeline) | self._prospects(bug, timeline)
@@ -56,7 +51,7 @@ class WhyPage(Page):
                 heading = tr("Bug #{id} is not born yet.")
             elif "rank" in facts:
                 heading = tr("Bug #{id} is alive.")
-            elif isinstance(timeline.event, Removed) and timeline.event.bug == bug:
+            elif timeline.event and bug in timeline.event.roles().victims:
                 heading = tr("Bug #{id} has just been removed, at the odds above.")
             else:
                 heading = tr("Bug #{id} has been removed.")
@@ -70,17 +65,15 @@ class WhyPage(Page):
         else:
             self._heading.setText(tr("Click a bug to ask about it."))
             self._note.setText(tr("Where several share a point, each click shows the next."))
-        self._titles["height"].setText(tr("Height") if self.bench.on_landscape else tr("Value"))
-        self._note.setVisible(self.bench.stage.problem.has_map)
+        self._titles["height"].setText(tr(self.experiment.display.quantity))
+        self._note.setVisible(self.experiment.display.has_map)
         for name, fact in self._facts.items():
-            fact.setText(facts.get(name, NOT_KNOWN))
+            fact.setText(facts.get(name, NOTHING))
 
     def _origin(self, bug: Bug, timeline: Timeline) -> dict[str, str]:
-        problem = timeline.run.problem
-        genes = shortened(genome_text(problem, bug.genome), 26)
         facts = {
-            "genes": tr("x {0}, y {1}").format(*bug.genome) if problem.is_map else genes,
-            "height": value_text(problem, bug.fitness),
+            "genes": shortened(timeline.display.genome_text(bug.genome), 26),
+            "height": timeline.display.value(bug.fitness),
             "born": fill(tr("at evaluation {count}"), count=bug.id),
         }
         if birth := timeline.history.birth_of(bug.id):
@@ -100,6 +93,7 @@ class WhyPage(Page):
         facts = {"rank": fill(rank, rank=standing.rank, size=standing.size)}
         if standing.parent_chance is not None:
             facts["parent_chance"] = fill(parent, chance=percent(standing.parent_chance))
+        if standing.birth_decides:
             facts["removal_chance"] = tr("the next birth decides")
         if standing.removal_chance is not None:
             facts["removal_chance"] = percent(standing.removal_chance)

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QTableWidget,
     QTableWidgetItem,
     QTabWidget,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -19,7 +18,7 @@ from landscape_ga.core import Work, tr
 from landscape_ga.studies.study import Claim, Report, cell_text
 from landscape_ga.ui.studies.graphs import Graphs
 from landscape_ga.ui.trials.tables import plain_table
-from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.widgets import label, named, vbox
 
 
 class FindingsView(QScrollArea):
@@ -31,17 +30,16 @@ class FindingsView(QScrollArea):
 
     def showing(self, report: Report) -> Work[None]:
         content, graphs, tabs = QWidget(), Graphs(), QTabWidget()
-        tabs.setObjectName("study_views")
-        tabs.setAccessibleName(tr("Views of the study"))
+        named(tabs, "study_views", tr("Views of the study"))
         tabs.addTab(graphs, tr("Chart"))
         tabs.addTab(page := QWidget(), tr("Table"))
-        under = QVBoxLayout(page)
-        under.addWidget(self._table(report), 1)
-        under.addWidget(label(report.key, quiet=True, wrap=True))
-        column = QVBoxLayout(content)
-        column.setContentsMargins(0, 0, 6, 0)
-        column.addLayout(self._claims(report.claims))
-        column.addWidget(tabs, 1)
+        vbox(
+            (self._table(report), 1),
+            label(report.key, quiet=True, wrap=True),
+            on=page,
+            margins=None,
+        )
+        vbox(self._claims(report.claims), (tabs, 1), on=content, margins=(0, 0, 6, 0))
         yield None
         self.setWidget(content)
         yield from graphs.showing(report.graphs)

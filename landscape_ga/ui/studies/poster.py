@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from landscape_ga.core import Work, tr
 from landscape_ga.core.workers import in_worker
@@ -12,7 +12,7 @@ from landscape_ga.studies.study import Findings
 from landscape_ga.ui.export.encoding import png_bytes
 from landscape_ga.ui.export.pictures import drawing_widget, pixels_in
 from landscape_ga.ui.studies.graphs import Graphs, columns_for
-from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.widgets import label, vbox
 
 WIDTH, ROW_HEIGHT, SCALE = 1200, 360, 1.5
 
@@ -22,10 +22,13 @@ def writing_poster(findings: Findings, path: Path, window: QWidget) -> Work[None
     poster, graphs, study = QWidget(window, Qt.WindowType.Window), Graphs(), findings.study
     poster.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     poster.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
-    column = QVBoxLayout(poster)
-    column.addWidget(label(f"{tr(study.title)} ({tr(study.source)})", "study_title"))
-    column.addWidget(label(findings.size, quiet=True))
-    column.addWidget(graphs, 1)
+    vbox(
+        label(f"{tr(study.title)} ({tr(study.source)})", "study_title"),
+        label(findings.size, quiet=True),
+        (graphs, 1),
+        on=poster,
+        margins=None,
+    )
     rows = -(-len(findings.report.graphs) // columns_for(findings.report.graphs))
     poster.setFixedSize(WIDTH, 80 + rows * ROW_HEIGHT)
     try:

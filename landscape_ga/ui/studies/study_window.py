@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from landscape_ga.core import Work, fill, tr
 from landscape_ga.studies.catalogue import STUDIES
@@ -18,9 +18,7 @@ from landscape_ga.ui.studies.findings_view import FindingsView
 from landscape_ga.ui.studies.graphs import GraphChart
 from landscape_ga.ui.studies.poster import writing_poster
 from landscape_ga.ui.trials.runner import TrialRunner
-from landscape_ga.ui.widgets.inputs import button
-from landscape_ga.ui.widgets.text import label
-from landscape_ga.ui.widgets.theme import restyle
+from landscape_ga.ui.widgets import button, hbox, label, restyle, vbox
 
 USUAL_SIZE = QSize(1200, 860)
 
@@ -53,17 +51,19 @@ class StudyWindow(QDialog):
             ),
         ]
 
-        row = QHBoxLayout()
-        row.addWidget(self._message, 1)
+        row = hbox((self._message, 1))
         for each in self._run, *self._saves, button("study_close", tr("Close"), self.reject):
             each.setAutoDefault(False)
             row.addWidget(each)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(16, 12, 16, 12)
-        for part in self._title, self._size, self._progress:
-            column.addWidget(part)
-        column.addWidget(self._view, 1)
-        column.addLayout(row)
+        vbox(
+            self._title,
+            self._size,
+            self._progress,
+            (self._view, 1),
+            row,
+            on=self,
+            margins=(16, 12, 16, 12),
+        )
         self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() * 0.94))
         self.runner.progressed.connect(self._refresh)
         self.tasks.failed.connect(lambda error: self._say(str(error), complaint=True))

@@ -7,8 +7,9 @@ import pyqtgraph as pg
 from PySide6.QtGui import QColor
 
 from landscape_ga.core import Array
+from landscape_ga.problems.displays import display_of
 from landscape_ga.trials.results import LARGEST, Results
-from landscape_ga.ui.charts.chart import Chart, falls_far, line_pen
+from landscape_ga.ui.charts.chart import Chart, line_pen
 from landscape_ga.ui.widgets import theme
 from landscape_ga.ui.widgets.shapes import hill_style
 
@@ -61,7 +62,7 @@ class BestChart(TrialChart):
         if problem and not heights:
             drawn = [ys[:, xs >= min(FIRST_SHOWN, xs[-1])].ravel() for xs, ys in quartiles.values()]
             values = np.concatenate(drawn)
-            self.fit_y(values[np.abs(values) < LARGEST / 2], falls_far(problem))
+            self.fit_y(values[np.abs(values) < LARGEST / 2], display_of(problem).logarithmic)
         else:
             lowest = min(np.interp(FIRST_SHOWN, xs, ys[0]) for xs, ys in quartiles.values())
             self.set_y_scale(logarithmic=False, unit="%")

@@ -16,9 +16,10 @@ from PySide6.QtWidgets import (
 from landscape_ga.captions import trials as wording
 from landscape_ga.core import tr
 from landscape_ga.problems.correlation import fitness_distance_correlation
-from landscape_ga.problems.landscape import Landscape
+from landscape_ga.problems.displays import display_of
+from landscape_ga.problems.displays.display import Display
 from landscape_ga.state.layers import Layer
-from landscape_ga.state.stage import Stage
+from landscape_ga.state.view import ViewOptions
 from landscape_ga.trials.results import Results
 from landscape_ga.ui.canvas.bugs import point_near
 from landscape_ga.ui.canvas.canvas import Canvas
@@ -26,8 +27,7 @@ from landscape_ga.ui.canvas.picture import Picture, picture_of
 from landscape_ga.ui.trials.charts import BestChart, SuccessChart
 from landscape_ga.ui.trials.runner import TrialRunner
 from landscape_ga.ui.trials.tables import RunsTable, SummaryTable
-from landscape_ga.ui.widgets import theme
-from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.widgets import label, named, theme, vbox
 from landscape_ga.ui.window.controller import Controller
 
 CURVES, ENDS, RUNS = range(3)
@@ -39,7 +39,7 @@ class ResultsView(QScrollArea):
         self.setObjectName("trial_results")
         self._controller, self._runner = controller, runner
         self._results: Results | None = None
-        self._stage: Stage | None = None
+        self._display: Display | None = None
         self._correlation: float | None = None
 
         self._heading = label(name="trial_heading", wrap=True)
@@ -49,13 +49,11 @@ class ResultsView(QScrollArea):
         across = tr("evaluations")
         self._best = BestChart("best_chart", tr("Best so far: median and middle half"), across)
         self._success = SuccessChart("success_chart", tr("Runs that had found the optimum"), across)
-        self._ends = Canvas("trial_ends", picture_of(controller.bench, 0))
+        self._ends = Canvas("trial_ends", picture_of(controller.state, 0))
         self._table = RunsTable()
 
-        self._tabs = QTabWidget()
-        self._tabs.setObjectName("trial_views")
+        self._tabs = named(QTabWidget(), "trial_views", tr("Views of the trials"))
         self._tabs.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self._tabs.setAccessibleName(tr("Views of the trials"))
         self._tabs.addTab(_page(QHBoxLayout(), self._best, self._success), tr("Curves"))
         self._hint = hint = label(
             tr("Each mark is where runs ended. Click one to replay such a run."), quiet=True
@@ -64,11 +62,7 @@ class ResultsView(QScrollArea):
         hint = label(tr("Double-click a run, or press Enter, to replay it."), quiet=True)
         self._tabs.addTab(_page(QVBoxLayout(), hint, self._table), tr("Each run"))
         content = QWidget()
-        column = QVBoxLayout(content)
-        column.setContentsMargins(0, 0, 0, 0)
-        for part in self._heading, self._summary, self._key, self._verdicts:
-            column.addWidget(part)
-        column.addWidget(self._tabs, 1)
+        vbox(self._heading, self._summary, self._key, self._verdicts, (self._tabs, 1), on=content)
         self.setWidget(content)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -124,16 +118,14 @@ class ResultsView(QScrollArea):
         self._show_chosen()
 
     def _begin(self, results: Results) -> None:
-        plan, stage = results.plan, self._controller.bench.stage
-        self._results = results
-        self._stage = self._correlation = None
-        if plan.problem and plan.problem.has_map:
-            self._stage = stage if stage.problem is plan.problem else Stage(plan.problem)
-        if one_map := isinstance(plan.problem, Landscape):
-            self._correlation = fitness_distance_correlation(plan.problem)
+        self._results, plan = results, results.plan
+        display = display_of(plan.problem) if plan.problem else None
+        self._display = display if display and display.has_map else None
+        terrain = display.terrain if display else None
+        self._correlation = fitness_distance_correlation(terrain) if terrain else None
         names = [wording.name_of(plan, index) for index in range(len(plan.configurations))]
-        self._tabs.setTabVisible(ENDS, self._stage is not None)
-        self._summary.show_names(names, one_map)
+        self._tabs.setTabVisible(ENDS, self._display is not None)
+        self._summary.show_names(names, bool(terrain))
         self._key.setText(wording.key(plan))
 
     def _show_chosen(self) -> None:
@@ -149,16 +141,16 @@ class ResultsView(QScrollArea):
             self._success.show_results(results, chosen)
         elif self._tabs.currentIndex() == RUNS:
             self._table.runs.show_runs(results, chosen)
-        elif stage := self._stage:
-            rows, landscape = results.rows(chosen), stage.landscape
+        elif display := self._display:
+            rows, landscape = results.rows(chosen), display.map
             cells, counts = np.unique(
                 rows["final_y"] * landscape.columns + rows["final_x"], return_counts=True
             )
             ys, xs = np.divmod(cells, landscape.columns)
-            layers = frozenset({Layer.SHADING})
-            ends = Picture(stage.problem, layers, landscape.top_of_scale, size=len(cells))
+            options = ViewOptions(frozenset({Layer.SHADING}))
+            ends = Picture(display, options, landscape.top_of_scale, size=len(cells))
             ends.xs, ends.ys, ends.counts = xs, ys, counts
-            ends.hills = stage.hills if stage.problem.is_map else None
+            ends.hills = display.hills if display.terrain else None
             self._ends.show_picture(ends)
 
     def _open_row(self, index: QModelIndex) -> None:
@@ -173,7 +165,7 @@ class ResultsView(QScrollArea):
     def _open(self, trial: int) -> None:
         assert self._results
         scenario = self._results.plan.scenario_of(trial, self._summary.currentRow())
-        self._controller.do(self._controller.bench.open, scenario)
+        self._controller.do(self._controller.state.maps.open, scenario)
         self._runner.trial_opened.emit()
         self.window().setFocus()
 

@@ -10,13 +10,13 @@ from PySide6.QtGui import QFontMetrics, QIcon, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView, QTableWidget, QTableWidgetItem
 
 from landscape_ga.core import Array, fill, number, tr
+from landscape_ga.core.language import NOTHING
 from landscape_ga.trials.results import Results, Summary
 from landscape_ga.trials.statistics import Estimate
 from landscape_ga.ui.widgets import theme
 from landscape_ga.ui.widgets.shapes import hill_style, icon
 
 Index = QModelIndex | QPersistentModelIndex
-NOTHING = "\N{EN DASH}"
 MOST_ROWS_SHOWN = 5
 SMALLEST, LARGEST, NAME_WIDTH = 10, 13, 13  # sizes of type, and the names' room in multiples of it
 

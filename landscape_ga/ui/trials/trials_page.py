@@ -16,9 +16,8 @@ from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.panel.page import Page
 from landscape_ga.ui.trials.runner import TrialRunner
 from landscape_ga.ui.trials.saving import save_trials
-from landscape_ga.ui.widgets.inputs import Chooser, Field, button, check_box
-from landscape_ga.ui.widgets.text import label
-from landscape_ga.ui.widgets.theme import restyle
+from landscape_ga.ui.widgets import Chooser, Field, add_parts, button, label, restyle
+from landscape_ga.ui.widgets.inputs import check_box
 from landscape_ga.ui.window.controller import Controller
 
 
@@ -56,11 +55,16 @@ class TrialsPage(Page):
             form.addRow(label(editor.accessibleName()), editor)
         for index, box in enumerate([self._applet, *self._baselines.values()]):
             form.addRow(label("" if index else tr("Against")), box)
-        self.column.addWidget(self._subject)
-        self.column.addLayout(form)
-        for part in self._start, self._progress, self._message, self._save:
-            self.column.addWidget(part)
-        self.column.addStretch(1)
+        add_parts(
+            self.column,
+            self._subject,
+            form,
+            self._start,
+            self._progress,
+            self._message,
+            self._save,
+            1,
+        )
 
         self._sweep.activated.connect(self._suggest_values)
         for field in self._count, self._values:
@@ -70,7 +74,7 @@ class TrialsPage(Page):
         self._show_progress()
 
     def _show_subject(self) -> None:
-        scenario = self.bench.scenario
+        scenario = self.experiment.scenario
         names = "; ".join(
             describe(each, unusual(scenario.problem, each, scenario.algorithms))
             for each in scenario.algorithms
@@ -86,9 +90,8 @@ class TrialsPage(Page):
             if each.applies(first)
         }
         sweepable = {key: values for key, values in settings.items() if "," in values}
-        self._form.setRowVisible(self._maps, self.bench.on_landscape)
-        usual = tr("the paper's rules"), tr("the applet's rules")
-        self._applet.setText(usual[self.bench.on_landscape])
+        self._form.setRowVisible(self._maps, bool(self.experiment.display.terrain))
+        self._applet.setText(tr(self.experiment.display.usual_rules))
         if sweepable != self._sweepable:
             self._sweepable, kept = sweepable, self._sweep.currentData()
             titles = {key: within_sentence(settings_of(first)[key].title) for key in sweepable}
@@ -121,7 +124,7 @@ class TrialsPage(Page):
             self.window().setFocus()
 
     def _plan(self) -> Plan:
-        scenario, count = self.bench.scenario, self._count.read(Setting(TRIALS))
+        scenario, count = self.experiment.scenario, self._count.read(Setting(TRIALS))
         first, *others = scenario.algorithms
         algorithms: list[Algorithm] = [first]
         if setting := settings_of(first).get(self._sweep.currentData()):
@@ -133,7 +136,7 @@ class TrialsPage(Page):
         if self._applet.isChecked():
             algorithms.append(usual_rules(scenario.problem, first))
         algorithms += [each for each, box in self._baselines.items() if box.isChecked()]
-        fresh = self.bench.on_landscape and self._maps.currentData() == "fresh"
+        fresh = self.experiment.display.terrain and self._maps.currentData() == "fresh"
         plan = Plan(
             None if fresh else scenario.problem,
             distinct(algorithms),

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLineEdit, QPushButton
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLineEdit, QPushButton, QWidget
 
 from landscape_ga.core import InputError, fill, tr
 from landscape_ga.settings import Choice, Real, Setting, Whole, as_text
@@ -18,9 +18,7 @@ class Field(QLineEdit):
 
     def __init__(self, name: str, title: str, tip: str, value: object = "") -> None:
         super().__init__()
-        self.setObjectName(name)
-        self.setAccessibleName(title)
-        self.setToolTip(tip)
+        named(self, name, title, tip)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setMaxLength(200)
         self._value: str | None = None
@@ -87,9 +85,7 @@ class Chooser(QComboBox):
 
     def __init__(self, name: str, title: str, options: Mapping[str, str]) -> None:
         super().__init__()
-        self.setObjectName(name)
-        self.setAccessibleName(title)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        control(self, name, title)
         self._options: Mapping[str, str] = {}
         self.offer(options)
 
@@ -116,17 +112,13 @@ def button(
     if key:
         QShortcut(QKeySequence(key), made, made.click)
         made.setToolTip(with_key(tip or text, QKeySequence(key)))
-    made.setObjectName(name)
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    control(made, name)
     made.clicked.connect(lambda: action())  # Qt would pass `checked`
     return made
 
 
 def check_box(name: str, text: str) -> QCheckBox:
-    box = QCheckBox(text)
-    box.setObjectName(name)
-    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    return box
+    return control(QCheckBox(text), name)
 
 
 def on(action: QAction, handler: Callable[[], object]) -> None:
@@ -137,9 +129,8 @@ class CommandButton(QPushButton):
     def __init__(self, action: QAction, name: str) -> None:
         super().__init__()
         self.action = action
-        self.setObjectName(name)
+        control(self, name)
         self.setCheckable(action.isCheckable())
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(action.trigger)
         action.changed.connect(self._follow)
         self._follow()
@@ -151,3 +142,17 @@ class CommandButton(QPushButton):
         self.setToolTip(self.action.toolTip())
         self.setEnabled(self.action.isEnabled())
         self.setChecked(self.action.isChecked())
+
+
+def named[Widget: QWidget](widget: Widget, name: str, title: str = "", tip: str = "") -> Widget:
+    """`name` is for tests and style sheets, and `title` for screen readers."""
+    widget.setObjectName(name)
+    widget.setAccessibleName(title)
+    widget.setToolTip(tip)
+    return widget
+
+
+def control[Widget: QWidget](widget: Widget, name: str, title: str = "", tip: str = "") -> Widget:
+    """Like `named`. A click does not take the focus, so that the window's keys go on working."""
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return named(widget, name, title, tip)

@@ -4,7 +4,13 @@ from itertools import count
 from math import floor, log10
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeySequence
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QFontMetricsF,
+    QKeySequence,
+    QPainter,
+)
 from PySide6.QtWidgets import QLabel, QWidget
 
 from landscape_ga.core import fill, tr
@@ -35,3 +41,10 @@ def label(text: str = "", name: str = "", quiet: bool = False, wrap: bool = Fals
     made.setProperty("quiet", quiet)
     made.setWordWrap(wrap)
     return made
+
+
+def set_font_size(painter: QPainter, pixels: float) -> QFontMetricsF:
+    font = painter.font()
+    font.setPixelSize(round(pixels))
+    painter.setFont(font)
+    return QFontMetricsF(font)

@@ -31,9 +31,6 @@ class Appearance(QObject):
         self._geometry = QByteArray()
         commands.light.toggled.connect(self._dress)
         commands.present.toggled.connect(self._present)
-        commands.animations.toggled.connect(
-            lambda wanted: controller.do(setattr, controller.bench, "animated", wanted)
-        )
 
     def recall(self) -> bool:
         """Returns whether this is the first launch."""
@@ -56,7 +53,9 @@ class Appearance(QObject):
         kept.setValue("geometry", self._geometry if presenting else self._window.saveGeometry())
 
     def _switches(self) -> dict[str, QAction]:
-        return {name: getattr(self._commands, name) for name in ("light", "animations", "panel")}
+        commands = self._commands
+        animations = commands.switches["animated"]
+        return {"light": commands.light, "animations": animations, "panel": commands.panel}
 
     def _present(self, presenting: bool) -> None:
         """The tools never meet the large type, which would force the window to grow."""

@@ -11,8 +11,9 @@ from landscape_ga.ui.window.preferences import preferences
 
 
 class Application:
-    def __init__(self, bench: AppState, language: str | None = None) -> None:
-        self._bench = bench
+    def __init__(self, state: AppState, language: str | None = None) -> None:
+        self._state = state
+
         self.window = self._window_in(language or chosen())
 
     def report(self, *exception: Any) -> None:
@@ -20,7 +21,7 @@ class Application:
 
     def _window_in(self, language: str) -> MainWindow:
         speak(language)
-        window = MainWindow(self._bench)
+        window = MainWindow(self._state)
         window.languages.picked.connect(self._change, Qt.ConnectionType.QueuedConnection)
         return window
 

@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from landscape_ga.core import tr
 from landscape_ga.lessons.lesson import ENDS
+from landscape_ga.state.charts import most_telling_chart
 from landscape_ga.ui.canvas.map_area import MapArea
 from landscape_ga.ui.lessons.card import LessonCard
 from landscape_ga.ui.lessons.player import LessonPlayer
-from landscape_ga.ui.panel.featured_chart import FeaturedChart, chart_that_matters
+from landscape_ga.ui.panel.featured_chart import FeaturedChart
 from landscape_ga.ui.panel.panel import Panel
 from landscape_ga.ui.trials.results_view import ResultsView
 from landscape_ga.ui.trials.runner import TrialRunner
-from landscape_ga.ui.widgets import theme
-from landscape_ga.ui.widgets.inputs import on
-from landscape_ga.ui.widgets.text import label
+from landscape_ga.ui.widgets import hbox, label, on, theme, vbox
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 
@@ -46,24 +45,21 @@ class CentralWidget(QWidget):
         self._card, self._featured = LessonCard(player), FeaturedChart(controller)
         self._keys = label(tr("Page Down goes on. Esc leaves."), "presenter_keys", quiet=True)
         self._lesson_wants_results = False
-        self._state: Sequence[object] = ()
+        self._layout: Sequence[object] = ()
 
         self._middle, self._side = QStackedWidget(), QWidget()
         self._middle.addWidget(self.map_area)
         self.setMinimumSize(2 * NARROWEST, NARROWEST)  # or its parts would make the window grow
-        column = QVBoxLayout(self._side)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(10)
-        column.addWidget(self._card)
-        column.addWidget(panel, 1000)
-        column.addWidget(self._featured, 1000)
-        column.addStretch(1)
-        column.addWidget(self._keys)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(12, 8, 12, 6)
-        row.setSpacing(12)
-        row.addWidget(self._middle, 1)
-        row.addWidget(self._side)
+        vbox(
+            self._card,
+            (panel, 1000),
+            (self._featured, 1000),
+            1,
+            self._keys,
+            on=self._side,
+            spacing=10,
+        )
+        hbox((self._middle, 1), self._side, on=self, margins=(12, 8, 12, 6), spacing=12)
 
         for pane in self.map_area.panes:
             pane.bug_chosen.connect(self._show_chosen_bug)
@@ -88,7 +84,7 @@ class CentralWidget(QWidget):
 
     def _show_chosen_bug(self) -> None:
         """In front of a class the caption is enough, and nothing should jump."""
-        if self._controller.bench.chosen and not (
+        if self._controller.state.view.chosen and not (
             self._player.slide or self._commands.present.isChecked()
         ):
             self._panel.show_chosen_bug()
@@ -101,7 +97,7 @@ class CentralWidget(QWidget):
         if slide and slide.trials:
             self._results.follow(self._player.runner)
             self._results.show_ends(slide.chart == ENDS)
-        self._state = ()
+        self._layout = ()
         self._arrange()
 
     def _back_to_map(self) -> None:
@@ -114,12 +110,19 @@ class CentralWidget(QWidget):
         if results:
             self._results.follow(self._runner if self._panel.wants_results else self._player.runner)
         panel = self._commands.panel.isChecked() and not presenting
-        chart = slide.chart if slide else presenting and chart_that_matters(self._controller.bench)
+        contest = (
+            self._controller.state.view.twin_peaks and self._controller.state.layers.knows_hills
+        )
+        chart = (
+            slide.chart
+            if slide
+            else presenting and most_telling_chart(self._controller.state.experiment, contest)
+        )
         chart = None if panel or results or chart == ENDS else chart
-        state = results, panel, chart, presenting, theme.now, self.size()
-        if state == self._state:
+        layout = results, panel, chart, presenting, theme.now, self.size()
+        if layout == self._layout:
             return
-        self._state = state
+        self._layout = layout
         self._middle.setCurrentWidget(self._results if results else self.map_area)
         self.map_area.timeline.setVisible(not presenting)
         if chart:

@@ -1,75 +1,53 @@
-"""What the actions do to the workbench, and when each one can act."""
+"""All that a button, a menu or a key can ask for: its name, what it does, and when it can."""
 
+from collections.abc import Callable
+from dataclasses import fields
 from functools import partial
 
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QAbstractScrollArea, QAbstractSlider, QComboBox, QTabBar, QWidget
 
-from landscape_ga.core import tr
-from landscape_ga.core.events import Born
-from landscape_ga.engine.catalogue import ALGORITHMS
+from landscape_ga.core import Algorithm, tr, tr_noop
+from landscape_ga.engine.catalogue import ALGORITHMS, LANDSCAPE, PROBLEMS, kind_of, usual_rules
 from landscape_ga.engine.pairings import objection
 from landscape_ga.state.experiment import Mode
 from landscape_ga.state.layers import Layer
+from landscape_ga.state.map_layers import MapLayers
+from landscape_ga.state.map_maker import MapMaker
 from landscape_ga.state.playback import Playback
+from landscape_ga.state.races import can_fork, can_race, end_race, fork, start_race
+from landscape_ga.state.rules import set_algorithm, set_rules
+from landscape_ga.state.selection import Selection
 from landscape_ga.state.terrain_editor import TerrainEditor
-from landscape_ga.ui.widgets.inputs import on
-from landscape_ga.ui.window.actions import Actions
+from landscape_ga.state.view import ViewOptions
+from landscape_ga.studies.catalogue import STUDIES
+from landscape_ga.ui.widgets import on
+from landscape_ga.ui.widgets.text import with_key
 from landscape_ga.ui.window.controller import Controller
 
-UNDER_FOG = Layer.SHADING, Layer.HILLS, Layer.BORDERS, Layer.MEASURED
+USUAL_STEP_LABEL = tr_noop("Step: Recombination")
+Test = Callable[[], object]
 
 
-class Commands(Actions):
+class Commands(QObject):
+    """The window's `QAction`s. Those without a `do` are connected by the widgets that they open."""
+
     def __init__(self, controller: Controller, window: QWidget) -> None:
         super().__init__(window)
-        self._controller = controller
-        bench, do, play = controller.bench, controller.do, controller.play
-
-        on(self.landscape, lambda: do(bench.cancel if bench.making_map else bench.build_map))
-        on(self.edit, partial(do, bench.toggle_editing))
-        on(self.undo, partial(do, bench.edit, TerrainEditor.undo))
-        on(self.redo, partial(do, bench.edit, TerrainEditor.redo))
-        on(self.whole_map, partial(do, bench.show_whole_map))
-        on(self.higher, partial(do, bench.choose_by_rank, True))
-        on(self.lower, partial(do, bench.choose_by_rank, False))
-        on(self.twin, lambda: do(bench.find_twin_peaks))
-        on(self.run_births, lambda: play(lambda playback: playback.go(bench.pace.births)))
-        on(self.defaults, lambda: do(bench.set_rules, bench.usual_rules, None))
-        for action, rival in zip(self.races, ["random", "climb"], strict=True):
-            on(action, partial(do, bench.race, ALGORITHMS[rival]))
-        for name, action in self.algorithms.items():
-            action.setCheckable(True)
-            on(action, partial(do, bench.set_algorithm, name))
-        for name, action in self.problems.items():
-            action.setCheckable(True)
-            on(action, partial(do, bench.choose_problem, name))
-        self.to_landscape.setCheckable(True)
-        on(self.to_landscape, partial(do, bench.choose_problem, None))
-        on(self.fork, partial(do, bench.fork))
-        on(self.end_race, partial(do, bench.end_race))
-        on(self.back, lambda: play(Playback.back))
-        on(self.step, lambda: play(Playback.step))
-        on(self.go, lambda: play(Playback.stop if bench.mode is Mode.GOING else Playback.go))
-        for layer, action in self.layers.items():
-            action.setCheckable(True)
-            on(action, partial(do, bench.toggle_layer, layer))
-        self.on_the_map = [
-            self.landscape,
-            self.twin,
-            self.edit,
-            self.population,
-            self.rematch,
-            self.back,
-            self.step,
-            self.go,
-            self.run_births,
-            self.end_race,
-            *self.races,
-            *self.algorithms.values(),
-            *self.problems.values(),
-            self.to_landscape,
-        ]
+        self._controller, self._window = controller, window
+        self._experiment = controller.state.experiment
+        self._updates: list[Callable[[], None]] = []
+        self.births = 100  # that `run_births` asks for
+        self._for_files()
+        self._for_maps(controller.state.maps, controller.state.editor)
+        self._for_runs()
+        self._for_views(controller.state.view, controller.state.layers, controller.state.selection)
+        self._for_experiments(controller.state.maps)
+        self._for_lessons()
+        self.on_the_map = [self.landscape, self.twin, self.edit, self.population, self.rematch]
+        self.on_the_map += self.back, self.step, self.go, self.run_births, self.end_race
+        self.on_the_map += *self.races, *self.algorithms.values(), *self.problems.values()
         arrows = {self.back: "Left", self.step: "Right", self.higher: "Up", self.lower: "Down"}
         self._arrows = {
             action: (action.shortcuts(), QKeySequence(key)) for action, key in arrows.items()
@@ -85,60 +63,219 @@ class Commands(Actions):
 
     def suggested(self) -> QAction | None:
         """What a newcomer should press next."""
-        bench = self._controller.bench
+        experiment = self._experiment
         if self._controller.guided:
             return None
-        if bench.mode in (Mode.EMPTY, Mode.ENDED):
+        if experiment.mode in (Mode.EMPTY, Mode.ENDED):
             return self.population
-        if bench.playback and not bench.making_map:
-            return self.step if bench.playback.by_hand else self.go
+        if experiment.playback and not experiment.making_map:
+            return self.step if experiment.playback.by_hand else self.go
         return None
 
+    def _for_files(self) -> None:
+        add, settled, has_run = self._add, self._is_settled, self._has_run
+        self.open = add(tr("Open…"), "Ctrl+O")
+        self.open_terrain = add(tr("Open terrain…"), "Ctrl+T")
+        self.save = add(tr("Save scenario…"), "Ctrl+S", when=settled)
+        self.copy = add(tr("Copy the map"), "Ctrl+C", when=settled)
+        self.picture = add(tr("Export picture…"), "Ctrl+P", when=settled)
+        self.film = add(tr("Export GIF…"), "Ctrl+G", when=has_run)
+        self.data = {
+            "births": add(tr("Export births…"), when=has_run),
+            "series": add(tr("Export the charts' series…"), when=has_run),
+            "terrain": add(tr("Export terrain…"), when=self._has_terrain),
+        }
+        self.quit = add(tr("Quit"), "Ctrl+Q")
+
+    def _for_maps(self, maps: MapMaker, editor: TerrainEditor) -> None:
+        add, experiment, has_map = self._add, self._experiment, self._has_map
+        self.landscape = add(
+            lambda: tr("Landscape") if has_map() else tr("Cancel"),
+            "L",
+            lambda: maps.build_map() if has_map() else experiment.cancel(),
+            tip=tr("Build a new map, level by level"),
+        )
+        tip = tr("Find a map on which two hills really compete")
+        self.twin = add(tr("Twin peaks"), "T", maps.find_twin_peaks, has_map, tip=tip)
+        self.edit = add(
+            tr("Edit terrain"), "E", maps.toggle_editing, self._has_terrain, lambda: editor.active
+        )
+        undo, redo = (partial(maps.edit, each) for each in (TerrainEditor.undo, TerrainEditor.redo))
+        self.undo = add(tr("Undo edit"), "Ctrl+Z", undo, lambda: editor.can_undo and has_map())
+        keys = "Ctrl+Shift+Z Ctrl+Y"
+        self.redo = add(tr("Redo edit"), keys, redo, lambda: editor.can_redo and has_map())
+
+    def _for_runs(self) -> None:
+        add, experiment, has_map = self._add, self._experiment, self._has_map
+
+        def play(command: Callable[[Playback], object]) -> Test:
+            return lambda: experiment.playback and command(experiment.playback)
+
+        def mode(*modes: Mode) -> Test:
+            return lambda: experiment.mode in modes
+
+        tip = tr("Scatter a new population of this size")
+        self.population = add(tr("Population"), "P", when=has_map, tip=tip)
+        tip = tr("Scatter a new population on the same map")
+        self.rematch = add(tr("Rematch"), "R", when=has_map, tip=tip)
+        has_past = play(lambda playback: playback.cursor > playback.start and has_map())
+        self.back = add(tr("Back"), "B", play(Playback.back), has_past, tip=tr("Undo one step"))
+        tip = tr("Show the next step, such as one birth or one death")
+        self._label = USUAL_STEP_LABEL
+        self.step = add(
+            self._step_label, "S", play(Playback.step), mode(Mode.PAUSED, Mode.SEEKING), tip=tip
+        )
+        self.go = add(
+            lambda: tr("Stop") if experiment.mode is Mode.GOING else tr("Go"),
+            "G",
+            play(lambda playback: playback.stop() if playback.going else playback.go()),
+            mode(Mode.PAUSED, Mode.GOING),
+            tip=tr("Let the run go on by itself, or stop it"),
+        )
+        tip = tr("Run exactly this many more births, at the speed of the slider")
+        go = play(lambda playback: playback.go(self.births))
+        self.run_births = add(tr("Run more births"), "N", go, mode(Mode.PAUSED), tip=tip)
+        self.slower = add(tr("Slower"), "-")
+        self.faster = add(tr("Faster"), "+ =")
+
+    def _for_views(self, view: ViewOptions, layers: MapLayers, selection: Selection) -> None:
+        add, choose = self._add, selection.choose_by_rank
+        self.whole_map = add(tr("Whole map"), "0", view.show_whole_map)
+        self.panel = add(tr("Details"), "D", tip=tr("Open or close the side panel"))
+        self.help = add(tr("What am I looking at?"), "F1")
+        self.higher = add(
+            tr("Choose the next higher bug"), "", partial(choose, True), self._has_run
+        )
+        self.lower = add(tr("Choose the next lower bug"), "", partial(choose, False), self._has_run)
+        self.present = add(tr("Present"), "F5 F11")
+        self.light = add(tr("Light theme"), "Ctrl+L")
+        for action in self.panel, self.present, self.light:
+            action.setCheckable(True)
+        self.layers = {
+            layer: add(
+                tr(layer.title),
+                layer.keys,
+                partial(layers.toggle, layer),
+                partial(layers.offers, layer),
+                partial(lambda layer: layer in view.layers, layer),
+            )
+            for layer in Layer
+        }
+        self.switches: dict[str, QAction] = {}
+        for option in (each for each in fields(view) if "title" in each.metadata):
+            title, key = tr(option.metadata["title"]), option.metadata["key"]
+            action = add(title, key, checked=partial(getattr, view, option.name))
+            action.toggled.connect(partial(self._switch, option.name))
+            self.switches[option.name] = action
+
+    def _for_experiments(self, maps: MapMaker) -> None:
+        add, experiment, settled = self._add, self._experiment, self._is_settled
+
+        def algorithm(name: str) -> QAction:
+            return add(
+                tr(ALGORITHMS[name].title),
+                do=partial(set_algorithm, experiment, name),
+                when=lambda: settled() and not objection(experiment.problem, "algorithm", name),
+                checked=lambda: name == experiment.algorithm.name,
+            )
+
+        def problem(name: str) -> QAction:
+            title = tr(PROBLEMS[name].title) if name in PROBLEMS else tr("A landscape")
+            choose = partial(maps.choose_problem, name)
+            return add(title, do=choose, checked=lambda: name == kind_of(experiment.problem))
+
+        def race(title: str, key: str, rival: str) -> QAction:
+            start = partial(start_race, experiment, ALGORITHMS[rival])
+            return add(title, key, start, partial(can_race, experiment))
+
+        def usual() -> Algorithm:
+            return usual_rules(experiment.problem, experiment.algorithm)
+
+        self.algorithms = {name: algorithm(name) for name in ALGORITHMS}
+        self.problems = {name: problem(name) for name in (LANDSCAPE, *PROBLEMS)}
+        self.studies = {name: add(tr(each.title)) for name, each in STUDIES.items()}
+        self.rules = add(tr("Rules…"), "U")
+        self.defaults = add(
+            lambda: tr(experiment.display.reset_rules),
+            "A",
+            lambda: set_rules(experiment, usual(), None),
+            lambda: settled() and (experiment.algorithm != usual() or experiment.scenario.budget),
+        )
+        self.races = [
+            race(tr("Race against random search"), "V", "random"),
+            race(tr("Race against climbing"), "C", "climb"),
+        ]
+        title = tr("Fork this moment, to change a rule")
+        self.fork = add(title, "K", partial(fork, experiment), partial(can_fork, experiment))
+        keep = tr("End the race, keeping the left side"), tr("End the race, keeping the right side")
+        self.end_race = add(
+            lambda: keep[experiment.view.side],
+            "X",
+            partial(end_race, experiment),
+            lambda: settled() and experiment.racing,
+        )
+        self.trials = add(tr("Trials…"), "I")
+
+    def _for_lessons(self) -> None:
+        add = self._add
+        self.open_lesson = add(tr("Open a lesson…"))
+        self.leave_lesson = add(
+            tr("Leave the lesson"), "Ctrl+W", when=lambda: self._controller.guided
+        )
+        self.onward = add(tr("Next"), "PgDown")
+        self.backward = add(tr("Previous"), "PgUp")
+
+    def _add(
+        self,
+        text: str | Callable[[], str],
+        keys: str = "",
+        do: Test | None = None,
+        when: Test | None = None,
+        checked: Test | None = None,
+        tip: str = "",
+    ) -> QAction:
+        """It is enabled `when` that is true. The functions are asked after every change."""
+        action = QAction(text() if callable(text) else text, self)
+        action.setShortcuts([QKeySequence(key) for key in keys.split()])
+        action.setToolTip(with_key(tip or action.text(), action.shortcut()))
+        self._window.addAction(action)
+        if do:
+            on(action, partial(self._controller.do, do))
+        if callable(text):
+            self._updates.append(lambda: action.setText(text()))
+        if when:
+            self._updates.append(lambda: action.setEnabled(bool(when())))
+        if checked:
+            action.setCheckable(True)
+            self._updates.append(lambda: action.setChecked(bool(checked())))
+            self._updates[-1]()
+        return action
+
     def _refresh(self) -> None:
-        bench = self._controller.bench
-        mode, playback = bench.mode, bench.playback
-        self.landscape.setText(tr("Cancel") if bench.making_map else tr("Landscape"))
-        for action in self.twin, self.population, self.rematch:
-            action.setEnabled(not bench.making_map)
-        for action in self.edit, self.data["terrain"]:
-            action.setEnabled(bench.on_landscape and not bench.making_map)
-        for action in self.save, self.copy, self.picture:
-            action.setEnabled(bench.settled)
-        for action in self.higher, self.lower, self.film, self.data["births"], self.data["series"]:
-            action.setEnabled(bench.settled and playback is not None)
-        self.leave_lesson.setEnabled(self._controller.guided)
-        self.edit.setChecked(bench.edits.active)
-        self.undo.setEnabled(bench.edits.can_undo and not bench.making_map)
-        self.redo.setEnabled(bench.edits.can_redo and not bench.making_map)
-        self.back.setEnabled(
-            bool(playback and playback.cursor > playback.start) and not bench.making_map
-        )
-        self.step.setEnabled(mode in (Mode.PAUSED, Mode.SEEKING))
-        self.go.setEnabled(mode in (Mode.PAUSED, Mode.GOING))
-        self.go.setText(tr("Stop") if mode is Mode.GOING else tr("Go"))
-        self.run_births.setEnabled(mode is Mode.PAUSED)
-        if not playback or (playback.shows_steps and not playback.seeking):
-            self.step.setText(self.step_labels()[playback.next_event() if playback else Born])
-        is_usual = bench.algorithm == bench.usual_rules and not bench.scenario.budget
-        usual = tr("Back to the applet's rules"), tr("Back to the paper's rules")
-        self.defaults.setText(usual[not bench.on_landscape])
-        self.defaults.setEnabled(bench.settled and not is_usual)
-        for action in self.races:
-            action.setEnabled(bench.has_room_for_rival)
-        self.fork.setEnabled(bench.can_fork)
-        keep = (
-            tr("End the race, keeping the left side"),
-            tr("End the race, keeping the right side"),
-        )
-        self.end_race.setText(keep[bench.side])
-        self.end_race.setEnabled(bench.settled and bench.racing)
-        for layer, action in self.layers.items():
-            action.setChecked(layer in bench.layers)
-            action.setEnabled(bench.offers(layer) and not (bench.foggy and layer in UNDER_FOG))
-        problem = bench.stage.problem
-        for name, action in self.algorithms.items():
-            action.setChecked(name == bench.algorithm.name)
-            action.setEnabled(bench.settled and not objection(problem, "algorithm", name))
-        for name, action in self.problems.items():
-            action.setChecked(not problem.is_map and name == problem.name)
-        self.to_landscape.setChecked(problem.is_map)
+        for update in self._updates:
+            update()
+
+    def _switch(self, name: str, wanted: bool) -> None:
+        if wanted != getattr(self._experiment.view, name):
+            self._controller.do(setattr, self._experiment.view, name, wanted)
+
+    def _step_label(self) -> str:
+        """In a fast run it would only flicker, and so stays as it was."""
+        playback = self._experiment.playback
+        if not playback:
+            self._label = USUAL_STEP_LABEL
+        elif playback.shows_steps and not playback.seeking:
+            self._label = playback.next_event().label
+        return tr(self._label)
+
+    def _is_settled(self) -> bool:
+        return self._experiment.settled
+
+    def _has_map(self) -> bool:
+        return not self._experiment.making_map
+
+    def _has_terrain(self) -> bool:
+        return self._has_map() and bool(self._experiment.display.terrain)
+
+    def _has_run(self) -> bool:
+        return self._is_settled() and bool(self._experiment.playback)

@@ -21,9 +21,9 @@ class Controller(QObject):
     consent_needed = Signal(object)  # a command to repeat, if unsaved edits may be discarded
     frame = Signal()  # for the canvas: with every change, and with the frames between them
 
-    def __init__(self, bench: AppState, parent: QObject) -> None:
+    def __init__(self, state: AppState, parent: QObject) -> None:
         super().__init__(parent)
-        self.bench = bench
+        self.state = state
         self.complaint = ""  # about the user's latest input
         self.guided = False  # whether a lesson says what to do next
         self.news = ""  # that it has worked, where that cannot be seen
@@ -53,20 +53,20 @@ class Controller(QObject):
     def tell(self, news: str) -> None:
         self.do(setattr, self, "news", news)
 
-    def view(self, command: Callable[..., object], *args: object) -> None:
+    def repaint(self, command: Callable[..., object], *args: object) -> None:
         """A command that only changes how the map is looked at."""
         command(*args)
         self.frame.emit()
 
     def play(self, command: Callable[[Playback], object]) -> None:
         """A command for the present run, if there is one."""
-        if self.bench.playback and not self.bench.making_map:
-            self.do(command, self.bench.playback)
+        if self.state.experiment.playback and not self.state.experiment.making_map:
+            self.do(command, self.state.experiment.playback)
 
     def _tick(self) -> None:
         before, self._last_tick = self._last_tick, perf_counter()
-        self.bench.tick(min(self._last_tick - before, LONGEST_FRAME))
-        playback = self.bench.playback
+        self.state.tick(min(self._last_tick - before, LONGEST_FRAME))
+        playback = self.state.experiment.playback
         hurrying = playback and not playback.shows_steps
         if hurrying and self._last_tick - self._last_change < READABLE_SECONDS:
             self.frame.emit()
@@ -75,7 +75,7 @@ class Controller(QObject):
             self.refresh()
 
     def refresh(self) -> None:
-        if not self.bench.moving:
+        if not self.state.moving:
             self._timer.stop()  # an idle window uses no processor time
         elif not self._timer.isActive():
             self._last_tick = perf_counter()

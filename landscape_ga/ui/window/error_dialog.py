@@ -32,4 +32,4 @@ class ErrorDialog(QMessageBox):
         )
         self.setDetailedText("".join(traceback.format_exception(kind, error, trace)))
         self.open()
-        self._controller.do(self._controller.bench.halt)
+        self._controller.do(self._controller.state.experiment.halt)

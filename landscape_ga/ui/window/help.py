@@ -1,9 +1,10 @@
 """The demo explained on one screen."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QScrollArea, QWidget
 
 from landscape_ga.core import tr
+from landscape_ga.ui.widgets import vbox
 
 
 class Help(QDialog):
@@ -61,7 +62,4 @@ class Help(QDialog):
         buttons = QDialogButtonBox()
         buttons.addButton(tr("Close"), QDialogButtonBox.ButtonRole.RejectRole)
         buttons.rejected.connect(self.close)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(24, 20, 24, 16)
-        column.addWidget(area)
-        column.addWidget(buttons)
+        vbox(area, buttons, on=self, margins=(24, 20, 24, 16))

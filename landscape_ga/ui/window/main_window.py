@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QWidget
 
 from landscape_ga.core.assets import ASSETS
 from landscape_ga.state.app_state import AppState
@@ -29,7 +29,7 @@ from landscape_ga.ui.menus.menu_bar import MenuBar
 from landscape_ga.ui.panel.panel import Panel
 from landscape_ga.ui.trials.runner import TrialRunner
 from landscape_ga.ui.trials.saving import unsaved_trials
-from landscape_ga.ui.widgets.inputs import on
+from landscape_ga.ui.widgets import on, vbox
 from landscape_ga.ui.widgets.theme import apply_theme
 from landscape_ga.ui.window.appearance import Appearance
 from landscape_ga.ui.window.central_widget import CentralWidget
@@ -44,7 +44,7 @@ USUAL_SIZE = QSize(1360, 860)
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, bench: AppState) -> None:
+    def __init__(self, state: AppState) -> None:
         super().__init__()
         self.setWindowTitle("landscape-ga")
         self.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
@@ -52,7 +52,7 @@ class MainWindow(QMainWindow):
         apply_theme(self)
         self._may_discard = False
 
-        self.controller = controller = Controller(bench, self)
+        self.controller = controller = Controller(state, self)
         self.error_dialog = ErrorDialog(controller, self)
         self.runner = TrialRunner(self)
         self.commands = commands = Commands(controller, self)
@@ -111,7 +111,7 @@ class MainWindow(QMainWindow):
             application.focusChanged.connect(commands.share_arrows)
 
     def take_over(self, other: MainWindow) -> None:
-        """From one on the same bench, in another language, which closes."""
+        """From one on the same state, in another language, which closes."""
         self.runner.take_over(other.runner)
         other.appearance.remember()
         self.appearance.recall()
@@ -144,7 +144,7 @@ class MainWindow(QMainWindow):
             runner.cancel()
         for dialog in self.findChildren(QDialog):  # a study's, and those of work on files
             dialog.reject()
-        self.controller.do(self.controller.bench.halt)
+        self.controller.do(self.controller.state.experiment.halt)
         super().closeEvent(event)
 
     def _is_all_saved(self) -> bool:
@@ -179,7 +179,7 @@ class MainWindow(QMainWindow):
 
     def _onward(self) -> None:
         """A presenter's remote has only this and `_backward`."""
-        commands, mode = self.commands, self.controller.bench.mode
+        commands, mode = self.commands, self.controller.state.experiment.mode
         if self.player.lesson:
             self.player.next()
         else:
@@ -212,16 +212,7 @@ class MainWindow(QMainWindow):
 
 
 def _arrange(bars: tuple[QWidget, ...], view: QWidget, status: QWidget) -> QWidget:
-    top = QVBoxLayout()
-    top.setContentsMargins(12, 6, 12, 0)
-    top.setSpacing(8)
-    for bar in bars:
-        top.addWidget(bar)
+    top = vbox(*bars, margins=(12, 6, 12, 0), spacing=8)
     whole = QWidget()
-    column = QVBoxLayout(whole)
-    column.setContentsMargins(0, 0, 0, 0)
-    column.setSpacing(0)
-    column.addLayout(top)
-    column.addWidget(view, 1)
-    column.addWidget(status)
+    vbox(top, (view, 1), status, on=whole, spacing=0)
     return whole

@@ -1,5 +1,7 @@
 """A checkerboard with its clashes; beside it, the boards of one step, or some of the others."""
 
+from typing import cast
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
@@ -24,10 +26,11 @@ COLOURS = np.array([0xFF16337F, 0xFF1E9A78, 0xFFF0B040, 0xFFEEF1F8], np.uint32)
 Small = tuple[str, Array, Array | None, Array | None]  # name, colours, region, mutated cells
 
 
-def paint_board(painter: QPainter, picture: Picture, frame: QRectF, board: Checkerboard) -> None:
+def paint_board(painter: QPainter, picture: Picture, frame: QRectF) -> None:
+    board = cast(Checkerboard, picture.display.problem)
     heading, square, side = square_and_side(frame)
     painter.fillRect(square, QColor(BLANK))
-    if bug := picture.featured:
+    if bug := picture.featured and picture.featured[0]:
         text = tr("{name} of {most}. Clashes, marked by crosses: {count}.")
         if not (clashes := int(board.optimum - bug.fitness)):
             text = tr("{name} of {most}. No neighbours clash.")
@@ -76,10 +79,8 @@ def paint_board(painter: QPainter, picture: Picture, frame: QRectF, board: Check
 
 def _small_boards(picture: Picture) -> list[Small]:
     if picture.lineage and picture.bits:
-        mother, father, mask, crossed, child, _ = picture.lineage
-        first, second, before, after = picture.bits.values(
-            np.array([mother, father, crossed, child])
-        )
+        first, second, before, after = picture.bits.values(picture.lineage.stations)
+        mask = picture.lineage.mask
         return [
             (tr("first parent"), first, None, None),
             (tr("second parent"), second, mask[::2], None),
@@ -94,7 +95,7 @@ def _small_boards(picture: Picture) -> list[Small]:
         0: tr("worst: {value}"),
     }
     return [
-        (fill(text, value=picture.text(bugs.fitness[row])), bugs.values[row], None, None)
+        (fill(text, value=picture.display.value(bugs.fitness[row])), bugs.values[row], None, None)
         for row, text in texts.items()
     ]
 

@@ -1,18 +1,16 @@
 """The population as a matrix of genes, best bug on top; and under it, the strings of one step."""
 
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from landscape_ga.core import Array, Batch, Bug, fill, tr, turns
-from landscape_ga.core.events import Born, Measured, Removed
-from landscape_ga.problems.objectives.strings import Load
+from landscape_ga.core import Array, Batch, Bug, Roles, fill, tr
+from landscape_ga.core.painter import EARLY, phase
 from landscape_ga.state.genetics import parts_of
-from landscape_ga.ui.canvas.animation import CHILD_APPEARS, MARKED, beat
 from landscape_ga.ui.canvas.colours import SHADES, ramp_of
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.sheets.paper import (
@@ -73,6 +71,7 @@ class GenePainter:
     def __init__(self, painter: QPainter, picture: Picture, frame: QRectF) -> None:
         self._painter, self._picture, self._frame = painter, picture, frame
         self._box, self._line = matrix_box(frame), line_height(frame)
+        self._roles = [part.roles() for part in parts_of(picture.event)[:MOST_MARKS]]
 
     def paint(self) -> None:
         painter, box, bugs = self._painter, self._box, self._picture.bugs
@@ -85,7 +84,7 @@ class GenePainter:
         for share in np.linspace(0, 1, min(5, len(bugs))):
             bug = bugs[round((1 - share) * (len(bugs) - 1))]
             y = np.clip(self._y_of(bug), box.top() + self._line / 2, box.bottom() - self._line / 2)
-            self._name(y - self._line / 2, self._picture.text(bug.fitness))
+            self._name(y - self._line / 2, self._picture.display.value(bug.fitness))
         self._step()
         if chosen := self._picture.chosen:
             self._outline(chosen, SKY)
@@ -102,17 +101,20 @@ class GenePainter:
         return tr("A row of bits for each bug, best on top. Light is 1.")
 
     def _remarks(self) -> Iterator[str]:
-        if isinstance(problem := self._picture.problem, Load):
-            yield fill(tr("The target is {weight}."), weight=problem.target)
-        if any(isinstance(part, turns.Selected) for part in parts_of(self._picture.event)):
+        if target := self._picture.display.target:
+            yield fill(tr("The target is {weight}."), weight=target)
+        if any(roles.copies for roles in self._roles):
             yield tr("Yellow bars are copies.")
 
     def _is_real(self, bugs: Batch) -> bool:
-        return not self._picture.bits and self._picture.problem.bits > 1
+        return not self._picture.bits and self._picture.display.problem.space.bits > 1
 
     def _pixels(self, bugs: Batch) -> Array:
         if self._is_real(bugs):
-            low, high = self._picture.problem.bounds
+            low, high = (
+                self._picture.display.problem.space.low,
+                self._picture.display.problem.space.high,
+            )
             return _shaded((bugs.values - low) / (high - low), REAL)
         return _shaded(bugs.genes if bugs.genes.size else bugs.values, PLAIN)
 
@@ -131,47 +133,34 @@ class GenePainter:
         write(self._painter, box, text, INK, Qt.AlignmentFlag.AlignRight)
 
     def _step(self) -> None:
-        event, progress = self._picture.event, self._picture.progress
-        if self._picture.hurried:
-            return
-        match event:
-            case Born():
-                self._mark(list(event.parents), PARENT, beat(progress, MARKED))
-                self._mark([event.child], CHILD, beat(progress, CHILD_APPEARS))
-            case Removed():
-                self._mark([event.bug], VICTIM, beat(progress, MARKED), outlined=False)
-            case Measured():
-                self._mark([event.bug], CHILD, beat(progress, MARKED), outlined=False)
-        grown = beat(progress, MARKED)
-        for turn in parts_of(event)[:MOST_MARKS]:
-            match turn:
-                case turns.Selected():
-                    self._copies(turn, grown)
-                case turns.Chosen():
-                    self._mark([turn.best[0]], Style(WEDGE, "white"), grown)
-                case turns.Mated():
-                    self._mark(list(turn.crossed.parents), PARENT, grown)
-                case turns.Climbed() | turns.Replaced() | turns.Migrated() if turn.came:
-                    self._mark(list(turn.came[:MOST_MARKS]), CHILD, grown)
+        grown = phase(self._picture.progress, EARLY)
+        for roles in [] if self._picture.hurried else self._roles:
+            self._mark(roles.parents, PARENT, grown)
+            self._mark(roles.newcomers, CHILD, 0 if self._picture.unborn else grown)
+            self._mark(roles.victims, VICTIM, grown)
+            self._mark(roles.last_chosen, Style(WEDGE, "white"), grown)
+            if roles.copies:
+                self._copies(roles.copies, grown)
 
-    def _copies(self, turn: turns.Selected, grown: float) -> None:
+    def _copies(self, copies: Mapping[int, int], grown: float) -> None:
         """A bar beside each row, as long as its bug has copies."""
-        box, population = self._box, turn.population
+        box = self._box
         assert self._picture.bugs
         shown = self._picture.bugs.ids
-        copies = dict(zip(population.ids.tolist(), turn.copies.tolist(), strict=True))
-        height, unit = box.height() / len(shown), 1.3 * self._line * grown / turn.copies.max()
+        height, unit = box.height() / len(shown), 1.3 * self._line * grown / max(copies.values())
         for row, number in enumerate(shown[::-1].tolist()):
             bar = QRectF(
                 box.right() + 3, box.top() + row * height, unit * copies.get(number, 0), height
             )
             self._painter.fillRect(bar, QColor(CHILD.colour))
 
-    def _mark(self, bugs: list[Bug], style: Style, grown: float, outlined: bool = True) -> None:
-        for bug in bugs if grown else []:
+    def _mark(self, bugs: Sequence[Bug], style: Style, grown: float) -> None:
+        assert self._picture.bugs
+        lowest = self._picture.bugs.fitness[0]
+        for bug in bugs[:MOST_MARKS] if grown else []:
             place = QPointF(self._box.right() + 0.8 * self._line, self._y_of(bug))
             draw_mark(self._painter, style, place, 0.8 * self._line * grown, outline=0.8)
-            if outlined and len(bugs) <= 2:
+            if len(bugs) <= 2 and style is not VICTIM and bug.fitness >= lowest:  # it has a row
                 self._outline(bug, style.colour)
 
     def _outline(self, bug: Bug, colour: str) -> None:
@@ -192,10 +181,10 @@ class GenePainter:
                 draw_mark(painter, CHILD, QPointF(x, cells.center().y()), 0.7 * line, outline=1)
 
     def _rows(self) -> list[Row]:
-        picture, event = self._picture, self._picture.event
+        picture, roles = self._picture, self._roles[0] if self._roles else Roles()
         parent, child = tr("parent"), tr("child")
         if lineage := picture.lineage:
-            mother, father, mask, crossed, born, _ = lineage
+            mother, father, mask, crossed, born, *_ = lineage
             return [
                 Row(parent, np.where(mask, _shaded(mother, UNUSED), _shaded(mother, FIRST))),
                 Row(parent, np.where(mask, _shaded(father, SECOND), _shaded(father, UNUSED))),
@@ -205,23 +194,23 @@ class GenePainter:
                     born != crossed,
                 ),
             ]
-        if isinstance(event, Born):
-            family = self._pixels(Batch.of([*event.parents, event.child]))
+        if roles.parents and roles.newcomers:
+            family = self._pixels(Batch.of([*roles.parents, *roles.newcomers]))
             return list(map(Row, [parent, parent, child], family, strict=True))
-        if isinstance(event, turns.Climbed) and event.went and event.came:
-            before, after = event.went[:1], event.came[:1]
+        if roles.before:
+            before, after = roles.before[:1], Batch.of(roles.newcomers[:1])
             return [
                 Row(tr("before"), self._pixels(before)),
                 Row(tr("after"), self._pixels(after), before.genes != after.genes),
             ]
         assert picture.featured
         name = featured_name(picture).rpartition(":")[0]
-        rows = [Row(name, self._pixels(Batch.of([picture.featured])))]
-        if isinstance(problem := picture.problem, Load):
-            bits = problem.target >> np.arange(problem.variables) & 1
+        rows = [Row(name, self._pixels(Batch.of(picture.featured[:1])))]
+        if target := picture.display.target:
+            bits = target >> np.arange(picture.display.problem.space.variables) & 1
             rows.append(
                 Row(
-                    fill(tr("target {weight}"), weight=problem.target),
+                    fill(tr("target {weight}"), weight=target),
                     _shaded(bits, SECOND),
                 )
             )

@@ -1,11 +1,12 @@
 """A match: the model posed over the data lines, and which of them it takes for which."""
 
+from typing import cast
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from landscape_ga.core import Array, tr
-from landscape_ga.core.turns import Climbed
+from landscape_ga.core import Array, Batch, Roles, tr
 from landscape_ga.problems.objectives.matching import Matching
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.sheets.paper import (
@@ -22,9 +23,14 @@ from landscape_ga.ui.widgets.shapes import CHILD, CIRCLE, Style, draw_mark
 UNMATCHED, CENTRED = "#7d8598", Qt.AlignmentFlag.AlignHCenter
 
 
-def paint_match(painter: QPainter, picture: Picture, frame: QRectF, problem: Matching) -> None:
+def paint_match(painter: QPainter, picture: Picture, frame: QRectF) -> None:
+    problem = cast(Matching, picture.display.problem)
     heading, square, side = square_and_side(frame)
-    model, data, bug = problem.error.model, problem.error.data, picture.featured
+    model, data, bug = (
+        problem.error.model,
+        problem.error.data,
+        picture.featured and picture.featured[0],
+    )
     match = (
         np.reshape(bug.genome, (len(model), -1)) > 0
         if bug
@@ -101,9 +107,10 @@ def _paint_pairs(
         )
     for segment, piece in np.argwhere(match).tolist():
         painter.fillRect(cell(segment, piece), QColor(_colour(segment, len(match))))
-    event, bug = picture.event, picture.featured
-    if isinstance(event, Climbed) and event.went and event.came and bug and not picture.hurried:
-        flips = (event.went.genes != event.came.genes)[event.came.ids == bug.id]
+    roles = picture.event.roles() if picture.event and not picture.hurried else Roles()
+    if roles.before and picture.featured:
+        after = Batch.of(roles.newcomers)
+        flips = (roles.before.genes != after.genes)[after.ids == picture.featured[0].id]
         for segment, piece in np.argwhere(flips.any(axis=0).reshape(match.shape)).tolist():
             draw_mark(painter, CHILD, cell(segment, piece).center(), 0.7 * line, 1)
 

@@ -3,12 +3,10 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from landscape_ga.core import Array, fill, tr
-from landscape_ga.core.events import Born
-from landscape_ga.core.turns import Climbed
+from landscape_ga.core import Array, fill
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.raster import image_of
-from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.widgets import set_font_size, theme
 
 PAPER, INK, FAINT, BLANK = "#0d0f16", theme.DARK.text, theme.DARK.quiet, "#1d2130"
 
@@ -25,12 +23,9 @@ def write(
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
 ) -> None:
     """One line, as large as its box allows."""
-    font = painter.font()
-    font.setPixelSize(max(round(0.62 * box.height()), 10))
-    painter.setFont(font)
-    if (width := painter.fontMetrics().horizontalAdvance(text)) > box.width():
-        font.setPixelSize(max(int(font.pixelSize() * box.width() / width), 8))
-        painter.setFont(font)
+    size = max(round(0.62 * box.height()), 10)
+    if (width := set_font_size(painter, size).horizontalAdvance(text)) > box.width():
+        set_font_size(painter, max(int(size * box.width() / width), 8))
     painter.setPen(QColor(colour))
     painter.drawText(box, align | Qt.AlignmentFlag.AlignVCenter, text)
 
@@ -58,14 +53,6 @@ def square_and_side(frame: QRectF) -> tuple[QRectF, QRectF, QRectF]:
 
 
 def featured_name(picture: Picture) -> str:
-    bug, event = picture.featured, picture.event
-    assert bug
-    if bug == picture.chosen:
-        text = tr("Bug #{id}: {value}")
-    elif isinstance(event, Born) and bug == event.child:
-        text = tr("The child: {value}")
-    elif isinstance(event, Climbed) and bug.id in event.ends.ids:
-        text = tr("The climber: {value}")
-    else:
-        text = tr("The best alive: {value}")
-    return fill(text, id=bug.id, value=picture.text(bug.fitness))
+    assert picture.featured
+    bug, text = picture.featured
+    return fill(text, id=bug.id, value=picture.display.value(bug.fitness))

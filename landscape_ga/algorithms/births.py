@@ -1,0 +1,183 @@
+"""Genitor's two steps, a birth and a removal, as the window presents them."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from dataclasses import dataclass
+from operator import ne
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from landscape_ga.core import (
+    Bug,
+    Coded,
+    Context,
+    Event,
+    Genome,
+    Lineage,
+    Mark,
+    Odds,
+    Painter,
+    Roles,
+    fill,
+    tr,
+    tr_noop,
+)
+from landscape_ga.core.bugs import fitness_of, ids_of
+from landscape_ga.core.language import percent
+from landscape_ga.core.painter import phase
+from landscape_ga.settings import values_of
+
+if TYPE_CHECKING:
+    from landscape_ga.algorithms.genitor import Genitor
+
+RINGS_CLOSE, OUTLINE_GROWS, CHILD_APPEARS = (0.0, 0.25), (0.32, 0.62), (0.72, 1.0)
+ANY_CHILD = tr_noop("had a child at height {height}.")
+
+
+@dataclass(slots=True)
+class Born(Event):
+    """Two parents had a child."""
+
+    child: Bug
+    parents: tuple[Bug, Bug]  # in the order drawn
+    ranks: tuple[int, int]  # theirs before the birth; 1 is the lowest
+    rules: Genitor
+    unmutated: Genome | None  # where the child would have been, if it mutated
+    label = tr_noop("Step: Recombination")
+    charts, seconds, mid_cycle = ("strings", "odds"), 1.3, True
+
+    @classmethod
+    def hint_after(cls, previous: Event | None) -> str:
+        if isinstance(previous, Removed):
+            return tr("A bug was removed. Step breeds the next; Go runs.")
+        return tr("Ready. Go runs; Step shows one birth.")
+
+    @property
+    def subject(self) -> Bug:
+        return self.child
+
+    def caption(self, context: Context) -> str:
+        is_plain = self.unmutated is None and not isinstance(self.child.genome, Coded)
+        where = self.rules.recombination_rule.sentence if is_plain else ANY_CHILD
+        text = context.wording.pick(
+            f"{tr(self.rules.parent_rule.sentence)} {tr(where)}",
+            tr("Parents at {a} and {b} had a child at {height}."),
+        )
+        a, b, height = (context.wording.value(bug.fitness) for bug in (*self.parents, self.child))
+        blanks = {
+            "a": a,
+            "b": b,
+            "height": height,
+            "rank_a": self.ranks[0],
+            "rank_b": self.ranks[1],
+        }
+        return f"{fill(text, **values_of(self.rules) | blanks)} {self._mutation(context)}".strip()
+
+    def _mutation(self, context: Context) -> str:
+        if self.unmutated is None:
+            return ""
+        if isinstance(self.unmutated, Coded):
+            flips = sum(map(ne, self.unmutated.genes, self.child.genome.genes, strict=True))
+            return fill(tr("Bits flipped: {count}."), count=flips)
+        dx, dy, *_ = [f"{each:+}" for each in np.subtract(self.child.genome, self.unmutated)] * 2
+        text = tr("A mutation shifted it by {dx} in x and {dy} in y.")
+        return fill(context.wording.pick(text, tr("A mutation shifted it.")), dx=dx, dy=dy)
+
+    def hills_caption(self, hill_of: Callable[[Bug], str]) -> str:
+        one, other, child = map(hill_of, (*self.parents, self.child))
+        if one == other:
+            return fill(tr("A local mating, on hill {hill}."), hill=one)
+        crossing = tr("A cross-hill mating, {one} with {other}: the child is on {child}.")
+        return fill(crossing, one=one, other=other, child=child)
+
+    def draw(self, painter: Painter) -> None:
+        mother, father = (parent.genome for parent in self.parents)
+        outline, grown = self.rules.recombination_rule.draw, phase(painter.progress, OUTLINE_GROWS)
+        if grown and outline and not isinstance(mother, Coded):
+            outline(painter, mother, father, grown)
+        elif grown:  # the child can be far from both, so each parent gets a line to it
+            for genome in mother, father:
+                painter.dashes(genome, self.unmutated or self.child.genome, grown)
+        for parent in self.parents:
+            painter.ring(parent, tr("parent {height}"), phase(painter.progress, RINGS_CLOSE))
+        appeared = phase(painter.progress, CHILD_APPEARS)
+        if appeared and self.unmutated is not None:
+            painter.jump(self.unmutated, self.child.genome, appeared)
+            painter.star(self.child, tr("mutant {height}"), appeared)
+        elif appeared:
+            painter.star(self.child, tr("child {height}"), appeared)
+
+    def unborn(self, progress: float) -> Bug | None:
+        return None if phase(progress, CHILD_APPEARS) else self.child
+
+    def odds(self, context: Context) -> Odds | None:
+        heights = np.delete(fitness_of(context.bugs), bisect_left(context.bugs, self.child))
+        if (chances := self.rules.parent_odds(heights)) is None:
+            return None
+        title = tr_noop("Chance of being the first parent, by rank")
+        return Odds(title, heights, chances, [rank - 1 for rank in self.ranks])
+
+    def roles(self) -> Roles:
+        return Roles(self.parents, [self.child])
+
+    def featured(self) -> tuple[Bug, str]:
+        return self.child, tr("The child: {value}")
+
+    def lineage(self, chosen: Bug | None) -> Lineage | None:
+        return Lineage.of(chosen or self.child)
+
+
+@dataclass(slots=True)
+class Removed(Event):
+    """A bug was taken out of the population."""
+
+    bug: Bug
+    rank: int  # before the removal; 1 is the lowest
+    rules: Genitor
+    rival: Bug | None  # who it lost to, if it had to compete with one bug
+    label = tr_noop("Step: Selection")
+    hint = tr_noop("A child was born. Step removes one bug.")
+    charts = ("odds",)
+
+    @property
+    def subject(self) -> Bug:
+        return self.bug
+
+    def caption(self, context: Context) -> str:
+        rule, wording, count = self.rules.removal_rule, context.wording, len(context.bugs) + 1
+        was_child = rule.child_sentence and self.bug.id > ids_of(context.bugs).max()
+        blanks = {
+            "at": wording.at(self.bug.fitness),
+            "height": wording.value(self.bug.fitness),
+            "rival": self.rival and wording.value(self.rival.fitness),
+            "worst": wording.pick(tr("The lowest"), tr("The worst")),
+            "rank": self.rank,
+            "count": count,
+            "chance": percent(context.odds.chances[self.rank - 1]) if context.odds else "?",
+            "even": percent(1 / count),
+        }
+        text = rule.child_sentence if was_child else rule.sentence
+        return fill(tr(text), **values_of(self.rules) | blanks)
+
+    def draw(self, painter: Painter) -> None:
+        if self.rival:
+            painter.dashes(self.bug.genome, self.rival.genome)
+            painter.ring(self.rival, tr("stays {height}"))
+        painter.cross_out(self.bug, tr("removed {height}"))
+
+    def odds(self, context: Context) -> Odds | None:
+        heights = np.insert(fitness_of(context.bugs), self.rank - 1, self.bug.fitness)
+        chances = self.rules.removal_odds(heights)
+        if self.rules.removal_rule.follows_from_birth:
+            chances = np.eye(1, len(heights), self.rank - 1)[0]
+        if chances is None:
+            return None
+        title, by_height = context.wording.pick(
+            (tr_noop("Each bug's chance of being removed, by height"), True),
+            (tr_noop("Each bug's chance of being removed, by rank"), False),
+        )
+        return Odds(title, heights, chances, [self.rank - 1], Mark.LOST, by_height)
+
+    def roles(self) -> Roles:
+        return Roles(victims=[self.bug])

@@ -1,0 +1,97 @@
+"""What a step can tell the charts and sheets beside its caption: plain data for them to draw."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+import numpy as np
+
+from landscape_ga.core.bugs import Array, Batch, Bug, Coded, genes_in, table_of
+from landscape_ga.core.language import tr_noop
+from landscape_ga.core.painter import Mark
+
+
+class Odds(NamedTuple):
+    """The chances in a draw among bugs, lowest bug first."""
+
+    title: str  # not yet translated, since odds can outlast a change of language
+    heights: Array
+    chances: Array
+    chosen: Sequence[int] = ()  # the indices of those that were drawn
+    mark: Mark = Mark.PICKED
+    by_height: bool = False  # or else they are shown by rank
+    got: Array | None = None  # of many draws, each bug's share
+
+
+class Roles(NamedTuple):
+    """The bugs to be pointed out where there is no map."""
+
+    parents: Sequence[Bug] = ()
+    newcomers: Sequence[Bug] = ()
+    victims: Sequence[Bug] = ()
+    last_chosen: Sequence[Bug] = ()  # the worst that was still good enough
+    before: Batch | None = None  # what the newcomers were before their genes changed
+    copies: Mapping[int, int] | None = None  # by id
+
+
+class Lineage(NamedTuple):
+    """How one child came by its genes, as rows of bits."""
+
+    mother: Array
+    father: Array
+    mask: Array  # where it has the father's
+    crossed: Array
+    child: Array  # after mutation
+    number: int | None  # the child's id, once it is measured
+    changed: str = tr_noop("mutant")  # what it is called if it differs from the cross
+
+    @classmethod
+    def of(cls, bug: Bug | None) -> Lineage | None:
+        """If the bug remembers it, as Genitor's children on bits do."""
+        if not (bug and isinstance(bug.genome, Coded) and bug.genome.descent):
+            return None
+        mother, father, mask, crossed = bug.genome.descent
+        rows = table_of([mother, father, f"{mask:0{len(mother)}b}", crossed, bug.genome.genes])
+        return cls(rows[0], rows[1], rows[2], rows[3], rows[4], bug.id)
+
+    @property
+    def stations(self) -> Array:
+        """Mother, father, the cross and the child."""
+        return np.array([self.mother, self.father, self.crossed, self.child])
+
+
+class BitStyle(Enum):
+    """How one bit of a string is shown."""
+
+    PLAIN = auto()
+    FAINT = auto()  # not passed on
+    SECOND = auto()  # from the second parent: in reverse
+    FLIPPED = auto()  # boxed
+    BLOCKED = auto()  # struck through
+
+
+class BitRow(NamedTuple):
+    """A string with a title, and a style for each sign."""
+
+    title: str
+    signs: str
+    styles: Sequence[BitStyle]
+
+    @classmethod
+    def of(
+        cls,
+        title: str,
+        bits: Array,
+        where: Array,
+        style: BitStyle,
+        other: BitStyle = BitStyle.PLAIN,
+    ) -> BitRow:
+        return cls(title, str(genes_in(bits)), [style if each else other for each in where])
+
+
+class BitTable(NamedTuple):
+    """Some strings, one above the other."""
+
+    title: str
+    rows: Sequence[BitRow] = ()
+    note: str = ""

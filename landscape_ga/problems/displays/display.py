@@ -1,0 +1,140 @@
+"""The display of a problem that has no map."""
+
+from collections.abc import Sequence
+from itertools import chain
+from operator import attrgetter
+from typing import cast
+
+import numpy as np
+
+from landscape_ga.core import (
+    Algorithm,
+    Array,
+    Batch,
+    Bug,
+    Genome,
+    Point,
+    Problem,
+    fill,
+    number,
+    tr,
+    tr_noop,
+)
+from landscape_ga.core.wording import Wording
+from landscape_ga.problems.hills import Hill, Hills
+from landscape_ga.problems.landscape import Landscape
+from landscape_ga.problems.objectives.objective import Objective
+
+NO_MAP = Landscape(np.zeros((3, 4), int))  # all bugs stand on its first point
+
+
+class Display(Wording):
+    """How a problem is pictured, and the words for it. Subclasses have a map.
+
+    Every display has a `map` on which it can `place` a genome, if only on a single point, so that
+    the records of a run need not care. Without a real one, the canvas paints a `sheet`.
+    """
+
+    terrain: Landscape | None = None  # the problem itself, if it has heights and hills
+    map = NO_MAP
+    kind, quantity = tr_noop("Problem"), tr_noop("Value")
+    picture_name = tr_noop("the population")
+    usual_rules = tr_noop("the paper's rules")
+    reset_rules = tr_noop("Back to the paper's rules")
+    variance_title = tr_noop("Variance of the bugs' values")
+    optimum_tag = tr_noop("minimum {height}")
+    ready_hint = tr_noop("Press Population. Landscape leads back to a map.")
+
+    def __init__(self, problem: Problem, sheet: str = "genes", target: int | None = None) -> None:
+        """`target` is a number that the bits of a genome should spell."""
+        super().__init__(problem)
+        self.sheet, self.target = sheet, target
+
+    # Where the bugs stand
+
+    @property
+    def hills(self) -> Hills:
+        """Only a terrain's hills are told apart; any other map counts as one."""
+        return Hills([Hill("A", (0, 0), 0, 0)], np.zeros(self.map.heights.shape, np.uint8))
+
+    def spots(self, values: Array) -> Array:
+        """Real variables on the map, between its points."""
+        return values
+
+    def places(self, values: Array) -> Array:
+        """The points of the map at which these genomes stand, a row each."""
+        return np.zeros((len(values), 2), int)
+
+    def place(self, genome: Genome) -> Point:
+        return 0, 0
+
+    def cells(self, bugs: Sequence[Bug] | None) -> Array:
+        """Their points' numbers in reading order: y * columns + x."""
+        if not (bugs and self.has_map):
+            return np.zeros(len(bugs or ()), int)
+        if isinstance(bugs, Batch):
+            values = bugs.values
+        else:
+            genomes = chain.from_iterable(map(attrgetter("genome"), bugs))
+            values = np.fromiter(genomes, int if self.problem.space.whole else float, 2 * len(bugs))
+        xs, ys = self.places(values.reshape(-1, 2)).T
+        return ys * self.map.columns + xs
+
+    def usual_speed(self, algorithm: Algorithm) -> float:
+        """Evaluations a second, at which a run can be followed."""
+        return cast(Objective, self.problem).usual_speed
+
+    # Charts
+
+    @property
+    def logarithmic(self) -> bool:
+        """Whether its values go down towards 0, and so need such a scale."""
+        return self.problem.sign < 0 and self.problem.goal <= 0
+
+    @property
+    def chart_title(self) -> str:
+        if self.problem.sign > 0:
+            return tr("Value; higher is better")
+        return tr("Value; lower is better")
+
+    @property
+    def optimum_legend(self) -> str:
+        return tr("optimum {value}") if self.problem.ends_at_goal else tr("planted {value}")
+
+    def scale_label(self, height: int) -> str:
+        """For the colour bar."""
+        return str(height)
+
+    # Words
+
+    def introduction(self) -> str:
+        """The caption before there are bugs."""
+        problem, aim = self.problem, tr("The planted match has an error of {value}.")
+        if problem.ends_at_goal and problem.sign > 0:
+            aim = tr("The highest value is {value}.")
+        elif problem.ends_at_goal:
+            aim = tr("The lowest value is {value}.")
+        return f"{tr(str(problem.__doc__))} {fill(aim, value=problem.optimum or 0)}"
+
+    def status(self, pointer: Point | None, height: int | None, foggy: bool) -> str:
+        """For the status bar. `height` is that under the pointer, unless fog hides it."""
+        problem, text = self.problem, tr("{count} variables   planted {value}")
+        if problem.ends_at_goal and problem.sign > 0:
+            text = tr("{count} variables   max {value}")
+        elif problem.ends_at_goal:
+            text = tr("{count} variables   min {value}")
+        return fill(text, count=problem.space.variables, value=problem.optimum or 0)
+
+    @property
+    def has_digits(self) -> bool:
+        """Whether a genome reads as one string, as bits and a board's colours do."""
+        space = self.problem.space
+        return space.whole and space.bits <= 2 and not space.low.any()
+
+    def genome_text(self, genome: Genome) -> str:
+        return ("" if self.has_digits else ", ").join(map(number, genome))
+
+    def column_names(self) -> list[str]:
+        """In a table, for a genome and its value."""
+        numbered = [f"x{place + 1}" for place in range(self.problem.space.variables)]
+        return [*(["genes"] if self.has_digits else numbered), "value"]

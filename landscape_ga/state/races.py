@@ -1,0 +1,66 @@
+"""Giving an experiment a second side, and taking it away again."""
+
+from dataclasses import replace
+
+from landscape_ga.core import Algorithm
+from landscape_ga.engine.scenario import LEFT, RIGHT, Scenario
+from landscape_ga.replay.timeline import Timeline
+from landscape_ga.state.experiment import Experiment
+from landscape_ga.state.playback import Playback
+
+
+def can_race(experiment: Experiment) -> bool:
+    """A search on the right is never pushed aside; a baseline has nothing to lose."""
+    rivals = experiment.scenario.algorithms[RIGHT:]
+    return experiment.settled and all(each.baseline for each in rivals)
+
+
+def start_race(experiment: Experiment, rival: Algorithm) -> None:
+    """From the start, against the rules on the left."""
+    if can_race(experiment):
+        algorithms = experiment.scenario.algorithms[LEFT], rival
+        restart_side(experiment, replace(experiment.scenario, algorithms=algorithms), RIGHT)
+
+
+def can_fork(experiment: Experiment) -> bool:
+    left = experiment.timeline_on(LEFT)
+    return can_race(experiment) and left is not None and not left.run.algorithm.baseline
+
+
+def fork(experiment: Experiment) -> None:
+    """The present moment twice, with the right one ready to have a rule changed."""
+    if can_fork(experiment):
+        left = experiment.timelines[LEFT]
+        algorithms = experiment.scenario.algorithms[LEFT], left.run.algorithm
+        _regroup(experiment, [left, left.fork()], algorithms)
+        experiment.view.side, experiment.view.chosen = RIGHT, None
+
+
+def end_race(experiment: Experiment) -> None:
+    """The side being looked at stays."""
+    if experiment.settled and experiment.racing:
+        kept, algorithm = experiment.timeline, experiment.algorithm
+        _regroup(experiment, [kept] if kept else [], (algorithm,))
+        experiment.view.side = LEFT
+        if kept and algorithm.baseline:  # it needs a budget of its own again
+            kept.change(algorithm, max(experiment.scenario.budget_of(LEFT), kept.run.evaluations))
+
+
+def restart_side(experiment: Experiment, scenario: Scenario, side: int) -> None:
+    """The other side keeps its past, if it is what its rules would give from the start."""
+    other = experiment.timeline_on(1 - side)
+    if other and (other.run.algorithm.baseline or other.run.changed_midway):
+        other = None
+    if other and other.run.budget != scenario.budget_of(1 - side):
+        other = None
+    experiment.begin(scenario, (None, other) if side == LEFT else (other, None))
+
+
+def _regroup(
+    experiment: Experiment, timelines: list[Timeline], algorithms: tuple[Algorithm, ...]
+) -> None:
+    experiment.tally.note(experiment.timelines)
+    experiment.scenario = replace(experiment.scenario, algorithms=algorithms)
+    if timelines:
+        experiment.playback = Playback(timelines, experiment.view)
+        experiment.playback.cursor = timelines[LEFT].run.moment

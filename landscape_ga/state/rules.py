@@ -1,0 +1,55 @@
+"""Changing an experiment's rules, on the side being looked at."""
+
+from dataclasses import replace
+
+from landscape_ga.core import Algorithm, InputError, fill, tr
+from landscape_ga.engine.catalogue import algorithm_for
+from landscape_ga.engine.run import can_take_over
+from landscape_ga.state.experiment import Experiment
+from landscape_ga.state.races import restart_side
+from landscape_ga.state.view import CONTEST_SPEED
+
+
+def set_rules(experiment: Experiment, algorithm: Algorithm, budget: int | None) -> None:
+    """The run goes on from this moment; another algorithm or size begins it again."""
+    if not experiment.settled:
+        return
+    before, view, playback = experiment.scenario, experiment.view, experiment.playback
+    _check_budget(experiment, algorithm, budget)
+    # A new budget ends both sides' futures, and with them any change that lay ahead.
+    new_budget = budget != before.budget
+    algorithms = experiment.in_force() if new_budget else list(before.algorithms)
+    algorithms[view.side] = algorithm
+    scenario = replace(before, algorithms=tuple(algorithms), budget=budget)
+    old_speed, new_speed = map(experiment.display.usual_speed, (experiment.algorithm, algorithm))
+    if old_speed != new_speed and view.speed in (old_speed, CONTEST_SPEED):  # not the user's own
+        view.speed = new_speed
+    if not playback:
+        experiment.scenario = scenario
+    elif not can_take_over(algorithm, experiment.algorithm):
+        restart_side(experiment, scenario, view.side)
+    elif scenario != before or algorithm != experiment.in_force()[view.side]:
+        experiment.scenario = scenario
+        for side, timeline in enumerate(playback.timelines):
+            if side == view.side or new_budget or algorithms[side].baseline:
+                timeline.change(algorithms[side], scenario.budget_of(side))
+        if view.chosen and view.chosen.id > playback.timelines[view.side].run.evaluations:
+            view.chosen = None  # it will never be born, and another bug will get its id
+        playback.cursor = min(playback.cursor, playback.end)
+        playback.going &= not playback.ended
+
+
+def set_algorithm(experiment: Experiment, name: str) -> None:
+    """With its usual settings, unless it is the one in use."""
+    if name != experiment.algorithm.name:
+        set_rules(experiment, algorithm_for(experiment.problem, name), experiment.scenario.budget)
+
+
+def _check_budget(experiment: Experiment, algorithm: Algorithm, budget: int | None) -> None:
+    """It must cover the founders, and what has been spent already."""
+    scenario = experiment.scenario
+    spent = (each.run.evaluations for each in experiment.timelines if budget != scenario.budget)
+    needed = max(algorithm.population, scenario.size or 0, *spent)
+    if budget and budget < needed:
+        rule = tr("That needs a budget of at least {needed} evaluations, not {budget}.")
+        raise InputError(fill(rule, needed=needed, budget=budget))
