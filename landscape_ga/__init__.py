@@ -16,14 +16,14 @@ lazy from landscape_ga.algorithms.hybrid import Hybrid
 lazy from landscape_ga.algorithms.islands import Islands
 lazy from landscape_ga.algorithms.pmbga import Pmbga
 lazy from landscape_ga.algorithms.random_search import RandomSearch
-lazy from landscape_ga.core import Bug, InputError, Measured, Turn
-lazy from landscape_ga.engine.catalogue import algorithm_for, problem_named
-lazy from landscape_ga.engine.run import Run
+lazy from landscape_ga.core import Bug, InputError
+lazy from landscape_ga.core.events import Measured, Turn
+lazy from landscape_ga.engine import Run, algorithm_for, problem_named
 lazy from landscape_ga.problems.landscape import Landscape
 lazy from landscape_ga.problems.objectives.own import Function
 lazy from landscape_ga.problems.presets import preset
 lazy from landscape_ga.problems.terrain.files import open_terrain
-lazy from landscape_ga.trials.running import run_trials
+lazy from landscape_ga.trials import run_trials
 
 __version__ = "0.1.0"
 __all__ = [

@@ -6,9 +6,9 @@ import re
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
-from typing import Any
+from typing import Any, ClassVar
 
-from landscape_ga.core import InputError, Settings, language, tr
+from landscape_ga.core import InputError, language, tr
 
 AUTO = "auto"
 
@@ -21,7 +21,7 @@ class Whole:
     high: int
 
     def __str__(self) -> str:
-        return f"a whole number from {self.low:,} to {self.high:,}"
+        return tr("a whole number from {low} to {high}", low=self.low, high=self.high)
 
     def check(self, name: str, value: object) -> int:
         whole = isinstance(value, numbers.Integral) and not isinstance(value, bool)
@@ -38,11 +38,13 @@ class Whole:
 
 @dataclasses.dataclass(frozen=True)
 class Real:
+    """A range of real numbers, ends included."""
+
     low: float
     high: float
 
     def __str__(self) -> str:
-        return f"a number from {self.low:g} to {self.high:g}"
+        return tr("a number from {low} to {high}", low=self.low, high=self.high)
 
     def check(self, name: str, value: Any) -> float:
         real = isinstance(value, numbers.Real | Decimal) and not isinstance(value, bool)
@@ -66,6 +68,8 @@ class Real:
 
 @dataclasses.dataclass(frozen=True, eq=False)
 class Choice:
+    """One of several names."""
+
     options: Mapping[str, str]  # each with a line of help
 
     @classmethod
@@ -77,7 +81,7 @@ class Choice:
         return cls(dict.fromkeys(names, ""))
 
     def __str__(self) -> str:
-        return f"one of: {', '.join(self.options)}"
+        return tr("one of: {options}", options=", ".join(self.options))
 
     def check(self, name: str, value: object) -> str:
         if not isinstance(value, str) or value not in self.options:
@@ -92,7 +96,7 @@ class Words:
     """A short text, whose meaning its algorithm checks."""
 
     def __str__(self) -> str:
-        return "a text of up to 100 characters"
+        return tr("a text of up to 100 characters")
 
     def check(self, name: str, value: object) -> str:
         if not (isinstance(value, str) and len(value) <= 100 and value.isprintable()):
@@ -122,6 +126,19 @@ class Setting:
     def parse(self, name: str, text: str) -> Any:
         auto = self.optional and text.strip().lower() == AUTO
         return None if auto else self.allowed.parse(name, text)
+
+
+class Settings:
+    """Those of an algorithm or a problem: a frozen dataclass whose fields are `setting`s."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+    name: ClassVar[str]  # as the command line takes it
+    title: ClassVar[str]
+
+    def __post_init__(self) -> None:
+        for key, each in settings_of(self).items():
+            value = each.check(key, getattr(self, key))
+            object.__setattr__(self, key, value)  # a numpy number becomes a plain one
 
 
 SEED = Whole(0, 2**32 - 1)
@@ -182,12 +199,6 @@ def population_setting(default: int) -> Any:
 
 def settings_of(owner: Settings) -> dict[str, Setting]:
     return {field.name: field.metadata["setting"] for field in dataclasses.fields(owner)}
-
-
-def check_settings(owner: Settings) -> None:
-    for key, each in settings_of(owner).items():
-        value = each.check(key, getattr(owner, key))
-        object.__setattr__(owner, key, value)  # a numpy number becomes a plain one
 
 
 def check_known(owner: Settings, keys: Iterable[str]) -> None:

@@ -22,9 +22,9 @@ from landscape_ga import (
     problem_named,
 )
 from landscape_ga.cli import main
-from landscape_ga.engine.scenario import Scenario
+from landscape_ga.engine import Scenario
 from landscape_ga.lessons.reading import lesson_named
-from landscape_ga.state.experiment import Mode
+from landscape_ga.state import Mode
 from landscape_ga.ui.export.encoding import png_bytes
 from landscape_ga.ui.export.pictures import chart_image, map_image, pictures_of, pixels_in
 from tests.ui.user import User

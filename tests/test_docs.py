@@ -11,8 +11,8 @@ import landscape_ga
 from landscape_ga.cli import main
 from landscape_ga.core import complete
 from landscape_ga.lessons.lesson import Lesson
-from landscape_ga.lessons.opening import opening
 from landscape_ga.lessons.playing import preparing_slide
+from landscape_ga.lessons.reading import opening
 
 ROOT = Path(__file__).parent.parent
 PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}

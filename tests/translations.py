@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from landscape_ga.core.assets import TRANSLATIONS, languages
-from landscape_ga.engine.catalogue import ALGORITHMS, PROBLEMS
+from landscape_ga.engine import ALGORITHMS, PROBLEMS
 from landscape_ga.lessons.lesson import own_lessons
 from landscape_ga.lessons.reading import read_lesson
 from landscape_ga.settings import BUDGET, Choice, settings_of
@@ -21,12 +21,12 @@ from landscape_ga.ui.panel.rules_page import ALGORITHM, PROBLEM
 SOURCE = Path(__file__).parent.parent / "landscape_ga"
 
 
-def texts_in_tables():
-    """Those that reach `tr` from tables and files, where Qt's tools do not look."""
-    for path in SOURCE.rglob("*.py"):
+def texts():
+    """Those in calls of `tr` and `tr_noop`, and those of settings, studies and lessons."""
+    for path in sorted(SOURCE.rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Call) and ast.unparse(node.func) == "tr_noop":
-                yield node.args[0].value
+            if isinstance(node, ast.Call) and ast.unparse(node.func) in ("tr", "tr_noop"):
+                yield from [each.value for each in node.args[:1] if isinstance(each, ast.Constant)]
     owners = [*ALGORITHMS.values(), *PROBLEMS.values()]
     yield from (owner.title for owner in owners)
     for setting in [
@@ -58,11 +58,9 @@ def qt_tool(name, *arguments):
 def collect_texts(*catalogues):
     with TemporaryDirectory() as folder:
         tables = Path(folder) / "tables.py"
-        calls = (f"tr({json.dumps(text, ensure_ascii=False)})\n" for text in texts_in_tables())
+        calls = (f"tr({json.dumps(text, ensure_ascii=False)})\n" for text in texts())
         tables.write_text("".join(calls), "utf-8")
-        sources = Path(folder) / "sources.txt"
-        sources.write_text("\n".join(map(str, [*sorted(SOURCE.rglob("*.py")), tables])), "utf-8")
-        qt_tool("lupdate", "-no-obsolete", "-locations", "none", f"@{sources}", "-ts", *catalogues)
+        qt_tool("lupdate", "-no-obsolete", "-locations", "none", tables, "-ts", *catalogues)
 
 
 if __name__ == "__main__":

@@ -2400,14 +2400,6 @@
         <translation>eine Zahl von {low} bis {high}</translation>
     </message>
     <message>
-        <source>one of {options}</source>
-        <translation>eines von {options}</translation>
-    </message>
-    <message>
-        <source>a short text</source>
-        <translation>ein kurzer Text</translation>
-    </message>
-    <message>
         <source>{title} must be {rule}, not “{text}”.</source>
         <translation>{title} muss {rule} sein, nicht „{text}“.</translation>
     </message>
@@ -4034,6 +4026,14 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>The child, at {height}, was dropped: it is a duplicate, or no better than the worst.</source>
         <translation>Das Kind bei {height} wurde verworfen: es ist ein Duplikat oder nicht besser als der schlechteste Käfer.</translation>
+    </message>
+    <message>
+        <source>one of: {options}</source>
+        <translation>eines von: {options}</translation>
+    </message>
+    <message>
+        <source>a text of up to 100 characters</source>
+        <translation>ein Text von höchstens 100 Zeichen</translation>
     </message>
     <message>
         <source>The worst bug goes, as in Whitley&apos;s Genitor.</source>

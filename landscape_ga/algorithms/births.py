@@ -8,24 +8,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from landscape_ga.core import (
-    Bug,
-    Coded,
-    Context,
-    Event,
-    Genome,
-    Lineage,
-    Mark,
-    Odds,
-    Painter,
-    Roles,
-    fill,
-    tr,
-    tr_noop,
-)
-from landscape_ga.core.bugs import fitness_of, ids_of
-from landscape_ga.core.language import percent
-from landscape_ga.core.painter import phase
+from landscape_ga.core import Bug, Coded, Genome, fill, fitness_of, ids_of, percent, tr, tr_noop
+from landscape_ga.core.events import Context, Event, Lineage, Mark, Odds, Painter, Roles, phase
 from landscape_ga.settings import values_of
 
 if TYPE_CHECKING:
@@ -79,7 +63,7 @@ class Born(Event):
             return ""
         if isinstance(self.unmutated, Coded):
             flips = sum(map(ne, self.unmutated.genes, self.child.genome.genes, strict=True))
-            return fill(tr("Bits flipped: {count}."), count=flips)
+            return tr("Bits flipped: {count}.", count=flips)
         dx, dy, *_ = [f"{each:+}" for each in np.subtract(self.child.genome, self.unmutated)] * 2
         text = tr("A mutation shifted it by {dx} in x and {dy} in y.")
         return fill(context.wording.pick(text, tr("A mutation shifted it.")), dx=dx, dy=dy)
@@ -87,7 +71,7 @@ class Born(Event):
     def hills_caption(self, hill_of: Callable[[Bug], str]) -> str:
         one, other, child = map(hill_of, (*self.parents, self.child))
         if one == other:
-            return fill(tr("A local mating, on hill {hill}."), hill=one)
+            return tr("A local mating, on hill {hill}.", hill=one)
         crossing = tr("A cross-hill mating, {one} with {other}: the child is on {child}.")
         return fill(crossing, one=one, other=other, child=child)
 
@@ -158,7 +142,7 @@ class Removed(Event):
             "even": percent(1 / count),
         }
         text = rule.child_sentence if was_child else rule.sentence
-        return fill(tr(text), **values_of(self.rules) | blanks)
+        return tr(text, **values_of(self.rules) | blanks)
 
     def draw(self, painter: Painter) -> None:
         if self.rival:

@@ -1,7 +1,6 @@
 """Holland's canonical genetic algorithm, as Whitley's tutorial describes it."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
 
 import numpy as np
 
@@ -11,23 +10,8 @@ from landscape_ga.algorithms.operators.crossover import CROSSOVERS, Crossed, cro
 from landscape_ga.algorithms.operators.encodings import ENCODINGS, array_stream
 from landscape_ga.algorithms.operators.mutation import flipped
 from landscape_ga.algorithms.operators.selection import SELECTIONS, Selected, select
-from landscape_ga.core import (
-    Array,
-    Batch,
-    Bug,
-    Context,
-    Event,
-    Founding,
-    Lineage,
-    Mark,
-    Painter,
-    Turn,
-    World,
-    fill,
-    tr,
-    tr_noop,
-)
-from landscape_ga.core.bugs import bits_of
+from landscape_ga.core import Array, Batch, Bug, Founding, World, bits_of, tr, tr_noop
+from landscape_ga.core.events import Context, Event, Lineage, Mark, Painter, Turn
 from landscape_ga.settings import Choice, Real, borrowed, setting
 
 
@@ -47,7 +31,7 @@ class Mutated(Renewed):
         if context.wording.problem.space.unit > 1:
             return tr("Mutation gives some cells another colour.")
         flips = sum(each.flips for each in context.parts)
-        return fill(tr("Mutation. Bits flipped: {flips}."), flips=flips)
+        return tr("Mutation. Bits flipped: {flips}.", flips=flips)
 
     def draw(self, painter: Painter) -> None:
         origins, children = painter.decoded(self.crossed.genes), self.measured.values
@@ -62,6 +46,8 @@ class Mutated(Renewed):
 
 
 class CanonicalSearch(Generations):
+    """A population of bit strings, renewed a whole generation at a time."""
+
     intermediate: Array  # the rows that were copied
 
     def step(self, world: World) -> Turn:
@@ -80,10 +66,10 @@ class CanonicalSearch(Generations):
             )
         return self.latest
 
-    def mutate(self, crossed: Crossed, world: World) -> Mutated:
+    def mutate(self, crossed: Crossed, world: World) -> Turn:
         genes = flipped(crossed.genes, self.rules.mutation_rate, self.coding.unit, self.random)
         children = self.measure(genes, world)
-        return self.renewal(Mutated, children, world, crossed=crossed, parent_ids=crossed.couples)
+        return self.renew(children, world, Mutated, crossed=crossed, parent_ids=crossed.couples)
 
     def next_event(self) -> type[Event]:
         if isinstance(self.latest, Crossed):
@@ -133,9 +119,9 @@ class Crossing(Generational):
 class Canonical(Crossing):
     """Whole generations of bit strings: selection, crossover, mutation."""
 
-    name: ClassVar[str] = "canonical"
-    title: ClassVar[str] = "Canonical GA"
-    search: ClassVar[Any] = CanonicalSearch
+    name = "canonical"
+    title = "Canonical GA"
+    search = CanonicalSearch
 
     mutation_rate: float = setting(
         0.005,

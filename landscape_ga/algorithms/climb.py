@@ -2,28 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, cast
+from typing import cast
 
-from landscape_ga.algorithms.baseline import Baseline, BaselineSearch
+from landscape_ga.algorithms.base import Algorithm, BaselineSearch
 from landscape_ga.algorithms.operators.ascent import Ascent, Climbed
-from landscape_ga.algorithms.operators.encodings import Bits, array_stream, random_founders
-from landscape_ga.algorithms.operators.founders import one_by_one
-from landscape_ga.core import (
-    Batch,
-    Bug,
-    Context,
-    Event,
-    Founding,
-    Measured,
-    Painter,
-    Problem,
-    World,
-    fill,
-    tr,
-    tr_noop,
-)
-from landscape_ga.core.painter import EARLY, phase
-from landscape_ga.core.space import Grid
+from landscape_ga.algorithms.operators.encodings import Bits, array_stream
+from landscape_ga.core import Batch, Bug, Grid, Problem, World, fill, tr, tr_noop
+from landscape_ga.core.events import EARLY, Context, Event, Measured, Painter, phase
 
 
 class Restarted(Measured):
@@ -144,20 +129,17 @@ class LocalSearch(BaselineSearch):
 
 
 @dataclass(frozen=True)
-class Climb(Baseline):
+class Climb(Algorithm):
     """Moves to its best neighbour until none is better, then starts again at random."""
 
-    name: ClassVar[str] = "climb"
-    title: ClassVar[str] = "Climbing"
+    name = "climb"
+    title = "Climbing"
+    baseline = True
 
     def coding(self, problem: Problem) -> Bits | None:
         if isinstance(problem.space, Grid):
             return None
         return Bits(problem, "gray" if problem.space.unit == 1 else "binary")
-
-    def founding(self, world: World) -> Founding:
-        coding = self.coding(world.problem)
-        return one_by_one(random_founders(coding, 1, world)) if coding else super().founding(world)
 
     def start(self, founders: Sequence[Bug], world: World) -> Climbing | LocalSearch:
         coding = self.coding(world.problem)

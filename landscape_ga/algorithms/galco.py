@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
 
 import numpy as np
 
@@ -10,24 +9,19 @@ from landscape_ga.algorithms.canonical import Crossing
 from landscape_ga.algorithms.generations import Generational, Generations
 from landscape_ga.algorithms.operators.crossover import Crossed, cross
 from landscape_ga.algorithms.operators.encodings import array_stream
-from landscape_ga.core import (
-    Array,
-    Batch,
-    Bug,
+from landscape_ga.core import Array, Batch, Bug, Founding, World, fill, tr, tr_noop
+from landscape_ga.core.events import (
+    BitRow,
+    BitStyle,
+    BitTable,
     Context,
     Event,
-    Founding,
     Lineage,
     Mark,
     Painter,
     Roles,
     Turn,
-    World,
-    fill,
-    tr,
-    tr_noop,
 )
-from landscape_ga.core.details import BitRow, BitStyle, BitTable
 from landscape_ga.settings import Whole, borrowed, setting
 
 
@@ -112,6 +106,8 @@ class Merged(Replaced):
 
 
 class GalcoSearch(Generations):
+    """A population that takes in two children at a time, and counts its columns' ones."""
+
     couple: Array  # the parents' rows
 
     def __init__(self, founders: Sequence[Bug], rules: Galco, world: World) -> None:
@@ -193,9 +189,9 @@ class GalcoSearch(Generations):
 class Galco(Generational):
     """Limited convergence: each column of bits stays near half ones."""
 
-    name: ClassVar[str] = "galco"
-    title: ClassVar[str] = "GALCO"
-    search: ClassVar[Any] = GalcoSearch
+    name = "galco"
+    title = "GALCO"
+    search = GalcoSearch
 
     encoding: str = borrowed(Crossing, "encoding")
     tournament_size: int = borrowed(Crossing, "tournament_size", applies=lambda _: True)

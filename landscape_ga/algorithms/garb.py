@@ -1,15 +1,14 @@
 """Kubalík's GARB. Each bit has a strength, and whatever the majority holds is worn down."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
 
 import numpy as np
 
 from landscape_ga.algorithms.canonical import CanonicalSearch, Crossing, Mutated
 from landscape_ga.algorithms.operators.crossover import Crossed
 from landscape_ga.algorithms.operators.encodings import Strengths
-from landscape_ga.core import Bug, Context, Event, Lineage, Problem, World, fill, tr, tr_noop
-from landscape_ga.core.bugs import bits_of
+from landscape_ga.core import Bug, Problem, World, bits_of, tr, tr_noop
+from landscape_ga.core.events import Context, Event, Lineage, Turn
 from landscape_ga.settings import Choice, Real, borrowed, setting
 
 FIRM = 0.05  # a strengthened gene is at most so far from 0 or 1
@@ -23,11 +22,12 @@ class Adjusted(Mutated):
     label, charts = tr_noop("Step: Adjustment"), ("genes",)
 
     def how(self, context: Context) -> str:
-        text = tr(
+        return tr(
             "The majority's genes weaken. Tipped over: {flips}. Children made firm for beating "
-            "their parents: {firm}."
+            "their parents: {firm}.",
+            flips=self.flips,
+            firm=self.strengthened,
         )
-        return fill(text, flips=self.flips, firm=self.strengthened)
 
     def lineage(self, chosen: Bug | None) -> Lineage | None:
         lineage = super().lineage(chosen)
@@ -37,7 +37,7 @@ class Adjusted(Mutated):
 class GarbSearch(CanonicalSearch):
     """Selection and crossover are the canonical GA's. Adjustment takes the place of mutation."""
 
-    def mutate(self, crossed: Crossed, world: World) -> Adjusted:
+    def mutate(self, crossed: Crossed, world: World) -> Turn:
         ones = bits_of(self.population.genes).mean(axis=0)
         push = np.where(ones > 0.5, -ones, 1 - ones) * (ones != 0.5)
         genes = crossed.genes + self.rules.step * push
@@ -50,10 +50,10 @@ class GarbSearch(CanonicalSearch):
         bits = bits_of(genes[better])
         slack = FIRM * self.random.random_sample(bits.shape)
         genes[better] = np.where(bits, 1 - slack, slack)  # the children read as before
-        return self.renewal(
-            Adjusted,
+        return self.renew(
             children,
             world,
+            Adjusted,
             crossed=crossed,
             parent_ids=crossed.couples,
             strengthened=int(better.sum()),
@@ -67,9 +67,9 @@ class GarbSearch(CanonicalSearch):
 class Garb(Crossing):
     """Real-coded binary genes, which weaken and flip when too many bugs agree."""
 
-    name: ClassVar[str] = "garb"
-    title: ClassVar[str] = "GARB"
-    search: ClassVar[Any] = GarbSearch
+    name = "garb"
+    title = "GARB"
+    search = GarbSearch
 
     selection: str = borrowed(Crossing, "selection", default="tournament")
     crossover: str = borrowed(Crossing, "crossover", default="two-point")

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 
-from landscape_ga.algorithms.births import Born
+from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.algorithms.operators.encodings import Bits, array_stream, random_founders
 from landscape_ga.core import (
     HOPELESS,
@@ -15,19 +15,18 @@ from landscape_ga.core import (
     Batch,
     Bug,
     Coding,
-    Context,
-    Event,
     Founding,
     InputError,
     Problem,
-    Turn,
     World,
     fill,
+    fitness_of,
     tr,
     tr_noop,
 )
-from landscape_ga.core.bugs import fitness_of
-from landscape_ga.settings import Whole, check_settings, population_setting, setting
+from landscape_ga.core.algorithm import Search
+from landscape_ga.core.events import Context, Event, Turn
+from landscape_ga.settings import Whole, population_setting, setting
 
 
 @dataclass(kw_only=True, eq=False)
@@ -51,7 +50,7 @@ class Renewed(Turn):
             fill(text, number=self.generation, mean=wording.average(mean)),
         ]
         if elites := sum(each.elites for each in context.parts):
-            sentences.append(fill(tr("Elites kept: {elites}."), elites=elites))
+            sentences.append(tr("Elites kept: {elites}.", elites=elites))
         return " ".join(filter(None, sentences))
 
 
@@ -71,13 +70,8 @@ class Patience:
         return limit > 0 and self.age - self._improved >= limit - 1e-9
 
 
-class Generations:
-    """A search. A subclass has a `step`, which ends a generation by calling `renew`.
-
-    `renewal` does the same, with an event that tells more.
-    """
-
-    birth: Born | None = None
+class Generations(Search):
+    """A search on a table of genes. Its `step` ends a generation by calling `renew`."""
 
     def __init__(self, founders: Sequence[Bug], rules: Any, world: World) -> None:
         self.population = Batch.of(founders)
@@ -86,19 +80,14 @@ class Generations:
         self.patience = Patience(world)
         self.latest: Turn | None = None  # the step before, within a generation
 
-    def step(self, world: World) -> Turn:
-        raise NotImplementedError
-
     def measure(self, genes: Array, world: World) -> Batch:
         return world.measure_all(genes, self.coding.values(genes))
 
-    def renew(self, children: Batch, world: World) -> Renewed:
-        return self.renewal(Renewed, children, world)
+    def renew(self, children: Batch, world: World, kind: Any = Renewed, **fields: Any) -> Turn:
+        """The children take over, but the elites overwrite the lowest of them.
 
-    def renewal[Kind: Renewed](
-        self, kind: type[Kind], children: Batch, world: World, **more: Any
-    ) -> Kind:
-        """The children take over, but the elites overwrite the lowest of them."""
+        Returns the event: a `Renewed`, or your own `kind` of it with its further `fields`.
+        """
         before, elites = self.population, getattr(self.rules, "elites", 0)
         after = children.on_island(before.islands[0])
         if elites:
@@ -107,7 +96,7 @@ class Generations:
         self.patience.wait(1, world)
         age = round(self.patience.age)
         return kind(
-            went=before, came=after, measured=children, generation=age, elites=elites, **more
+            went=before, came=after, measured=children, generation=age, elites=elites, **fields
         )
 
     @property
@@ -145,35 +134,21 @@ def elites_setting(default: int) -> Any:
 
 
 @dataclass(frozen=True)
-class Generational:
+class Generational(Algorithm):
     """Settings. A subclass names itself and its search, and may add or change fields."""
 
-    name: ClassVar[str]
-    title: ClassVar[str]
-    search: ClassVar[Any]
-    baseline: ClassVar[bool] = False
-    usual_speed: ClassVar[float] = 200
+    usual_speed = 200
 
     population: int = population_setting(50)
     patience: int = patience_setting(30)
 
     def __post_init__(self) -> None:
-        check_settings(self)
+        super().__post_init__()
         if (elites := getattr(self, "elites", 0)) >= self.population:
-            raise InputError(
-                fill(tr("{0} bugs have no room for {1} elites"), self.population, elites)
-            )
-
-    @property
-    def repeats_everywhere(self) -> bool:
-        """Whether a seed gives the same run on every machine, rounding aside."""
-        return True
+            raise InputError(tr("{0} bugs have no room for {1} elites", self.population, elites))
 
     def coding(self, problem: Problem) -> Coding:
         return Bits(problem, getattr(self, "encoding", "binary"))
 
     def founding(self, world: World) -> Founding:
         return random_founders(self.coding(world.problem), self.population, world)
-
-    def start(self, founders: Sequence[Bug], world: World) -> Any:
-        return self.search(founders, self, world)

@@ -11,39 +11,21 @@ Each rule is a small function, and these are the applet's, in `operators/`:
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
 
+from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.algorithms.births import Born, Removed
 from landscape_ga.algorithms.operators.crossover import CROSSOVERS
-from landscape_ga.algorithms.operators.encodings import ENCODINGS, Bits, random_founders
+from landscape_ga.algorithms.operators.encodings import ENCODINGS, Bits
 from landscape_ga.algorithms.operators.ending import ENDS, Ending
-from landscape_ga.algorithms.operators.founders import one_by_one, scattering
 from landscape_ga.algorithms.operators.mutation import jumped
 from landscape_ga.algorithms.operators.parents import PARENT_RULES, ParentRule
 from landscape_ga.algorithms.operators.ranking import Ranking
 from landscape_ga.algorithms.operators.recombination import RECOMBINATION_RULES, RecombinationRule
 from landscape_ga.algorithms.operators.removal import REMOVAL_RULES, RemovalRule
 from landscape_ga.algorithms.operators.strings import Strings
-from landscape_ga.core import (
-    USUAL_SPEED,
-    Array,
-    Bug,
-    Event,
-    Founding,
-    Genome,
-    Problem,
-    Random,
-    World,
-)
-from landscape_ga.settings import (
-    EVALUATIONS,
-    Choice,
-    Real,
-    Whole,
-    check_settings,
-    population_setting,
-    setting,
-)
+from landscape_ga.core import Array, Bug, Genome, Problem, Random, World
+from landscape_ga.core.events import Event
+from landscape_ga.settings import EVALUATIONS, Choice, Real, Whole, population_setting, setting
 
 
 class GenitorSearch(Ranking):
@@ -118,13 +100,12 @@ class GenitorSearch(Ranking):
 
 
 @dataclass(frozen=True)
-class Genitor:
+class Genitor(Algorithm):
     """One birth and one death at a time. On a map, its defaults are the applet's rules."""
 
-    name: ClassVar[str] = "genitor"
-    title: ClassVar[str] = "Genitor"
-    baseline: ClassVar[bool] = False
-    usual_speed: ClassVar[float] = USUAL_SPEED
+    name = "genitor"
+    title = "Genitor"
+    search = GenitorSearch
 
     population: int = population_setting(100)
     parents: str = setting("rank", Choice.of(PARENT_RULES), "Parents")
@@ -210,19 +191,8 @@ class Genitor:
         examples="500, 2000, 8000",
     )
 
-    def __post_init__(self) -> None:
-        check_settings(self)
-
     def coding(self, problem: Problem) -> Bits | None:
         return None if self.encoding == "point" else Bits(problem, self.encoding)
-
-    def founding(self, world: World) -> Founding:
-        if coding := self.coding(world.problem):
-            return one_by_one(random_founders(coding, self.population, world))
-        return scattering(self.population, world)
-
-    def start(self, founders: Sequence[Bug], world: World) -> GenitorSearch:
-        return GenitorSearch(founders, self, world)
 
     def end_in_force(self) -> str:
         if self.end != "auto":

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 
@@ -13,7 +13,9 @@ from landscape_ga.algorithms.genitor import Genitor, GenitorSearch
 from landscape_ga.algorithms.operators.ascent import Ascent, Climbed
 from landscape_ga.algorithms.operators.encodings import Bits
 from landscape_ga.algorithms.operators.removal import REMOVAL_RULES
-from landscape_ga.core import Batch, Bug, Event, Founding, World
+from landscape_ga.core import Batch, Bug, Founding, World
+from landscape_ga.core.algorithm import Search
+from landscape_ga.core.events import Event
 from landscape_ga.settings import (
     Choice,
     Whole,
@@ -25,7 +27,9 @@ from landscape_ga.settings import (
 )
 
 
-class HybridSearch:
+class HybridSearch(Search):
+    """Lets an inner search breed, and each of its newcomers climb."""
+
     def __init__(self, founders: Sequence[Bug], rules: Hybrid, world: World) -> None:
         self.settings, self.coding = rules, Bits(world.problem, rules.encoding)
         self.inner = rules.inner().start(founders, world)
@@ -115,10 +119,10 @@ class HybridSearch:
 class Hybrid(Generational):
     """Genitor or the canonical GA on bits, where every newcomer climbs by steepest ascent."""
 
-    name: ClassVar[str] = "hybrid"
-    title: ClassVar[str] = "Hybrid"
-    search: ClassVar[Any] = HybridSearch
-    usual_speed: ClassVar[float] = 250
+    name = "hybrid"
+    title = "Hybrid"
+    search = HybridSearch
+    usual_speed = 250
 
     population: int = population_setting(10)
     patience: int = patience_setting(5)

@@ -3,36 +3,38 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 
-from landscape_ga.algorithms.births import Born
 from landscape_ga.algorithms.canonical import Canonical
-from landscape_ga.algorithms.generations import Generational, Generations, Patience
+from landscape_ga.algorithms.generations import Generational, Patience
 from landscape_ga.algorithms.operators.encodings import array_stream
 from landscape_ga.algorithms.pmbga import Pmbga
 from landscape_ga.core import (
     Batch,
     Bug,
     Coding,
-    Context,
-    Event,
     Founding,
     InputError,
-    Lineage,
-    Mark,
-    Odds,
-    Painter,
     Problem,
-    Roles,
-    Turn,
     World,
     fill,
     tr,
     tr_noop,
 )
-from landscape_ga.core.painter import MOST_LABELS
+from landscape_ga.core.algorithm import Search
+from landscape_ga.core.events import (
+    MOST_LABELS,
+    Context,
+    Event,
+    Lineage,
+    Mark,
+    Odds,
+    Painter,
+    Roles,
+    Turn,
+)
 from landscape_ga.settings import (
     Choice,
     Whole,
@@ -88,19 +90,19 @@ class Migrated(Turn):
         painter.marks(self.came.values, Mark.PICKED, 2 + 3 * (1 - painter.grown))
         for before, after in zip(self.migrants[:MOST_LABELS], self.came, strict=False):
             home, host = before.genome.island + 1, after.genome.island + 1
-            text = fill(tr("island {home} → {host}"), home=home, host=host)
+            text = tr("island {home} → {host}", home=home, host=host)
             painter.label(text, after.genome, needed=False)
 
     def roles(self) -> Roles:
         return Roles(newcomers=self.came)
 
 
-class IslandSearch:
-    birth: Born | None = None
+class IslandSearch(Search):
+    """A search on each island, all in step."""
 
     def __init__(self, founders: Sequence[Bug], rules: Islands, world: World) -> None:
         everyone, self.rules = Batch.of(founders), rules
-        self.islands: list[Generations] = [
+        self.islands: list[Any] = [
             own.start(everyone[everyone.islands == number], world)
             for number, own in enumerate(rules.each_island)
         ]
@@ -173,9 +175,9 @@ class IslandSearch:
 class Islands(Generational):
     """Several sub-populations of the canonical GA or of model building, with migration."""
 
-    name: ClassVar[str] = "islands"
-    title: ClassVar[str] = "Islands"
-    search: ClassVar[Any] = IslandSearch
+    name = "islands"
+    title = "Islands"
+    search = IslandSearch
 
     population: int = population_setting(90)
     of: str = setting(
@@ -224,11 +226,9 @@ class Islands(Generational):
         super().__post_init__()
         if (smallest := self.population // self.islands) < max(2, self.migrants, self.elites + 1):
             raise InputError(
-                fill(
-                    tr(
-                        "{0} islands of {1} are too small; each needs 2 bugs, more than its "
-                        "elites, and as many as its migrants"
-                    ),
+                tr(
+                    "{0} islands of {1} are too small; each needs 2 bugs, more than its "
+                    "elites, and as many as its migrants",
                     self.islands,
                     smallest,
                 )
@@ -247,11 +247,9 @@ class Islands(Generational):
         free.remove("patience")
         if key not in free or not texts:
             raise InputError(
-                fill(
-                    tr(
-                        "differ cannot be {0!r}; give none, or SETTING:A/B with one that matters "
-                        "to these islands of {1}: {2}"
-                    ),
+                tr(
+                    "differ cannot be {0!r}; give none, or SETTING:A/B with one that matters "
+                    "to these islands of {1}: {2}",
                     self.differ,
                     self.of,
                     ", ".join(free),

@@ -1,7 +1,6 @@
 """Probabilistic model building, after Sano, Hiroyasu and Miki: no parents, only a distribution."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
 
 import numpy as np
 
@@ -14,21 +13,8 @@ from landscape_ga.algorithms.generations import (
 )
 from landscape_ga.algorithms.operators.encodings import Reals
 from landscape_ga.algorithms.operators.mutation import struck
-from landscape_ga.core import (
-    Array,
-    Batch,
-    Context,
-    Event,
-    Mark,
-    Painter,
-    Problem,
-    Roles,
-    Turn,
-    World,
-    fill,
-    tr,
-    tr_noop,
-)
+from landscape_ga.core import Array, Batch, Problem, World, fill, tr, tr_noop
+from landscape_ga.core.events import Context, Event, Mark, Painter, Roles, Turn
 from landscape_ga.settings import Choice, Real, Whole, setting
 
 
@@ -90,6 +76,8 @@ class Sampled(Renewed):
 
 
 class ModelSearch(Generations):
+    """A population of real genes, drawn anew from a model in each generation."""
+
     archive: Batch | None = None  # the best distinct points so far
 
     def step(self, world: World) -> Turn:
@@ -123,7 +111,7 @@ class ModelSearch(Generations):
         centred = best.genes - best.genes.mean(axis=0)
         return np.linalg.eigh(centred.T @ centred).eigenvectors.T
 
-    def sample(self, model: Modelled, world: World) -> Sampled:
+    def sample(self, model: Modelled, world: World) -> Turn:
         coding, shape = self.coding, self.population.genes.shape
         genes = model.centre + self.random.standard_normal(shape) @ model.axes
         rows, columns = np.divmod(
@@ -131,7 +119,7 @@ class ModelSearch(Generations):
         )
         redrawn = self.random.random_sample(len(rows))
         genes[rows, columns] = coding.low[columns] + coding.span[columns] * redrawn
-        return self.renewal(Sampled, self.measure(coding.clipped(genes), world), world, model=model)
+        return self.renew(self.measure(coding.clipped(genes), world), world, Sampled, model=model)
 
     def remeasure(self, world: World) -> None:
         super().remeasure(world)
@@ -147,10 +135,10 @@ class ModelSearch(Generations):
 class Pmbga(Generational):
     """Fits a normal distribution to the best bugs, and draws the next generation from it."""
 
-    name: ClassVar[str] = "pmbga"
-    title: ClassVar[str] = "Model building"
-    search: ClassVar[Any] = ModelSearch
-    usual_speed: ClassVar[float] = 80
+    name = "pmbga"
+    title = "Model building"
+    search = ModelSearch
+    usual_speed = 80
 
     patience: int = patience_setting(10)
     pca: str = setting(

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
 
-from landscape_ga.algorithms.baseline import Baseline, BaselineSearch
-from landscape_ga.core import Bug, Context, Event, Measured, Painter, World, fill, tr, tr_noop
-from landscape_ga.core.painter import EARLY, phase
+from landscape_ga.algorithms.base import Algorithm, BaselineSearch
+from landscape_ga.core import Bug, World, fill, tr, tr_noop
+from landscape_ga.core.events import EARLY, Context, Event, Measured, Painter, phase
 
 
 class Guessed(Measured):
@@ -37,11 +36,12 @@ class Guessing(BaselineSearch):
 
 
 @dataclass(frozen=True)
-class RandomSearch(Baseline):
+class RandomSearch(Algorithm):
     """Measures random points, and keeps the best."""
 
-    name: ClassVar[str] = "random"
-    title: ClassVar[str] = "Random search"
+    name = "random"
+    title = "Random search"
+    baseline = True
 
     def start(self, founders: Sequence[Bug], world: World) -> Guessing:
         return Guessing(founders)

@@ -1,14 +1,13 @@
 """What to say where there is no run to speak of: of a map, or of the infinite population on it."""
 
-from landscape_ga.core import fill, tr
-from landscape_ga.core.language import percent
+from landscape_ga.core import fill, percent, tr
 from landscape_ga.problems.pyramids import LEVELS, pyramids_of
-from landscape_ga.state.app_state import AppState
-from landscape_ga.state.experiment import Mode
-from landscape_ga.state.infinite_population import MOST_GENERATIONS
+from landscape_ga.state import MOST_GENERATIONS, AppState, Mode
 
 
 class MapCaptions:
+    """The captions of a pane that has no run on show."""
+
     def __init__(self, state: AppState) -> None:
         self._experiment, self._view = state.experiment, state.view
         self._layers, self._editor = state.layers, state.editor
@@ -52,11 +51,12 @@ class MapCaptions:
     def _map(self) -> str:
         if self._view.twin_peaks:
             first, second = self._experiment.display.hills.all[:2]
-            text = tr(
+            return tr(
                 "Hills A, at {a}, and B, at {b}, are real rivals: each wins often. "
-                "Which will it be this time?"
+                "Which will it be this time?",
+                a=first.height,
+                b=second.height,
             )
-            return fill(text, a=first.height, b=second.height)
         return self._experiment.display.introduction()
 
     def _fog(self) -> str:

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from landscape_ga.core import Settings, language, tr
-from landscape_ga.settings import as_text, settings_of
+from landscape_ga.core import language, tr
+from landscape_ga.settings import Settings, as_text, settings_of
 
 
 def shortened(name: str, longest: int) -> str:

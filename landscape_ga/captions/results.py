@@ -1,9 +1,9 @@
 """How a run stands while it goes, and how it has ended: in heights, or in values."""
 
 from landscape_ga.core import fill, number, tr, tr_noop
-from landscape_ga.engine.run import Run
+from landscape_ga.engine import Run
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.replay.timeline import Timeline
+from landscape_ga.replay import Timeline
 
 STOP_REASONS = {
     "level": tr_noop("All bugs are level"),

@@ -1,24 +1,21 @@
-"""What to say of one run: about the map before it, its progress, its contest and its end."""
+"""What is said of one run: its step, its progress, its contest and its end."""
 
 from landscape_ga.captions.maps import MapCaptions
 from landscape_ga.captions.phrases import describe
 from landscape_ga.captions.results import ended, going
 from landscape_ga.captions.steps import of_step
-from landscape_ga.core import fill, tr
-from landscape_ga.core.language import percent
-from landscape_ga.engine.catalogue import unusual
-from landscape_ga.engine.moments import evaluations_at
+from landscape_ga.core import fill, percent, tr
+from landscape_ga.engine import evaluations_at, unusual
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.objectives.objective import Objective
-from landscape_ga.replay.census import Milestone
-from landscape_ga.replay.timeline import Timeline
+from landscape_ga.replay import Milestone, Timeline
 from landscape_ga.settings import departures
-from landscape_ga.state.app_state import AppState
-from landscape_ga.state.bug_facts import odds_of
-from landscape_ga.state.genetics import has_islands
+from landscape_ga.state import AppState, odds_of
 
 
 class RunCaptions:
+    """The texts around one side's map: caption, title and banner."""
+
     def __init__(self, state: AppState, side: int) -> None:
         self._side = side
         self._experiment, self._view = state.experiment, state.view
@@ -64,8 +61,7 @@ class RunCaptions:
         if isinstance(problem, Objective):
             title = f"{describe(problem, departures(problem))} · {title}"
         if timeline and (change := timeline.rules_since()):
-            text = tr("{rules}, from evaluation {count}")
-            return fill(text, rules=title, count=change.evaluations)
+            return tr("{rules}, from evaluation {count}", rules=title, count=change.evaluations)
         if timeline and (origin := timeline.run.origin):
             text = tr("{rules}; its past before evaluation {count} is unavailable")
             return fill(text, rules=title, count=origin.evaluations)
@@ -115,8 +111,8 @@ class RunCaptions:
             return ""
         holders = timeline.census.holders
         first, second = sorted(range(len(holders)), key=lambda hill: -holders[hill])[:2]
-        return fill(
-            tr("Hill {one} holds {count} and hill {other} {other_count}."),
+        return tr(
+            "Hill {one} holds {count} and hill {other} {other_count}.",
             one=hills.all[first].letter,
             count=holders[first],
             other=hills.all[second].letter,
@@ -159,12 +155,12 @@ class RunCaptions:
 
     def _guessers(self) -> str:
         heights = self._layers.guesses.values()
-        return fill(tr("Your best guess was {best}."), best=max(heights)) if heights else ""
+        return tr("Your best guess was {best}.", best=max(heights)) if heights else ""
 
     def _rivals(self, timeline: Timeline) -> Hills | None:
         """The hills, if there is a contest among them to speak of."""
         algorithm = timeline.run.algorithm
-        spoken_of = self._layers.shows_hills and not (algorithm.baseline or has_islands(algorithm))
+        spoken_of = self._layers.shows_hills and not (algorithm.baseline or algorithm.each_island)
         return (
             self._experiment.display.hills
             if spoken_of and len(self._experiment.display.hills.all) > 1

@@ -2,8 +2,7 @@
 
 from landscape_ga.core import fill, tr
 from landscape_ga.problems.hills import Hills
-from landscape_ga.replay.census import Milestone
-from landscape_ga.replay.timeline import Timeline
+from landscape_ga.replay import Milestone, Timeline
 
 
 def of_step(timeline: Timeline, hills: Hills | None) -> list[str]:

@@ -4,8 +4,7 @@ from landscape_ga.captions.phrases import describe
 from landscape_ga.core import fill, tr
 from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.settings import departures
-from landscape_ga.trials.plan import Plan
-from landscape_ga.trials.results import Comparison, Results
+from landscape_ga.trials import Comparison, Plan, Results
 
 
 def name_of(plan: Plan, index: int) -> str:
@@ -22,7 +21,7 @@ def name_of(plan: Plan, index: int) -> str:
         name = describe(own.algorithm, differences or settings)
         name = name.removeprefix(f"{tr(own.algorithm.title)}, ")
     if own.partner is not None and len(plan.searches) > 1:
-        name = fill(tr("{name} for {partner}"), name=name, partner=own.partner + 1)
+        name = tr("{name} for {partner}", name=name, partner=own.partner + 1)
     return f"{index + 1}: {name}"
 
 

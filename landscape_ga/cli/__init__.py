@@ -17,7 +17,8 @@ from landscape_ga.core import InputError
 from landscape_ga.core.assets import languages
 from landscape_ga.settings import Choice
 from landscape_ga.storage.files import check_writable
-lazy from landscape_ga.ui.launch import speak
+lazy from landscape_ga.ui.launch import qt_advice
+lazy from landscape_ga.ui.window.languages import speak
 
 HANDLERS = {
     None: window_command,
@@ -67,4 +68,5 @@ def _check_outputs(options: Options) -> None:
 def _take_language(options: Options) -> None:
     if "lang" in options:
         options["lang"] = Choice.among(languages()).parse("--lang", options["lang"])
-        speak(options["lang"])
+        with qt_advice():
+            speak(options["lang"])

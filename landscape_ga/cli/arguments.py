@@ -11,9 +11,9 @@ from landscape_ga.core.assets import languages
 from landscape_ga.engine import catalogue
 from landscape_ga.lessons.lesson import own_lessons
 from landscape_ga.settings import BUDGET, POPULATION, Choice, as_text, settings_of
-from landscape_ga.state.layers import LAYERS
+from landscape_ga.state import LAYERS
 from landscape_ga.storage.exports import FRAMES, SUFFIXES, USUAL_FRAMES
-from landscape_ga.trials.plan import TRIALS
+from landscape_ga.trials import TRIALS
 
 COMMANDS = {
     "run": "run once without a window",

@@ -6,27 +6,29 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from landscape_ga.core import Algorithm, InputError, Problem
-from landscape_ga.engine.catalogue import (
+from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.core import InputError, Problem
+from landscape_ga.engine import (
     FRACTAL,
+    LEFT,
     PROBLEM_NAMES,
     PROBLEMS,
+    Scenario,
     algorithm_for,
+    evaluations_at,
+    idle_settings,
     map_named,
     means_twin,
 )
-from landscape_ga.engine.moments import evaluations_at
-from landscape_ga.engine.pairings import idle_settings
-from landscape_ga.engine.scenario import LEFT, Scenario
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.problems.terrain.files import READERS
 from landscape_ga.settings import BUDGET, SEED, fresh_seed, settings_of, with_settings
-from landscape_ga.state.view import CONTEST_SPEED
+from landscape_ga.state import CONTEST_SPEED
 from landscape_ga.storage.json_values import is_document
 from landscape_ga.storage.scenarios.contents import SavedRun, SavedScenario
 from landscape_ga.storage.scenarios.reading import read_scenario
-from landscape_ga.trials.plan import sweep
+from landscape_ga.trials import sweep
 
 Options = dict[str, Any]
 Assignments = list[tuple[str, str]]

@@ -4,11 +4,9 @@ from dataclasses import replace
 
 from landscape_ga.cli.options import Options, note, saved_from
 from landscape_ga.core import InputError, complete
-from landscape_ga.engine.moments import NEVER, moment_of
+from landscape_ga.engine import NEVER, moment_of
 from landscape_ga.settings import EVALUATIONS, Choice, Whole
-from landscape_ga.state.app_state import AppState
-from landscape_ga.state.charts import CHART_KINDS, charts_of
-from landscape_ga.state.layers import LAYERS, USUAL_LAYERS
+from landscape_ga.state import CHART_KINDS, LAYERS, USUAL_LAYERS, AppState, charts_of
 from landscape_ga.storage.exports import (
     FRAMES,
     SCALES,
@@ -18,7 +16,8 @@ from landscape_ga.storage.exports import (
     writing_data,
 )
 from landscape_ga.storage.scenarios.restoring import restoring
-lazy from landscape_ga.ui.launch import render_offscreen
+lazy from landscape_ga.ui.export.headless import render
+lazy from landscape_ga.ui.launch import qt_started
 
 
 def render_command(options: Options) -> int:
@@ -50,7 +49,8 @@ def render_command(options: Options) -> int:
     if export.is_data:
         complete(writing_data(state.experiment, export.what, path))
     else:
-        render_offscreen(state, export, path)
+        with qt_started(offscreen=True):
+            render(state, export, path)
     scenario, kind = saved.scenario, state.experiment.display.kind.lower()
     print(f"Saved {str(path)!r}: {kind} {scenario.problem.name}, seed {scenario.seed}.")
     return 0

@@ -9,9 +9,7 @@ from typing import Any
 from landscape_ga.cli.options import Options, note, saved_from
 from landscape_ga.cli.printing import as_json, subject_data, subject_words
 from landscape_ga.core import complete, number
-from landscape_ga.engine.catalogue import DEFAULT_ALGORITHM, unusual
-from landscape_ga.engine.contest import count_holders
-from landscape_ga.engine.run import Run
+from landscape_ga.engine import DEFAULT_ALGORITHM, Run, count_holders, unusual
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.matching import Matching

@@ -10,7 +10,8 @@ from landscape_ga.core import InputError, complete, tr
 from landscape_ga.settings import SEED
 from landscape_ga.studies.catalogue import STUDIES, STUDY_NAMES
 from landscape_ga.studies.study import USUAL_SEED, Findings, cell_text, writing_table
-lazy from landscape_ga.ui.launch import render_study
+lazy from landscape_ga.ui.export.headless import render_poster
+lazy from landscape_ga.ui.launch import qt_started
 
 
 def study_command(options: Options) -> int:
@@ -32,7 +33,8 @@ def study_command(options: Options) -> int:
     if "csv" in options:
         complete(writing_table(findings.report, options["csv"]))
     if "chart" in options:
-        render_study(findings, options["chart"])
+        with qt_started(offscreen=True):
+            render_poster(findings, options["chart"])
     return 0
 
 

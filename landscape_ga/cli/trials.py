@@ -8,15 +8,23 @@ from landscape_ga.cli.arguments import FRESH
 from landscape_ga.cli.options import Options, note, saved_from
 from landscape_ga.cli.printing import WIDTH, aligned, as_json, subject_data, subject_words
 from landscape_ga.core import Problem, complete, number
-from landscape_ga.engine.catalogue import FRACTAL
+from landscape_ga.engine import FRACTAL
 from landscape_ga.problems.correlation import fitness_distance_correlation
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.settings import values_of
 from landscape_ga.storage.trial_table import writing_trials
-from landscape_ga.trials.plan import TRIALS, Plan, distinct
-from landscape_ga.trials.results import Comparison, Results, Summary
-from landscape_ga.trials.running import WORKERS, TrialTask, run_plans
-from landscape_ga.trials.statistics import Estimate
+from landscape_ga.trials import (
+    TRIALS,
+    WORKERS,
+    Comparison,
+    Estimate,
+    Plan,
+    Results,
+    Summary,
+    TrialTask,
+    distinct,
+    run_plans,
+)
 
 MEASURES = {"success": "success", "final": "final height", "best": "best height"}
 SCORING = "A baseline is scored by the best point that it measured: that is its final height."

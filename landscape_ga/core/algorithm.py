@@ -1,7 +1,7 @@
-"""The types through which problems, algorithms and runs talk to each other."""
+"""What an algorithm offers to a run, and what a run offers to it."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from landscape_ga.core.bugs import Array, Batch, Bug, Genome
 from landscape_ga.core.events import Event
@@ -43,51 +43,31 @@ class Coding(Protocol):
     def random_genes(self, count: int, random: Any) -> Array: ...
 
 
-class Search(Protocol):
+class Search:
     """An algorithm under way. It is plain data, so that it can be copied for rewinding."""
 
-    birth: Any  # a `Born`, while its selection is still to come
+    birth: Any = None  # a `Born`, while its selection is still to come
 
-    @property
-    def bugs(self) -> Sequence[Bug]:
-        """Lowest first."""
+    if TYPE_CHECKING:  # a subclass may store them, or work them out
 
-    @property
-    def cost(self) -> int:
-        """The most evaluations that it needs to get on, if that can be more than one."""
+        @property
+        def bugs(self) -> Sequence[Bug]: ...  # lowest first
 
-    def step(self, world: World) -> Event: ...
+        @property
+        def cost(self) -> int: ...  # the most evaluations that it needs to get on; 0 if just one
 
-    def reason_to_stop(self, world: World) -> str | None: ...
+    def step(self, world: World) -> Event:
+        raise NotImplementedError
 
-    def next_event(self) -> type[Event]: ...
-
-    def adopt(self, rules: Any, world: World) -> None:
-        """Go on under other settings of the same algorithm."""
+    def next_event(self) -> type[Event]:
+        raise NotImplementedError
 
     def remeasure(self, world: World) -> None:
         """The problem has changed, so every bug is measured again, and gets a new id."""
+        raise NotImplementedError
 
+    def reason_to_stop(self, world: World) -> str | None:
+        return None
 
-class Settings(Protocol):
-    """Those of an algorithm or a problem, as a frozen dataclass."""
-
-    __dataclass_fields__: ClassVar[dict[str, Any]]
-    name: ClassVar[str]  # as the command line takes it
-    title: ClassVar[str]
-
-
-class Algorithm(Settings, Protocol):
-    baseline: ClassVar[bool]  # it has no end of its own, and serves to judge another search
-    usual_speed: ClassVar[float]  # evaluations a second, at which its character shows
-
-    @property
-    def population(self) -> int:
-        """How many bugs it starts with."""
-
-    def coding(self, problem: Problem) -> Coding | None:
-        """None if it works on the problem's own genomes."""
-
-    def founding(self, world: World) -> Founding: ...
-
-    def start(self, founders: Sequence[Bug], world: World) -> Search: ...
+    def adopt(self, rules: Any, world: World) -> None:
+        """Go on under other settings of the same algorithm."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from landscape_ga.core.language import fill, tr
+from landscape_ga.core.language import tr
 
 
 class InputError(ValueError):
@@ -27,9 +27,9 @@ def reading(path: Path) -> Iterator[None]:
     except InputError as error:
         cause = str(error)
     except OSError as error:
-        cause = fill(tr("{}; check its name and who may read it"), error.strerror)
+        cause = tr("{}; check its name and who may read it", error.strerror)
     except MemoryError:
         cause = tr("there is not enough memory; make it smaller")
     else:
         return
-    raise InputError(fill(tr("cannot open {0!r}: {1}"), str(path), printable(cause))) from None
+    raise InputError(tr("cannot open {0!r}: {1}", str(path), printable(cause))) from None

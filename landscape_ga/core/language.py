@@ -16,9 +16,10 @@ class Language:
 current = Language()
 
 
-def tr(text: str) -> str:
-    """Qt's tools find each text that is written inside a call of this."""
-    return current.translate(text)
+def tr(text: str, /, *places: object, **names: object) -> str:
+    """Translate a text, and `fill` its blanks if values are given."""
+    text = current.translate(text)
+    return fill(text, *places, **names) if places or names else text
 
 
 def localised(digits: str) -> str:

@@ -27,7 +27,7 @@ lazy import cloudpickle
 
 from landscape_ga.core import language
 from landscape_ga.core.errors import InputError
-from landscape_ga.core.language import fill, tr
+from landscape_ga.core.language import tr
 from landscape_ga.core.tasks import WAITING, Work
 
 LARGEST_CHUNK, CHUNK_SECONDS = 256, 0.1  # a worker reports after so many calls, or so long
@@ -83,7 +83,7 @@ def in_workers[Result](
     except OSError as error:
         if error.__cause__:  # the function's own, with its traceback from the worker
             raise
-        raise WorkerError(fill(tr("the work could not be started: {0}"), error.strerror)) from None
+        raise WorkerError(tr("the work could not be started: {0}", error.strerror)) from None
 
 
 def _sending(function: Callable[..., object], folder: Path) -> Work[None]:

@@ -1,1 +1,32 @@
 """Running an algorithm on a problem, and the names by which users ask for both."""
+
+from landscape_ga.engine.catalogue import (
+    ALGORITHM_NAMES,
+    ALGORITHMS,
+    DEFAULT_ALGORITHM,
+    FRACTAL,
+    LANDSCAPE,
+    PROBLEM_NAMES,
+    PROBLEMS,
+    algorithm_for,
+    built_in_map,
+    kind_of,
+    map_named,
+    means_twin,
+    problem_named,
+    unusual,
+    usual_rules,
+)
+from landscape_ga.engine.contest import count_holders, leading_hill
+from landscape_ga.engine.moments import NEVER, evaluations_at, moment_of
+from landscape_ga.engine.pairings import (
+    check_kinds,
+    check_pairing,
+    choices,
+    idle_settings,
+    objection,
+    warn_of_idle_settings,
+)
+from landscape_ga.engine.run import Run, SavedPopulation, can_take_over
+from landscape_ga.engine.scenario import LEFT, RIGHT, SIDES, Scenario
+from landscape_ga.engine.twin_peaks import finding_twin_peaks

@@ -1,10 +1,11 @@
-"""The names by which users ask for algorithms, problems and maps."""
+"""The catalogue: the names by which users ask for algorithms, problems and maps."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.algorithms.canonical import Canonical
 from landscape_ga.algorithms.climb import Climb
 from landscape_ga.algorithms.galco import Galco
@@ -14,7 +15,7 @@ from landscape_ga.algorithms.hybrid import Hybrid
 from landscape_ga.algorithms.islands import Islands
 from landscape_ga.algorithms.pmbga import Pmbga
 from landscape_ga.algorithms.random_search import RandomSearch
-from landscape_ga.core import Algorithm, InputError, Problem, complete
+from landscape_ga.core import InputError, Problem, complete
 from landscape_ga.engine.pairings import check_kinds, paper_for
 from landscape_ga.engine.twin_peaks import finding_twin_peaks
 from landscape_ga.problems.landscape import LEVEL_COUNT, Landscape

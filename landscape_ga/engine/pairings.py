@@ -1,13 +1,14 @@
-"""Which algorithms and rules make sense on a problem, and how its paper set them."""
+"""Which algorithms and rules suit a problem, and how its paper set them."""
 
 import reprlib
 import warnings
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.algorithms.operators.crossover import MATRIX_CROSSOVERS
 from landscape_ga.algorithms.operators.encodings import Bits
-from landscape_ga.core import Algorithm, InputError, Problem, fill, tr
+from landscape_ga.core import InputError, Problem, fill, tr
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.checkerboard import Checkerboard
 from landscape_ga.problems.objectives.matching import Matching
@@ -100,7 +101,7 @@ def check_kinds(problem: object, *algorithms: object) -> None:
         text = "a problem is needed, such as Landscape.fractal(28) or problem_named('sphere')"
         raise InputError(f"{text}, not {reprlib.repr(problem)}")
     for each in algorithms:
-        if isinstance(each, type) or not hasattr(each, "founding"):
+        if not isinstance(each, Algorithm):
             text = "an algorithm is needed, such as Genitor() or algorithm_for(problem, 'garb')"
             raise InputError(f"{text}, not {reprlib.repr(each)}")
 
@@ -131,8 +132,8 @@ def check_pairing(problem: Problem, algorithm: Algorithm) -> None:
             setting: Any = settings_of(algorithm).get(key)
             fitting = choices(problem, key, setting.allowed.options) if setting else []
             raise InputError(
-                fill(
-                    tr("{what} does not suit {problem}: {reason}; choose {others}"),
+                tr(
+                    "{what} does not suit {problem}: {reason}; choose {others}",
                     what=f"{key}={value}" if setting else value,
                     problem=name,
                     reason=reason,
@@ -140,7 +141,7 @@ def check_pairing(problem: Problem, algorithm: Algorithm) -> None:
                 )
             )
     _check_size(problem, algorithm)
-    for island in getattr(algorithm, "each_island", ()):
+    for island in algorithm.each_island:
         check_pairing(problem, island)
 
 

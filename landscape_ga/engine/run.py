@@ -9,25 +9,23 @@ from typing import Any, NamedTuple, cast
 
 import numpy as np
 
+from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.algorithms.births import Born
 from landscape_ga.algorithms.genitor import Genitor
 from landscape_ga.algorithms.operators.ascent import Climbed
 from landscape_ga.core import (
     PIECE,
-    Algorithm,
     Array,
     Batch,
     Bug,
-    Event,
     Genome,
     InputError,
     Problem,
     Work,
     complete,
-    fill,
     tr,
 )
-from landscape_ga.core.events import Moved
+from landscape_ga.core.events import Event, Moved
 from landscape_ga.engine.moments import NEVER, moment_of
 from landscape_ga.engine.pairings import check_kinds, check_pairing, warn_of_idle_settings
 from landscape_ga.settings import EVALUATIONS, SEED, fresh_seed, settings_of
@@ -384,11 +382,9 @@ def budget_for(problem: Problem, algorithm: Algorithm, wanted: int | None) -> in
         return problem.usual_budget(algorithm.population)
     if EVALUATIONS.check("budget", wanted) < algorithm.population:
         raise InputError(
-            fill(
-                tr(
-                    "a budget of {0} evaluations cannot even measure {1} founders: raise the "
-                    "budget or lower the population"
-                ),
+            tr(
+                "a budget of {0} evaluations cannot even measure {1} founders: raise the "
+                "budget or lower the population",
                 wanted,
                 algorithm.population,
             )

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from landscape_ga.core import Algorithm, Problem
+from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.core import Problem
 from landscape_ga.engine.catalogue import DEFAULT_ALGORITHM, algorithm_for, unusual
 from landscape_ga.engine.pairings import check_pairing
 from landscape_ga.engine.run import Run, budget_for
@@ -17,6 +18,8 @@ SIDES = "left", "right"
 
 @dataclass(frozen=True)
 class Scenario:
+    """A problem, one algorithm or two, a seed and a budget."""
+
     problem: Problem = field(default_factory=Landscape.fractal)
     algorithms: tuple[Algorithm, ...] = (DEFAULT_ALGORITHM,)  # two make a race
     seed: int = field(default_factory=fresh_seed)
@@ -30,7 +33,7 @@ class Scenario:
 
     @property
     def usual_speed(self) -> float:
-        return display_of(self.problem).usual_speed(self.algorithms[0])
+        return display_of(self.problem).usual_speed(self.algorithms[0].usual_speed)
 
     @property
     def size(self) -> int | None:

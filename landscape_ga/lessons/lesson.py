@@ -6,13 +6,15 @@ from typing import Any, NamedTuple
 
 from landscape_ga.core.assets import ASSETS
 from landscape_ga.storage.scenarios.contents import SavedScenario
-from landscape_ga.trials.plan import Plan
+from landscape_ga.trials import Plan
 
 LESSON_VERSION = 1
 ENDS = "ends"  # the chart of trials that shows where they ended
 
 
 class Action(NamedTuple):
+    """One thing that a slide does, such as a step."""
+
     kind: str
     value: Any
     place: str  # in the file
@@ -35,6 +37,8 @@ class Slide:
 
 @dataclass(frozen=True)
 class Lesson:
+    """A title and its slides, read from a file."""
+
     title: str
     slides: tuple[Slide, ...]
     path: Path

@@ -1,16 +1,12 @@
-"""The state that a slide talks about, always built anew: whatever the user did cannot matter."""
+"""Preparing the state that a slide talks about. It is built anew, whatever the user did."""
 
 from collections.abc import Callable, Mapping
 
 from landscape_ga.core import InputError, Point, Work
-from landscape_ga.engine.moments import evaluations_at
+from landscape_ga.engine import evaluations_at
 from landscape_ga.lessons.lesson import Action, Lesson
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.state.app_state import AppState
-from landscape_ga.state.experiment import Mode
-from landscape_ga.state.races import start_race
-from landscape_ga.state.rules import set_rules
-from landscape_ga.state.view import SAVED_OPTIONS
+from landscape_ga.state import SAVED_OPTIONS, AppState, Mode, set_rules, start_race
 from landscape_ga.storage.scenarios.restoring import restoring
 
 

@@ -1,23 +1,23 @@
-"""A lesson from JSON. It is checked from first page to last, before any of it is shown."""
+"""Reading a lesson, which is checked from first page to last; and opening either kind of file."""
 
 from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import Any
 
-from landscape_ga.core import Algorithm, InputError
-from landscape_ga.core.errors import reading
-from landscape_ga.engine.catalogue import ALGORITHM_NAMES, algorithm_for
-from landscape_ga.engine.moments import NEVER, moment_of
-from landscape_ga.engine.scenario import Scenario
+from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.core import InputError, Work, reading
+from landscape_ga.core.workers import in_worker
+from landscape_ga.engine import ALGORITHM_NAMES, NEVER, Scenario, algorithm_for, moment_of
 from landscape_ga.lessons.lesson import ENDS, LESSON_VERSION, Action, Lesson, Slide, own_lessons
 from landscape_ga.problems.displays import display_of
 from landscape_ga.settings import EVALUATIONS, SEED, Choice, Whole
-from landscape_ga.state.charts import CHART_KINDS
+from landscape_ga.state import CHART_KINDS, AppState
 from landscape_ga.storage.json_values import JsonValue, read_document
 from landscape_ga.storage.scenarios.contents import SCENARIO_VERSION, SavedScenario
 from landscape_ga.storage.scenarios.reading import read_scenario, rules_in, scenario_in
+from landscape_ga.storage.scenarios.restoring import restoring
 from landscape_ga.storage.scenarios.view import option_in
-from landscape_ga.trials.plan import TRIALS, Plan
+from landscape_ga.trials import TRIALS, Plan
 
 SLIDE = "text", "scenario", "do", "chart", "trials", "keep_guesses"
 NEED_BUGS = "step", "go", "jump", "choose"
@@ -159,3 +159,13 @@ class SlideReader:
         count, seed = entry["count"].read(TRIALS), entry["seed"].read(SEED, scenario.seed)
         with entry.to_blame():
             return Plan(landscape, rivals or scenario.algorithms, count, seed, scenario.budget)
+
+
+QUICK_BYTES = 400_000  # a smaller file is read in a frame or two
+
+
+def opening(path: Path) -> Work[AppState | Lesson]:
+    with reading(path):
+        small = path.stat().st_size < QUICK_BYTES
+    prepared = read_prepared(path) if small else (yield from in_worker(read_prepared, path))
+    return prepared if isinstance(prepared, Lesson) else (yield from restoring(prepared))

@@ -15,6 +15,8 @@ MOST_POINTS = 120_000  # that are looked at one by one
 
 @dataclass(frozen=True)
 class Hill:
+    """A prominent summit."""
+
     letter: str
     summit: Point
     height: int
@@ -23,6 +25,8 @@ class Hill:
 
 @dataclass(frozen=True, eq=False)
 class Hills:
+    """All hills of a map, and which of them each point belongs to."""
+
     all: list[Hill]  # highest first
     grid: Array  # grid[y, x] is the index of the hill that the point belongs to
 

@@ -8,8 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from landscape_ga.core import Array, InputError, Point, Problem
-from landscape_ga.core.space import Grid
+from landscape_ga.core import Array, Grid, InputError, Point, Problem
 from landscape_ga.problems.hills import Hills, find_hills
 from landscape_ga.problems.pyramids import LEVELS, fractal_levels
 from landscape_ga.settings import HEIGHT, SEED, Whole, fresh_seed

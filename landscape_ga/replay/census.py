@@ -6,9 +6,9 @@ from enum import Enum
 import numpy as np
 
 from landscape_ga.algorithms.births import Born
-from landscape_ga.core import Array, Event, Measured, Turn
-from landscape_ga.core.events import Moved
-from landscape_ga.engine.run import Run
+from landscape_ga.core import Array
+from landscape_ga.core.events import Event, Measured, Moved, Turn
+from landscape_ga.engine import Run
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.replay.step_log import StepLog
@@ -18,6 +18,8 @@ SIZE, HEIGHT, HEIGHT_SQUARED, X, Y, SQUARES, HOLDERS = range(7)
 
 
 class Milestone(Enum):
+    """A kind of step that the timeline marks, and that Go can pause at."""
+
     NEW_BEST = "new best"  # a child is higher than any bug before it
     BEST_LOST = "best lost"  # the last bug at the best height so far is removed
     TAKEOVER = "takeover"  # one hill comes to hold every bug
@@ -34,6 +36,8 @@ def measures_of(totals: Array) -> Array:
 
 
 class Census:
+    """The number of bugs on each point and each hill, with totals for the charts."""
+
     def __init__(self, landscape: Landscape, hills: Hills, founders: StepLog) -> None:
         self._landscape, self._hills = landscape, hills
         self._crowds = np.zeros(landscape.points, np.int32)  # bugs by cell

@@ -1,14 +1,16 @@
 """The moments to which a timeline can return at once. Many bugs are packed a piece at a time."""
 
+import marshal
 import pickle
+from collections.abc import Iterator
+from itertools import chain, repeat
 from operator import attrgetter
 from time import perf_counter
 from typing import Any
 
-from landscape_ga.core import Bug, Task, Work
-from landscape_ga.engine.run import Run
+from landscape_ga.core import Bug, Coded, Task, Work
+from landscape_ga.engine import Run
 from landscape_ga.replay.census import Census
-from landscape_ga.replay.packing import packed, unpacked
 
 MOST_BYTES = 80_000_000  # beyond this, every other checkpoint goes
 PACKED_TOGETHER = 500
@@ -17,6 +19,8 @@ HURRY = 1000  # moments from one such time to the next, at most
 
 
 class Checkpoint:
+    """A run and its census at one moment, as bytes."""
+
     def __init__(self, run: Run, census: Census, step: object) -> None:
         """`step` is what led to it. Its arrays never change, and so are not copied."""
         self.moment, self._census = run.moment, census.snapshot()
@@ -47,6 +51,8 @@ class Checkpoint:
 
 
 class Checkpoints:
+    """A timeline's checkpoints. When they grow too large, every other one is dropped."""
+
     def __init__(self, spacing: int) -> None:
         self.kept: list[Checkpoint] = []
         self.near: Checkpoint | None = None  # just before the goal of a long replay; never packed
@@ -73,3 +79,23 @@ class Checkpoints:
         other = Checkpoints(self._spacing)
         other.kept = [each for each in self.kept if each.moment < moment]
         return other
+
+
+def packed(bugs: list[Bug]) -> bytes:
+    """marshal knows only the built-in types, so genes go beside their points."""
+    flat: list[Any] = list(chain.from_iterable(bugs))
+    genomes, extras = flat[2::3], {}
+    if isinstance(genomes[0], Coded):
+        extras = {name: list(map(attrgetter(name), genomes)) for name in ("genes", "descent")}
+        flat[2::3] = map(tuple, genomes)
+    return marshal.dumps((flat, extras), 2)
+
+
+def unpacked(packed: bytes) -> Iterator[Bug]:
+    flat, extras = marshal.loads(packed)
+    if extras:
+        flat[2::3] = genomes = list(map(Coded, flat[2::3]))
+        for genome, genes, descent in zip(genomes, *extras.values(), strict=True):
+            genome.genes, genome.descent = genes, descent
+    fields = iter(flat)
+    return map(tuple.__new__, repeat(Bug), zip(fields, fields, fields, strict=True))

@@ -20,6 +20,8 @@ class Birth(NamedTuple):
 
 
 class History:
+    """The place and the parents of each bug, by id."""
+
     def __init__(self, landscape: Landscape) -> None:
         self._columns = landscape.columns
         self._births = array("i")  # cell, parent, parent; cell, parent, parent; ...

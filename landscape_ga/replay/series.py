@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from landscape_ga.core import HOPELESS, Array, Batch
-from landscape_ga.core.bugs import fitness_of
-from landscape_ga.engine.run import Run
+from landscape_ga.core import HOPELESS, Array, Batch, fitness_of
+from landscape_ga.engine import Run
 from landscape_ga.problems.displays import display_of
 from landscape_ga.replay.census import Census, measures_of
 from landscape_ga.replay.step_log import StepLog
@@ -57,6 +56,8 @@ def stride_at(step: int) -> int:
 
 
 class Series:
+    """Samples of a run's `Figures`, evenly spaced by steps."""
+
     def __init__(self, first: Array) -> None:
         self._samples = first[:, None]  # a column for every so many steps
         self._latest = first

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from landscape_ga.algorithms.births import Born, Removed
-from landscape_ga.core import Array, Event, Measured, Turn
-from landscape_ga.engine.run import Run
+from landscape_ga.core import Array
+from landscape_ga.core.events import Event, Measured, Turn
+from landscape_ga.engine import Run
 from landscape_ga.problems.displays.display import Display
 from landscape_ga.problems.hills import Hills
 

@@ -5,10 +5,10 @@ from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
-from landscape_ga.core import Algorithm, Context, Event, Work
-from landscape_ga.engine.contest import leading_hill
-from landscape_ga.engine.moments import NEVER
-from landscape_ga.engine.run import Run
+from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.core import Work
+from landscape_ga.core.events import Context, Event
+from landscape_ga.engine import NEVER, Run, leading_hill
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.replay.census import Census, Milestone
@@ -23,6 +23,8 @@ NEAR = 200  # a long replay leaves a checkpoint so many moments before its goal,
 
 
 class Bookmark(NamedTuple):
+    """A milestone at its moment."""
+
     moment: int
     evaluations: int
     milestone: Milestone

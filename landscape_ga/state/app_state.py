@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from landscape_ga.core import Task
-from landscape_ga.core.tasks import FRAME
-from landscape_ga.engine.scenario import Scenario
+from landscape_ga.core import FRAME, Task
+from landscape_ga.engine import Scenario
 from landscape_ga.problems.displays import display_of
 from landscape_ga.state.experiment import Experiment, Mode
 from landscape_ga.state.map_layers import MapLayers

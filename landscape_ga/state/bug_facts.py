@@ -7,10 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from landscape_ga.algorithms.genitor import Genitor
-from landscape_ga.core import Bug, Point
-from landscape_ga.core.bugs import fitness_of
-from landscape_ga.engine.run import Run
-from landscape_ga.replay.history import History
+from landscape_ga.core import Bug, Point, fitness_of
+from landscape_ga.engine import Run
+from landscape_ga.replay import History
 
 GENERATIONS = 3
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from enum import Enum, auto
 
+from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.algorithms.operators.encodings import Bits
-from landscape_ga.core import Algorithm, Problem, Task, Work
-from landscape_ga.engine.catalogue import DEFAULT_ALGORITHM
-from landscape_ga.engine.scenario import Scenario
+from landscape_ga.core import Problem, Task, Work
+from landscape_ga.engine import DEFAULT_ALGORITHM, Scenario
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.displays.display import Display
-from landscape_ga.replay.timeline import Timeline
+from landscape_ga.replay import Timeline
 from landscape_ga.settings import fresh_seed
 from landscape_ga.state.playback import Playback
 from landscape_ga.state.tally import Tally

@@ -7,21 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from landscape_ga.algorithms.canonical import Mutated
-from landscape_ga.algorithms.islands import Islands
 from landscape_ga.algorithms.operators.crossover import Crossed
 from landscape_ga.algorithms.operators.encodings import Bits as Bits
 from landscape_ga.algorithms.operators.selection import Selected
-from landscape_ga.core import Algorithm, Array, Batch, Bug, Event, Lineage
-from landscape_ga.core.bugs import bits_of
+from landscape_ga.core import Array, Batch, Bug, bits_of
+from landscape_ga.core.events import Event, Lineage
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.replay.timeline import Timeline
+from landscape_ga.replay import Timeline
 from landscape_ga.theory import schemata
-from landscape_ga.theory.basins import tops
-from landscape_ga.theory.strings import listing
-
-
-def has_islands(algorithm: Algorithm) -> bool:
-    return isinstance(algorithm, Islands)
+from landscape_ga.theory.strings import listing, tops
 
 
 def parts_of(event: Event | None) -> Sequence[Event]:
@@ -45,6 +39,8 @@ def flipped_genes(event: Event | None, bugs: Batch) -> Array:
 
 
 class SchemaFigures(NamedTuple):
+    """A schema's true mean, and how its members fare in the generation on show."""
+
     true_mean: float
     map_mean: float  # over all strings
     size: int
@@ -69,8 +65,8 @@ def schema_figures(schema: str, bits: Bits, timeline: Timeline) -> SchemaFigures
         copies = np.concatenate([each.copies for each in selections])
         selection = schemata.tally(schema, pool.genes, pool.fitness, expected, copies)
     return SchemaFigures(
-        _true_mean(schema, bits.gray, timeline.ground),
-        _true_mean("", bits.gray, timeline.ground),
+        _true_mean(schema, bits, timeline.ground),
+        _true_mean("", bits, timeline.ground),
         len(bugs),
         schemata.tally(schema, bugs.genes, bugs.fitness, nothing, nothing),
         selection,
@@ -78,19 +74,13 @@ def schema_figures(schema: str, bits: Bits, timeline: Timeline) -> SchemaFigures
     )
 
 
-def _bits(gray: bool, landscape: Landscape) -> Bits:
-    return Bits(landscape, "gray" if gray else "binary")
-
-
-@lru_cache(maxsize=8)
-def _true_mean(schema: str, gray: bool, landscape: Landscape) -> float:
-    return schemata.true_mean(schema, _bits(gray, landscape), landscape)
+_true_mean = lru_cache(maxsize=8)(schemata.true_mean)
 
 
 @lru_cache(maxsize=4)
-def stripes(schema: str, gray: bool, landscape: Landscape) -> tuple[Array, Array]:
+def stripes(schema: str, bits: Bits, landscape: Landscape) -> tuple[Array, Array]:
     """For each column and each row of the map: does a string that fits the schema lie in it?"""
-    xs, ys = schemata.allowed_values(schema, _bits(gray, landscape))
+    xs, ys = schemata.allowed_values(schema, bits)
     return np.isin(np.arange(landscape.columns), xs), np.isin(np.arange(landscape.rows), ys)
 
 
@@ -103,8 +93,8 @@ class Basins(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def basins(gray: bool, landscape: Landscape) -> Basins:
-    values, fitness = listing(landscape, _bits(gray, landscape))
+def basins(bits: Bits, landscape: Landscape) -> Basins:
+    values, fitness = listing(landscape, bits)
     ends = np.zeros(landscape.heights.shape, np.int32)
     ends[values[:, 1], values[:, 0]] = tops(fitness)
     return Basins(ends, fitness[ends], landscape.hills.grid[values[:, 1], values[:, 0]][ends])

@@ -4,9 +4,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from landscape_ga.core import Algorithm, Array, Work
+from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.core import Array, Work
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.replay.census import Census
+from landscape_ga.replay import Census
 from landscape_ga.theory.infinite import next_shares
 from landscape_ga.theory.strings import listing
 
@@ -25,6 +26,8 @@ class ModelGeneration(NamedTuple):
 
 
 class InfinitePopulation:
+    """The model's generations under one set of rules, kept as they are worked out."""
+
     def __init__(self, rules: Any, landscape: Landscape) -> None:
         self._rules, self._landscape = rules, landscape
         self.generations: list[ModelGeneration] = []

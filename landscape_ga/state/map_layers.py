@@ -1,7 +1,7 @@
 """Which layers apply just now, and what they show or hide."""
 
 from landscape_ga.core import Point, Work
-from landscape_ga.replay.census import Milestone
+from landscape_ga.replay import Milestone
 from landscape_ga.state.experiment import Experiment, Mode
 from landscape_ga.state.infinite_population import InfinitePopulation
 from landscape_ga.state.layers import Layer

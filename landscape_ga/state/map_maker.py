@@ -3,11 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from landscape_ga.core import Problem, Work
-from landscape_ga.core.tasks import WAITING
-from landscape_ga.engine.catalogue import PROBLEMS, kind_of
-from landscape_ga.engine.scenario import Scenario
-from landscape_ga.engine.twin_peaks import finding_twin_peaks
+from landscape_ga.core import WAITING, Problem, Work
+from landscape_ga.engine import PROBLEMS, Scenario, finding_twin_peaks, kind_of
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.pyramids import LEVELS

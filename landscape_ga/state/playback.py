@@ -3,10 +3,10 @@
 from collections import deque
 from time import perf_counter
 
-from landscape_ga.core import Event, Point, Task, Work
-from landscape_ga.core.tasks import FRAME
-from landscape_ga.engine.moments import NEVER, evaluations_at
-from landscape_ga.replay.timeline import Timeline
+from landscape_ga.core import FRAME, Point, Task, Work
+from landscape_ga.core.events import Event
+from landscape_ga.engine import NEVER, evaluations_at
+from landscape_ga.replay import Timeline
 from landscape_ga.state.view import FLAT_OUT, ViewOptions
 
 READABLE_SPEED = 2  # up to here, Go shows every step in full

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from landscape_ga.core import Algorithm
-from landscape_ga.engine.scenario import LEFT, RIGHT, Scenario
-from landscape_ga.replay.timeline import Timeline
+from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.engine import LEFT, RIGHT, Scenario
+from landscape_ga.replay import Timeline
 from landscape_ga.state.experiment import Experiment
 from landscape_ga.state.playback import Playback
 

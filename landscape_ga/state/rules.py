@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from landscape_ga.core import Algorithm, InputError, fill, tr
-from landscape_ga.engine.catalogue import algorithm_for
-from landscape_ga.engine.run import can_take_over
+from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.core import InputError, fill, tr
+from landscape_ga.engine import algorithm_for, can_take_over
 from landscape_ga.state.experiment import Experiment
 from landscape_ga.state.races import restart_side
 from landscape_ga.state.view import CONTEST_SPEED
@@ -21,7 +21,10 @@ def set_rules(experiment: Experiment, algorithm: Algorithm, budget: int | None) 
     algorithms = experiment.in_force() if new_budget else list(before.algorithms)
     algorithms[view.side] = algorithm
     scenario = replace(before, algorithms=tuple(algorithms), budget=budget)
-    old_speed, new_speed = map(experiment.display.usual_speed, (experiment.algorithm, algorithm))
+    old_speed, new_speed = (
+        experiment.display.usual_speed(each.usual_speed)
+        for each in (experiment.algorithm, algorithm)
+    )
     if old_speed != new_speed and view.speed in (old_speed, CONTEST_SPEED):  # not the user's own
         view.speed = new_speed
     if not playback:

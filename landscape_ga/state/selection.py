@@ -5,7 +5,7 @@ from bisect import bisect, bisect_left
 import numpy as np
 
 from landscape_ga.core import Bug, Point
-from landscape_ga.replay.timeline import Timeline
+from landscape_ga.replay import Timeline
 from landscape_ga.state.experiment import Experiment
 
 MOST_ON_POINT = 1000  # that clicks turn through

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 
-from landscape_ga.core import Algorithm
-from landscape_ga.replay.timeline import Timeline
+from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.replay import Timeline
 
 
 class Tally:

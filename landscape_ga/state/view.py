@@ -5,8 +5,8 @@ from math import inf
 from typing import Any, NamedTuple
 
 from landscape_ga.core import USUAL_SPEED, Bug, Point, tr_noop
-from landscape_ga.engine.scenario import LEFT
-from landscape_ga.replay.census import Milestone
+from landscape_ga.engine import LEFT
+from landscape_ga.replay import Milestone
 from landscape_ga.settings import Real, Whole
 from landscape_ga.state.layers import USUAL_LAYERS, Layer
 

@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from landscape_ga.core import InputError, Work, fill, tr
+from landscape_ga.core import InputError, Work, tr
 from landscape_ga.core.workers import in_worker
-from landscape_ga.engine.moments import NEVER
+from landscape_ga.engine import NEVER
 from landscape_ga.problems.terrain.files import WRITABLE, terrain_bytes
 from landscape_ga.settings import Real, Whole
-from landscape_ga.state.charts import CHART_KINDS
-from landscape_ga.state.experiment import Experiment
+from landscape_ga.state import CHART_KINDS, Experiment
 from landscape_ga.storage.files import replacing, write_bytes
 from landscape_ga.storage.run_tables import write_series, writing_births
 
@@ -25,6 +24,8 @@ SUFFIXES = {  # the first subject with a suffix is what that suffix means by its
 
 @dataclass(frozen=True)
 class Export:
+    """What is to be saved, in which kind of file, and how large or how long."""
+
     what: str
     suffix: str
     scale: float = 1  # of a picture
@@ -51,7 +52,7 @@ def writing_data(experiment: Experiment, what: str, path: Path) -> Work[None]:
         )
         return
     if not experiment.timeline:
-        raise InputError(fill(tr("there is no population, so there are no {0}"), what))
+        raise InputError(tr("there is no population, so there are no {0}", what))
     with replacing(path) as file:
         if what == "births":
             yield from writing_births(experiment.timeline.run, file)

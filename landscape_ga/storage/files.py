@@ -32,11 +32,11 @@ def replacing(path: Path) -> Iterator[TextIO]:
     try:
         if path.exists() and not path.is_file():
             raise InputError(
-                fill(tr("cannot write {0!r}: it is no ordinary file; name a file"), str(path))
+                tr("cannot write {0!r}: it is no ordinary file; name a file", str(path))
             )
         if path.exists() and not os.access(path, os.W_OK):
             raise InputError(
-                fill(tr("cannot write {0!r}: it is read-only; choose another name"), str(path))
+                tr("cannot write {0!r}: it is read-only; choose another name", str(path))
             )
         target = path.resolve()
         draft = target.with_name(f".landscape-ga-{os.urandom(8).hex()}.part")

@@ -8,11 +8,11 @@ from typing import TextIO
 import numpy as np
 
 from landscape_ga.algorithms.births import Born, Removed
-from landscape_ga.core import Bug, Turn, Work
-from landscape_ga.engine.run import Run
-from landscape_ga.engine.scenario import SIDES
+from landscape_ga.core import Bug, Work
+from landscape_ga.core.events import Turn
+from landscape_ga.engine import SIDES, Run
 from landscape_ga.problems.displays import display_of
-from landscape_ga.replay.timeline import Timeline
+from landscape_ga.replay import Timeline
 
 SERIES = ("step", "evaluations", "best_ever", "best_alive", "mean", "spread", "variance")
 ROWS = 100  # written at a time

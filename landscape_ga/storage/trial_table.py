@@ -9,8 +9,7 @@ from landscape_ga.core import Work
 from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.settings import as_text, assignments, departures
 from landscape_ga.storage.files import replacing
-from landscape_ga.trials.results import Results
-from landscape_ga.trials.trial import Row
+from landscape_ga.trials import Results, Row
 
 MAP_FIELDS = "final_x", "final_y", "best_x", "best_y", "hill"
 

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from landscape_ga.algorithms.operators.crossover import MATRIX_CROSSOVERS
 from landscape_ga.core import fill, tr
-from landscape_ga.engine.catalogue import algorithm_for
+from landscape_ga.engine import algorithm_for
 from landscape_ga.problems.objectives.checkerboard import Checkerboard
 from landscape_ga.studies.figures import claim_on, effort, median_curve, success
 from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
 from landscape_ga.studies.verdicts import exceeds, overall, whether
-from landscape_ga.trials.plan import Plan
-from landscape_ga.trials.results import Results
+from landscape_ga.trials import Plan, Results
 
 BOARD, SELECTIONS, SIZE = Checkerboard(), ("tournament", "roulette"), 100
 
@@ -37,7 +36,7 @@ def report(results: list[Results]) -> Report:
         curves = {name: median_curve(each, index, per=SIZE) for index, name in enumerate(names)}
         graphs.append(
             Graph(
-                fill(tr("Median best fitness, by {selection}"), selection=selection),
+                tr("Median best fitness, by {selection}", selection=selection),
                 tr("generation"),
                 curves,
             )

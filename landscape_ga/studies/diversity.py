@@ -3,14 +3,13 @@
 from functools import partial
 
 from landscape_ga.core import fill, tr
-from landscape_ga.engine.catalogue import algorithm_for
+from landscape_ga.engine import algorithm_for
 from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.problems.objectives.strings import F101, Deceptive, Hiff, RoyalRoad
 from landscape_ga.studies.figures import claim_on, effort, median_curve, success
 from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study, cell_text
 from landscape_ga.studies.verdicts import Verdict, exceeds
-from landscape_ga.trials.plan import Plan
-from landscape_ga.trials.results import Results
+from landscape_ga.trials import Plan, Results
 
 FULL: list[Objective] = [Deceptive(), Hiff(), F101(), RoyalRoad()]
 REDUCED: list[Objective] = [Deceptive(10), Hiff(6), F101(2), RoyalRoad(4)]
@@ -46,8 +45,8 @@ def report(results: list[Results]) -> Report:
     *problems, sweep, clones = results
     titles, names = [tr(each.title) for each in FULL], [tr("simple GA"), "GALCO", "GARB"]
     limits = {
-        fill(
-            tr("GALCO, limit {limit}"),
+        tr(
+            "GALCO, limit {limit}",
             limit=getattr(each.plan.configurations[index].algorithm, "limit", 0),
         ): (each, index)
         for each, index in [(sweep, 0), (problems[0], 1), (sweep, 1), (sweep, 2)]
@@ -73,7 +72,7 @@ def report(results: list[Results]) -> Report:
     ]
     graphs = [
         Graph(
-            fill(tr("{problem}: median best"), problem=title),
+            tr("{problem}: median best", problem=title),
             tr("evaluations"),
             {name: median_curve(*own) for name, own in group.items()},
         )
@@ -105,7 +104,7 @@ def report(results: list[Results]) -> Report:
         better, worse = (
             cell_text(float(each.rows(index)["best"].mean())) for each, index in (one, other)
         )
-        measured = fill(tr("The mean best is {one} against {other}."), one=better, other=worse)
+        measured = tr("The mean best is {one} against {other}.", one=better, other=worse)
         claims.append(Claim(text, measured, beats(one, other), published))
     columns = [
         tr("Problem"),

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from landscape_ga.core import Array, fill, tr
-from landscape_ga.core.bugs import fitness_of
-from landscape_ga.engine.run import Run
+from landscape_ga.core import Array, fitness_of, tr
+from landscape_ga.engine import Run
 from landscape_ga.studies.study import Cell, Claim
 from landscape_ga.studies.verdicts import Verdict, case_by_case, overall
-from landscape_ga.trials.results import Results
+from landscape_ga.trials import Results
 
 
 def generations(run: Run) -> Iterator[int]:
@@ -49,7 +48,7 @@ def success(results: Results, index: int, per: int = 1) -> list[Cell]:
     """How many runs found the optimum, and when those did."""
     found_at = results.rows(index)["found_at"]
     found = found_at[found_at > 0]
-    count = fill(tr("{count} of {runs}"), count=len(found), runs=len(found_at))
+    count = tr("{count} of {runs}", count=len(found), runs=len(found_at))
     return [count, int(np.median(found) // per) if len(found) else None]
 
 

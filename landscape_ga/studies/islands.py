@@ -1,12 +1,11 @@
 """Nakao and others' distributed model building: PCA on all islands, on none, or on half."""
 
-from landscape_ga.core import fill, tr
-from landscape_ga.engine.catalogue import algorithm_for, problem_named
+from landscape_ga.core import tr
+from landscape_ga.engine import algorithm_for, problem_named
 from landscape_ga.studies.figures import claim_on, effort, median_curve, success
 from landscape_ga.studies.study import Cell, Graph, Report, Study
 from landscape_ga.studies.verdicts import exceeds, whether
-from landscape_ga.trials.plan import Plan
-from landscape_ga.trials.results import Results
+from landscape_ga.trials import Plan, Results
 
 DIMENSIONS = {"rastrigin": 20, "ridge": 20, "rosenbrock": 20, "schwefel": 10, "griewank": 20}
 PUBLISHED = {"rastrigin": 600_000, "ridge": 350_000, "rosenbrock": 450_000}  # by Nakao et al.
@@ -40,9 +39,7 @@ def report(results: list[Results]) -> Report:
             rows.append([title, kind, best, *success(each, index), *[PUBLISHED.get(name)] * full])
         curves = {kind: median_curve(each, index) for index, kind in enumerate(names)}
         graphs.append(
-            Graph(
-                fill(tr("{problem}: median best"), problem=title), tr("evaluations"), curves, True
-            )
+            Graph(tr("{problem}: median best", problem=title), tr("evaluations"), curves, True)
         )
         on, off, _ = (effort(each, index) for index in range(3))
         if name in ("rastrigin", "schwefel"):

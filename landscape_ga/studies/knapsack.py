@@ -4,15 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from landscape_ga.core import Array, fill, tr
-from landscape_ga.engine.catalogue import algorithm_for
-from landscape_ga.engine.run import Run
+from landscape_ga.core import Array, tr
+from landscape_ga.engine import Run, algorithm_for
 from landscape_ga.problems.objectives.strings import TARGETS, Knapsack
 from landscape_ga.studies.figures import claim_on, generations, notes_of, success
 from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
 from landscape_ga.studies.verdicts import exceeds, whether
-from landscape_ga.trials.plan import Plan
-from landscape_ga.trials.results import Results
+from landscape_ga.trials import Plan, Results
 
 KNAPSACK, SPELL = Knapsack(), 101  # generations with one target, the remeasured one included
 RATES = {"0.01": 0.01, "1/14": 1 / 14, "0.2": 0.2}
@@ -49,7 +47,7 @@ def report(results: list[Results]) -> Report:
         tr("GARB, either parent, no elite"),
     ]
     names = [*garbs]
-    names += [fill(tr("simple GA, mutation {rate}"), rate=rate) for rate in RATES]
+    names += [tr("simple GA, mutation {rate}", rate=rate) for rate in RATES]
     weights = np.array([notes_of(results[0], index) for index in range(len(names))])
     targets = np.resize(np.repeat(TARGETS, SPELL), weights.shape[-1])
     exact = (weights == targets)[..., SPELL:].reshape(
@@ -94,11 +92,12 @@ def report(results: list[Results]) -> Report:
 
     def under_some_reading(text: str, successes: Array) -> Claim:
         """The source is not to blame for a reading of ours under which it fails."""
-        figures = tr(
+        measured = tr(
             "It did {0} times of {4} if a child must beat both parents, and {2} times if either "
-            "will do. Without our elite: {1} and {3}."
+            "will do. Without our elite: {1} and {3}.",
+            *successes[:4].sum(axis=1).tolist(),
+            successes.shape[1],
         )
-        measured = fill(figures, *successes[:4].sum(axis=1).tolist(), successes.shape[1])
         return Claim(text, measured, whether(successes[:4].mean(axis=1).max() >= NEARLY_ALWAYS))
 
     claims = [

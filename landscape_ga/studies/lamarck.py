@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from landscape_ga.core import Array, complete, fill, number, tr
+from landscape_ga.core import Array, complete, number, tr
 from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
 from landscape_ga.studies.verdicts import whether
-from landscape_ga.theory.basins import moves, tops
 from landscape_ga.theory.infinite import next_shares
-from landscape_ga.trials.results import Results
+from landscape_ga.theory.strings import moves, tops
+from landscape_ga.trials import Results
 
 # For the strings 0000 to 1111, as printed.
 FUNCTION = np.array([28, 26, 24, 22, 20, 18, 16, 14, 12, 10, 8, 6, 4, 2, 0, 30])
@@ -53,10 +53,10 @@ def report(_: list[Results]) -> Report:
     ]
     graphs = [
         Graph(
-            fill(tr("{function}: share of 1111, in %"), function=name),
+            tr("{function}: share of 1111, in %", function=name),
             tr("generation"),
             {
-                fill(tr("steps uphill: {count}"), count=steps): (
+                tr("steps uphill: {count}", count=steps): (
                     np.arange(len(each)),
                     100 * each[:, -1],
                 )
@@ -68,11 +68,9 @@ def report(_: list[Results]) -> Report:
     claims = [
         Claim(
             tr("On both functions, a step of steepest ascent moves each string as printed."),
-            fill(
-                tr(
-                    "{count} of 16 strings move so. The basin of 0000 has {low} strings, and "
-                    "that of 1111 has {high}."
-                ),
+            tr(
+                "{count} of 16 strings move so. The basin of 0000 has {low} strings, and "
+                "that of 1111 has {high}.",
                 count=int(agree.sum()),
                 low=int((ends == 0).sum()),
                 high=int((ends == 15).sum()),
@@ -81,11 +79,9 @@ def report(_: list[Results]) -> Report:
         ),
         Claim(
             tr("With Lamarckian updates, the two functions are equivalent."),
-            fill(
-                tr(
-                    "With 1 to 3 steps uphill, no string's share ever differs by more than "
-                    "{gap}. Without climbing, the gap reaches {without}."
-                ),
+            tr(
+                "With 1 to 3 steps uphill, no string's share ever differs by more than "
+                "{gap}. Without climbing, the gap reaches {without}.",
                 gap=number(gaps[1:].max()),
                 without=number(gaps[0]),
             ),

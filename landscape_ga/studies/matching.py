@@ -6,16 +6,13 @@ import numpy as np
 
 from landscape_ga.algorithms.operators.ascent import Climbed
 from landscape_ga.core import Array, fill, tr
-from landscape_ga.engine.catalogue import algorithm_for
-from landscape_ga.engine.run import Run
+from landscape_ga.engine import Run, algorithm_for
 from landscape_ga.problems.objectives.matching import Matching
 from landscape_ga.problems.objectives.scenes import POLYLINES
 from landscape_ga.studies.figures import notes_of
 from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
 from landscape_ga.studies.verdicts import Verdict, exceeds, overall, whether
-from landscape_ga.trials.plan import Plan
-from landscape_ga.trials.results import Results
-from landscape_ga.trials.statistics import share, trials_for_95
+from landscape_ga.trials import Plan, Results, share, trials_for_95
 
 # The chance that one local search succeeds, with 0 and with 10 lines of clutter.
 PUBLISHED = {
@@ -120,7 +117,7 @@ def report(results: list[Results]) -> Report:
         own = [problem for problem in scores if problem.model == model]
         rates = np.array([[100 * each.rate for each in scores[problem]] for problem in own])
         bars = {name: (np.arange(len(own)), rates[:, index]) for index, name in enumerate(methods)}
-        title = fill(tr("{model}: runs that found the best match, in %"), model=tr(model))
+        title = tr("{model}: runs that found the best match, in %", model=tr(model))
         groups = [name_of(problem).split()[-1] for problem in own]
         graphs.append(Graph(title, tr("C: lines of clutter; M: instances"), bars, groups=groups))
     key = tr(
@@ -140,20 +137,22 @@ def _of_local_search(scores: dict[Matching, list[Score]]) -> list[Claim]:
         figures.append(fill("{:.2f} ({:.2f})", score.rate, published))
     found = [each.found for each in climbs.values()]
     clear, busy = np.concatenate(found[0::2]), np.concatenate(found[1::2])
-    text = tr(
-        "Ours (Whitley's), for pole, rectangle, deer and tree at C0 and C10: {figures}. {count} of "
-        "his 8 lie in our 95% intervals. Our scenes and error only imitate his."
-    )
     return [
         Claim(
             tr("One local search finds the best match with the chances in brackets."),
-            fill(text, figures="; ".join(figures), count=sum(inside)),
+            tr(
+                "Ours (Whitley's), for pole, rectangle, deer and tree at C0 and C10: {figures}. "
+                "{count} of his 8 lie in our 95% intervals. Our scenes and error only imitate "
+                "his.",
+                figures="; ".join(figures),
+                count=sum(inside),
+            ),
             overall(map(whether, inside)),
         ),
         Claim(
             tr("Clutter makes local search fail more often."),
-            fill(
-                tr("It succeeds in {clear:.0%} of runs at C0, and {busy:.0%} at C10."),
+            tr(
+                "It succeeds in {clear:.0%} of runs at C0, and {busy:.0%} at C10.",
                 clear=clear.mean(),
                 busy=busy.mean(),
             ),
@@ -187,9 +186,6 @@ def _of_hybrid(scores: dict[Matching, list[Score]]) -> list[Claim]:
     )
 
     early = np.array([three[2].early for three in scores.values()])
-    waiting = tr(
-        "On average after {share:.0%} of them, against his 37%. The stopping rule is ours."
-    )
     return [
         Claim(
             tr(
@@ -218,12 +214,15 @@ def _of_hybrid(scores: dict[Matching, list[Score]]) -> list[Claim]:
                 "It finds its best match in less than half the evaluations that it takes to "
                 "stop (Table 10)."
             ),
-            fill(waiting, share=early.mean()),
+            tr(
+                "On average after {share:.0%} of them, against his 37%. The stopping rule is ours.",
+                share=early.mean(),
+            ),
             exceeds(np.full(len(early), 0.5), early),
         ),
         Claim(
             tr("Is a run of the hybrid more reliable than one of Genitor?"),
-            fill(tr("Genitor succeeds in {share:.0%} of runs."), share=genitor.mean()),
+            tr("Genitor succeeds in {share:.0%} of runs.", share=genitor.mean()),
             exceeds(hybrid, genitor),
             published=False,
         ),

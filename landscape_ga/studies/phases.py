@@ -3,14 +3,13 @@
 import numpy as np
 
 from landscape_ga.core import fill, number, tr
-from landscape_ga.engine.catalogue import algorithm_for
+from landscape_ga.engine import algorithm_for
 from landscape_ga.problems.objectives.functions import Griewank, Rastrigin
 from landscape_ga.studies.figures import best_and_variance, claim_on, notes_of
 from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
 from landscape_ga.studies.verdicts import all_of, exceeds, overall, whether
 from landscape_ga.theory.phases import around, lowest_of, smoothed, turn_of
-from landscape_ga.trials.plan import Plan
-from landscape_ga.trials.results import Results
+from landscape_ga.trials import Plan, Results
 
 TURNS = {Rastrigin(): 160, Griewank(): 80}  # as published
 SIZE = 512
@@ -62,7 +61,7 @@ def report(results: list[Results]) -> Report:
             graphs.append(Graph(fill(text, problem=title), tr("generation"), curves, True, marks))
         near = np.arange(turn // 2, last + 1)
         close_up = {names[0]: (near, smoothed(variances[0].mean(axis=0))[near])}
-        text = fill(tr("{problem}: the same, smoothed and close up"), problem=title)
+        text = tr("{problem}: the same, smoothed and close up", problem=title)
         graphs.append(Graph(text, tr("generation"), close_up, False, marks))
         low, end = lowest_of(variances[0]), around(variances[0], last)
         halfway = around(variances[0], (turn + last) // 2)

@@ -5,15 +5,14 @@ from functools import partial
 
 import numpy as np
 
-from landscape_ga.core import Algorithm, Array, fill, tr
-from landscape_ga.engine.catalogue import algorithm_for
-from landscape_ga.engine.run import Run
+from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.core import Array, tr
+from landscape_ga.engine import Run, algorithm_for
 from landscape_ga.studies.figures import best_and_variance, claim_on, notes_of
 from landscape_ga.studies.phases import SIZE, TURNS
 from landscape_ga.studies.study import Cell, Graph, Report, Study
 from landscape_ga.studies.verdicts import Verdict, all_of, exceeds, keeps_up
-from landscape_ga.trials.plan import Plan
-from landscape_ga.trials.results import Results
+from landscape_ga.trials import Plan, Results
 
 STEPS = 3  # of a generation
 NO_CROSSOVER, NO_MUTATION, ELITES = {"crossover_rate": 0}, {"mutation_rate": 0}, {"elites": 64}
@@ -72,7 +71,7 @@ def report(results: list[Results]) -> Report:
     ]
     graphs = [
         Graph(
-            fill(tr("{problem}: mean best"), problem=title),
+            tr("{problem}: mean best", problem=title),
             tr("generation"),
             {names[i]: (np.arange(own.shape[-1]), own[i].mean(axis=0)) for i in shown},
             True,
@@ -112,7 +111,7 @@ def report(results: list[Results]) -> Report:
         ),
     ]
     return Report(
-        [tr("Schedule"), *(fill(tr("{problem}: mean best"), problem=title) for title in titles)],
+        [tr("Schedule"), *(tr("{problem}: mean best", problem=title) for title in titles)],
         rows,
         graphs,
         claims,

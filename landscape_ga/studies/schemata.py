@@ -3,12 +3,11 @@
 import numpy as np
 
 from landscape_ga.algorithms.operators.selection import remainder_copies
-from landscape_ga.core import fill, number, tr
-from landscape_ga.core.bugs import table_of
+from landscape_ga.core import number, table_of, tr
 from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
 from landscape_ga.studies.verdicts import overall, whether
 from landscape_ga.theory.schemata import tally
-from landscape_ga.trials.results import Results
+from landscape_ga.trials import Results
 
 # As printed. For each string: its first bits, its fitness, a random number, and its copies.
 TABLE_1 = """
@@ -44,8 +43,8 @@ def report(_results: list[Results]) -> Report:
     means, counts, expected, _ = printed.T
     is_misprint = (np.abs(means * counts - expected) > 0.05) & agree[:, 1:3].all(axis=1)
     misprints = [
-        fill(
-            tr("The {printed} for {schema} is a misprint: its own row gives {ours}, as we do."),
+        tr(
+            "The {printed} for {schema} is a misprint: its own row gives {ours}, as we do.",
             schema=schemata[row],
             ours=number(ours[row, 0]),
             printed=number(printed[row, 0]),
@@ -54,7 +53,7 @@ def report(_results: list[Results]) -> Report:
     ]
 
     def claim(text: str, facts: np.ndarray, *remarks: str) -> Claim:
-        count = fill(tr("{count} of {rows} rows agree."), count=int(facts.sum()), rows=len(facts))
+        count = tr("{count} of {rows} rows agree.", count=int(facts.sum()), rows=len(facts))
         return Claim(text, " ".join([count, *remarks]), overall(map(whether, facts)))
 
     rows: list[list[Cell]] = [

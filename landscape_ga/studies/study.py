@@ -9,14 +9,15 @@ from typing import NamedTuple
 from landscape_ga.core import Array, Work, fill, number, tr
 from landscape_ga.storage.files import replacing
 from landscape_ga.studies.verdicts import Verdict
-from landscape_ga.trials.plan import Plan
-from landscape_ga.trials.results import Results
+from landscape_ga.trials import Plan, Results
 
 USUAL_SEED = 1
 Cell = str | float | None
 
 
 class Claim(NamedTuple):
+    """A statement, what was measured for it, and the verdict."""
+
     text: str
     measured: str
     verdict: Verdict
@@ -49,6 +50,8 @@ class Graph:
 
 
 class Report(NamedTuple):
+    """A study's table, graphs and claims."""
+
     columns: list[str]
     rows: list[list[Cell]]
     graphs: list[Graph]
@@ -57,6 +60,8 @@ class Report(NamedTuple):
 
 
 class Study(NamedTuple):
+    """A published experiment: its plans for trials, and how to report on their results."""
+
     name: str
     title: str
     source: str
@@ -66,6 +71,8 @@ class Study(NamedTuple):
 
 
 class Findings(NamedTuple):
+    """A study's report, with the size and the seed that gave it."""
+
     study: Study
     full: bool
     seed: int

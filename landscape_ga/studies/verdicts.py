@@ -4,10 +4,12 @@ from collections.abc import Iterable, Mapping
 from enum import Enum
 
 from landscape_ga.core import Array, fill, tr
-from landscape_ga.trials.statistics import mean
+from landscape_ga.trials import mean
 
 
 class Verdict(Enum):
+    """Whether the data bear a claim out."""
+
     YES = "yes"
     PARTLY = "partly"
     NO = "no"

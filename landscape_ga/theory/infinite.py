@@ -6,8 +6,9 @@ head to another's tail, and each bit mutates by itself, so the shares can be mix
 
 import numpy as np
 
+from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.algorithms.canonical import Canonical
-from landscape_ga.core import Algorithm, Array, Problem, Work
+from landscape_ga.core import Array, Problem, Work
 from landscape_ga.theory.strings import can_list
 
 

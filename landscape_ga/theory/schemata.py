@@ -5,8 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from landscape_ga.algorithms.operators.encodings import Bits
-from landscape_ga.core import Array, InputError, Problem
-from landscape_ga.core.bugs import bits_of, table_of
+from landscape_ga.core import Array, InputError, Problem, bits_of, table_of
 
 MOST_STRINGS = 2**18  # of a schema with more, evenly spaced ones stand for the rest
 

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from landscape_ga.core import Algorithm, Array, InputError, Problem, fill, tr
-from landscape_ga.engine.catalogue import algorithm_for, unusual
-from landscape_ga.engine.pairings import check_kinds
-from landscape_ga.engine.run import Run
-from landscape_ga.engine.scenario import Scenario
+from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.core import Array, InputError, Problem, tr
+from landscape_ga.engine import Run, Scenario, algorithm_for, check_kinds, unusual
 from landscape_ga.problems.displays.display import NO_MAP
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.settings import SEED, Whole, assignments, departures, with_settings
@@ -52,11 +50,9 @@ class Plan:
         count = len(self.configurations)
         if not 1 <= count <= MOST_CONFIGURATIONS or count * trials > MOST_RUNS:
             raise InputError(
-                fill(
-                    tr(
-                        "{0} configurations of {1} trials cannot be run; there must be 1 to {2} "
-                        "configurations, and at most {3} runs in all"
-                    ),
+                tr(
+                    "{0} configurations of {1} trials cannot be run; there must be 1 to {2} "
+                    "configurations, and at most {3} runs in all",
                     count,
                     trials,
                     MOST_CONFIGURATIONS,
@@ -118,9 +114,7 @@ def sweep(algorithm: Algorithm, values: dict[str, list[str]]) -> list[Algorithm]
     for texts in product(*values.values()):
         algorithms.append(with_settings(algorithm, dict(zip(values, texts, strict=True))))
         if len(algorithms) > MOST_CONFIGURATIONS:
-            raise InputError(
-                fill(tr("a sweep can have at most {0} configurations"), MOST_CONFIGURATIONS)
-            )
+            raise InputError(tr("a sweep can have at most {0} configurations", MOST_CONFIGURATIONS))
     return algorithms
 
 

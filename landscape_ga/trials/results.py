@@ -21,6 +21,8 @@ MOST_CURVES = 1000  # the first so many trials stand for the rest
 
 @dataclass(frozen=True)
 class Summary:
+    """The figures of one configuration over all finished trials."""
+
     label: str
     trials: int
     success: Estimate  # the share of runs that found the optimum; NaN if that is not known
@@ -49,6 +51,8 @@ class Comparison(NamedTuple):
 
 
 class Results:
+    """A row for each finished run of a plan, and the statistics on them."""
+
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         count = len(plan.configurations)

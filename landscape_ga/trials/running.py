@@ -7,10 +7,10 @@ from contextlib import suppress
 from time import sleep
 from typing import Any
 
-from landscape_ga.core import Algorithm, Problem, Task, Work
-from landscape_ga.core.tasks import PAUSE, WAITING
+from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.core import PAUSE, WAITING, Problem, Task, Work
 from landscape_ga.core.workers import NotPicklableError, WorkerError, in_workers
-from landscape_ga.engine.pairings import warn_of_idle_settings
+from landscape_ga.engine import warn_of_idle_settings
 from landscape_ga.settings import Whole, fresh_seed
 from landscape_ga.trials.plan import Plan
 from landscape_ga.trials.results import Results

@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from landscape_ga.engine.contest import count_holders, leading_hill
-from landscape_ga.engine.run import Run
+from landscape_ga.engine import Run, count_holders, leading_hill
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
@@ -38,6 +37,8 @@ ROW_TYPE = np.dtype(
 
 
 class Outcome(NamedTuple):
+    """What a worker sends back of one run."""
+
     row: Row
     records: list[tuple[int, float]]  # evaluation and fitness of each new best
     notes: Any  # those of the plan's watch

@@ -7,13 +7,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+lazy from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+lazy from PySide6.QtWidgets import QApplication
+
 from landscape_ga.core import InputError
 from landscape_ga.lessons.lesson import Lesson
-from landscape_ga.state.app_state import AppState
-from landscape_ga.storage.exports import Export
+from landscape_ga.state import AppState
 from landscape_ga.storage.scenarios.contents import SavedScenario
-from landscape_ga.studies.study import Findings
 from landscape_ga.ui.system_libraries import missing_packages
+lazy from landscape_ga.ui.window.application import Application
+lazy from landscape_ga.ui.window.interrupts import Interrupts
 
 WITHOUT_WINDOW = "or use 'landscape-ga run', which needs no window"
 
@@ -27,15 +30,10 @@ def launch(
 ) -> int:
     """`path` is the scenario's file, if it has one, and `report` one on the map's."""
     slow_garbage_collector()
-    with _qt():
-        from PySide6.QtWidgets import QApplication
-
-        from landscape_ga.ui.window.application import Application
-        from landscape_ga.ui.window.interrupts import Interrupts
-    application = Application(AppState(saved.scenario, None if path else saved.view), language)
+    with qt_started():
+        application = Application(AppState(saved.scenario, None if path else saved.view), language)
     sys.excepthook = application.report  # Qt would only print what a slot raises
-    interrupts = Interrupts(application)
-    window = application.window
+    interrupts, window = Interrupts(application), application.window
     first_launch = window.appearance.recall()
     window.notice.say(report)
     if lesson:
@@ -48,12 +46,22 @@ def launch(
     return QApplication.exec() or interrupts.status
 
 
-def speak(language: str) -> None:
+@contextmanager
+def qt_advice() -> Iterator[None]:
+    """Turns a failure to load Qt into advice."""
     try:
-        from landscape_ga.ui.window import languages
+        yield
     except ImportError as error:
         raise InputError(_advice(str(error))) from None
-    languages.speak(language)
+
+
+@contextmanager
+def qt_started(offscreen: bool = False) -> Iterator[None]:
+    if offscreen:
+        go_offscreen()
+    with qt_advice():
+        _start_qt()
+        yield
 
 
 def go_offscreen() -> None:
@@ -62,37 +70,12 @@ def go_offscreen() -> None:
         os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 
 
-def render_offscreen(state: AppState, export: Export, path: Path) -> None:
-    go_offscreen()
-    with _qt():
-        from landscape_ga.ui.export.headless import render
-    render(state, export, path)
-
-
-def render_study(findings: Findings, path: Path) -> None:
-    go_offscreen()
-    with _qt():
-        from landscape_ga.ui.export.headless import render_poster
-    render_poster(findings, path)
-
-
-@contextmanager
-def _qt() -> Iterator[None]:
-    try:
-        _start_qt()
-        yield
-    except ImportError as error:
-        raise InputError(_advice(str(error))) from None
-
-
 def slow_garbage_collector() -> None:
     """Bugs form no cycles, and combing through 100,000 of them for some would stall the window."""
     gc.set_threshold(2_000_000)
 
 
 def _start_qt() -> None:
-    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-    from PySide6.QtWidgets import QApplication
 
     complaints: list[str] = []
 

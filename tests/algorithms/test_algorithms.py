@@ -9,13 +9,10 @@ import pytest
 from landscape_ga import Canonical, Climb, Genitor, Hybrid, Islands, Landscape, RandomSearch, Run
 from landscape_ga.algorithms.climb import Probed, Restarted
 from landscape_ga.core import complete
-from landscape_ga.engine.catalogue import ALGORITHMS, built_in_map
-from landscape_ga.engine.moments import NEVER
-from landscape_ga.engine.scenario import Scenario
-from landscape_ga.lessons.opening import opening
+from landscape_ga.engine import ALGORITHMS, NEVER, Scenario, built_in_map
+from landscape_ga.lessons.reading import opening
 from landscape_ga.settings import assignments, departures
-from landscape_ga.state.app_state import AppState
-from landscape_ga.state.experiment import Mode
+from landscape_ga.state import AppState, Mode
 from landscape_ga.storage.run_tables import writing_births
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.storage.scenarios.reading import read_scenario

@@ -29,10 +29,9 @@ from landscape_ga.algorithms.operators.crossover import CROSSOVERS
 from landscape_ga.algorithms.operators.encodings import Bits
 from landscape_ga.algorithms.operators.mutation import struck
 from landscape_ga.algorithms.operators.selection import remainder_copies, select
-from landscape_ga.core import Batch, Turn
-from landscape_ga.core.bugs import table_of
-from landscape_ga.core.events import Moved
-from landscape_ga.state.genetics import lineage_of
+from landscape_ga.core import Batch, table_of
+from landscape_ga.core.events import Moved, Turn
+from landscape_ga.state import lineage_of
 from tests.helpers import fits
 
 

@@ -4,8 +4,8 @@ from functools import partial
 from time import perf_counter
 
 from landscape_ga import Canonical, Galco, Garb, Genitor, Hybrid, Islands, Landscape, Pmbga, Run
+from landscape_ga.state import FLAT_OUT
 from landscape_ga.state.infinite_population import InfinitePopulation
-from landscape_ga.state.view import FLAT_OUT
 from tests.benchmarks.window import SECONDS, Watch, action, application, part, wait, window_with
 
 KINDS = {

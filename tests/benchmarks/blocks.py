@@ -8,10 +8,9 @@ from time import perf_counter
 from PySide6.QtCore import QSizeF
 
 from landscape_ga import Genitor, Landscape, algorithm_for, problem_named
-from landscape_ga.engine.catalogue import ALGORITHMS
-from landscape_ga.engine.pairings import MOST_GENES, choices
-from landscape_ga.state.experiment import Mode
-from landscape_ga.state.view import FLAT_OUT
+from landscape_ga.engine import ALGORITHMS, choices
+from landscape_ga.engine.pairings import MOST_GENES
+from landscape_ga.state import FLAT_OUT, Mode
 from landscape_ga.storage.exports import Export
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.storage.scenarios.writing import writing_scenario
@@ -65,7 +64,7 @@ def actions_in(window, folder):
             export,
             folder / f"export{export.suffix}",
             window.controller,
-            window.view,
+            window.central,
             QSizeF(800, 600),
         )
         yield export.suffix[1:], lambda work=work: chore(work)

@@ -13,7 +13,7 @@ from inspyred import ec
 
 from landscape_ga import Genitor, Landscape, Run
 from landscape_ga.core import complete
-from landscape_ga.engine.twin_peaks import finding_twin_peaks
+from landscape_ga.engine import finding_twin_peaks
 from landscape_ga.problems.hills import find_hills
 
 ROUNDS, SECONDS = 5, 0.6

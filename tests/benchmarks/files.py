@@ -11,8 +11,7 @@ from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtWidgets import QApplication
 
 from landscape_ga import Landscape
-from landscape_ga.state.layers import USUAL_LAYERS, Layer
-from landscape_ga.state.view import FLAT_OUT
+from landscape_ga.state import FLAT_OUT, USUAL_LAYERS, Layer
 from landscape_ga.storage.exports import Export
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.storage.scenarios.writing import writing_scenario
@@ -73,7 +72,7 @@ def files(folder, size, landscape, name):
         film = Export("map", ".gif", moments=(0, state.experiment.playback.cursor))
         for export in Export("view", ".png", 4), film, Export("births", ".csv"):
             target = folder / f"export{export.suffix}"
-            work = exporting(export, target, window.controller, window.view, QSizeF(800, 600))
+            work = exporting(export, target, window.controller, window.central, QSizeF(800, 600))
             timed(window, f"{export.what} as {export.suffix}, {name}", partial(start, work))
             print(f"|   {target.stat().st_size / 1e6:.1f} MB | | |")
 

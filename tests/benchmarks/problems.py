@@ -13,8 +13,7 @@ from pymoo.operators.sampling.rnd import BinaryRandomSampling
 
 from landscape_ga import Run, algorithm_for, problem_named
 from landscape_ga.algorithms.operators.encodings import Bits
-from landscape_ga.engine.catalogue import ALGORITHMS
-from landscape_ga.engine.pairings import choices
+from landscape_ga.engine import ALGORITHMS, choices
 from landscape_ga.settings import fresh_seed
 from tests.benchmarks.algorithms import in_window
 from tests.benchmarks.engine import timed

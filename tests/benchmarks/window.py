@@ -15,10 +15,8 @@ from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QEventLoop, QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from landscape_ga import Genitor, Landscape
-from landscape_ga.engine.scenario import Scenario
-from landscape_ga.state.app_state import AppState
-from landscape_ga.state.experiment import Mode
-from landscape_ga.state.view import FLAT_OUT
+from landscape_ga.engine import Scenario
+from landscape_ga.state import FLAT_OUT, AppState, Mode
 from landscape_ga.ui.launch import slow_garbage_collector
 from landscape_ga.ui.window.main_window import MainWindow
 
@@ -39,7 +37,7 @@ class Watch(QObject):
     def __init__(self, view):
         super().__init__()
         self.frames, self.beats = 0, [perf_counter()]
-        view.viewport().installEventFilter(self)
+        (view.viewport() if hasattr(view, "viewport") else view).installEventFilter(self)
         QAbstractEventDispatcher.instance().awake.connect(self.beat)  # input is read then
 
     def beat(self):

@@ -5,9 +5,8 @@ import pytest
 from landscape_ga import Genitor, Landscape, RandomSearch, algorithm_for, preset, problem_named
 from landscape_ga.captions.runs import RunCaptions
 from landscape_ga.core import complete
-from landscape_ga.engine.moments import NEVER
-from landscape_ga.engine.scenario import Scenario
-from landscape_ga.state.app_state import AppState
+from landscape_ga.engine import NEVER, Scenario
+from landscape_ga.state import AppState
 from tests.helpers import settle
 from tests.problems.test_hills import pyramid
 

@@ -6,7 +6,7 @@ import pickle
 import pytest
 
 from landscape_ga import Function, Genitor, Run, algorithm_for, preset, problem_named
-from landscape_ga.engine.catalogue import ALGORITHMS
+from landscape_ga.engine import ALGORITHMS
 
 PROBLEMS = {
     "moving": lambda: preset("moving"),

@@ -12,16 +12,14 @@ from hypothesis import strategies as st
 
 from landscape_ga import Genitor, InputError, Landscape, Run, run_trials
 from landscape_ga.core import Batch, complete
-from landscape_ga.engine.contest import count_holders
+from landscape_ga.engine import count_holders
 from landscape_ga.lessons.lesson import own_lessons
 from landscape_ga.lessons.playing import preparing_slide
 from landscape_ga.lessons.reading import lesson_named, read_lesson
 from landscape_ga.problems.hills import _climb
 from landscape_ga.problems.pyramids import LEVELS, pyramids_of
-from landscape_ga.replay.census import Milestone
-from landscape_ga.state.bug_facts import odds_of
-from landscape_ga.state.genetics import lineage_of, schema_figures
-from landscape_ga.state.layers import Layer
+from landscape_ga.replay import Milestone
+from landscape_ga.state import Layer, lineage_of, odds_of, schema_figures
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from tests.helpers import settle
 from tests.storage.test_scenarios import FORMAT_1, ODD, changed, places_in

@@ -6,10 +6,9 @@ import numpy as np
 import pytest
 
 from landscape_ga import Genitor, Landscape, Run, preset
-from landscape_ga.engine.catalogue import map_named
+from landscape_ga.engine import map_named
 from landscape_ga.problems.correlation import fitness_distance_correlation
-from landscape_ga.problems.hills import find_hills
-from landscape_ga.state.terrain_editor import TerrainEditor, UnsavedEdits
+from landscape_ga.state import TerrainEditor, UnsavedEdits
 
 
 @pytest.mark.parametrize(
@@ -52,7 +51,7 @@ def test_a_new_fractal_with_so_many_levels():
 
 
 def test_a_large_map_has_the_hills_of_its_small_self(land):
-    small, large = land.hills, find_hills(Landscape(land.heights.repeat(5, 0).repeat(5, 1)))
+    small, large = land.hills, Landscape(land.heights.repeat(5, 0).repeat(5, 1)).hills
     assert [(h.height, h.summit[0] // 5, h.summit[1] // 5) for h in large.all] == [
         (hill.height, *hill.summit) for hill in small.all
     ]

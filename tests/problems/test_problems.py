@@ -27,11 +27,9 @@ from landscape_ga.algorithms.operators.encodings import Bits
 from landscape_ga.algorithms.operators.mutation import flipped
 from landscape_ga.cli import main
 from landscape_ga.core import complete
-from landscape_ga.engine.catalogue import ALGORITHMS, PROBLEMS
-from landscape_ga.engine.pairings import choices
-from landscape_ga.engine.scenario import Scenario
+from landscape_ga.engine import ALGORITHMS, PROBLEMS, Scenario, choices
 from landscape_ga.problems.displays import display_of
-from landscape_ga.state.app_state import AppState
+from landscape_ga.state import AppState
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.storage.scenarios.reading import read_scenario
 from landscape_ga.storage.scenarios.restoring import restoring

@@ -7,13 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from landscape_ga import Born, Genitor, Run
-from landscape_ga.core import Context, Task, complete
+from landscape_ga.core import Task, complete
+from landscape_ga.core.events import Context
 from landscape_ga.problems.displays import display_of
+from landscape_ga.replay import Milestone, Timeline
 from landscape_ga.replay import checkpoints as checkpoints_module
 from landscape_ga.replay import history as history_module
-from landscape_ga.replay.census import Milestone
-from landscape_ga.replay.timeline import Timeline
-from landscape_ga.state.bug_facts import ancestry, odds_of
+from landscape_ga.state import ancestry, odds_of
 from tests.helpers import fits
 
 END = 10**9

@@ -26,16 +26,19 @@ from landscape_ga import (
 )
 from landscape_ga.captions.runs import RunCaptions
 from landscape_ga.core import complete
-from landscape_ga.engine.catalogue import map_named
-from landscape_ga.engine.scenario import Scenario
-from landscape_ga.lessons.opening import opening
-from landscape_ga.replay.census import Milestone
-from landscape_ga.state.app_state import AppState
-from landscape_ga.state.experiment import Mode
-from landscape_ga.state.layers import Layer
-from landscape_ga.state.races import end_race, fork, start_race
-from landscape_ga.state.rules import set_rules
-from landscape_ga.state.view import FLAT_OUT
+from landscape_ga.engine import Scenario, map_named
+from landscape_ga.lessons.reading import opening
+from landscape_ga.replay import Milestone
+from landscape_ga.state import (
+    FLAT_OUT,
+    AppState,
+    Layer,
+    Mode,
+    end_race,
+    fork,
+    set_rules,
+    start_race,
+)
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.storage.scenarios.writing import writing_scenario
 from tests.helpers import settle

@@ -15,15 +15,12 @@ from hypothesis import strategies as st
 from landscape_ga import Hybrid, InputError, Landscape, Run, algorithm_for, preset, problem_named
 from landscape_ga.cli import main
 from landscape_ga.core import complete
-from landscape_ga.engine.catalogue import ALGORITHMS
+from landscape_ga.engine import ALGORITHMS, Scenario
 from landscape_ga.engine.pairings import MOST_GENES
-from landscape_ga.engine.scenario import Scenario
-from landscape_ga.lessons.opening import opening
+from landscape_ga.lessons.reading import opening
 from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.settings import Choice, settings_of
-from landscape_ga.state.app_state import AppState
-from landscape_ga.state.races import end_race, fork, start_race
-from landscape_ga.state.rules import set_rules
+from landscape_ga.state import AppState, end_race, fork, set_rules, start_race
 from landscape_ga.storage.json_values import MOST_BYTES
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.storage.scenarios.finishing import Finisher

@@ -13,10 +13,10 @@ from hypothesis import strategies as st
 from landscape_ga import Genitor, InputError, Run
 from landscape_ga.cli import main
 from landscape_ga.core import complete
-from landscape_ga.engine.moments import NEVER
-from landscape_ga.lessons.opening import opening
-from landscape_ga.replay.census import Milestone
-from landscape_ga.state.layers import Layer
+from landscape_ga.engine import NEVER
+from landscape_ga.lessons.reading import opening
+from landscape_ga.replay import Milestone
+from landscape_ga.state import Layer
 from landscape_ga.storage.json_values import MOST_BYTES, JsonValue
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.storage.scenarios.reading import scenario_in

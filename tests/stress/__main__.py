@@ -19,8 +19,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from landscape_ga import Landscape
-from landscape_ga.engine.scenario import Scenario
-from landscape_ga.state.experiment import Mode
+from landscape_ga.engine import Scenario
+from landscape_ga.state import Mode
 from landscape_ga.ui.launch import go_offscreen, slow_garbage_collector
 from tests.stress.monkey import Monkey
 from tests.ui.user import User

@@ -26,8 +26,8 @@ from PySide6.QtWidgets import (
 )
 
 from landscape_ga import Landscape
-from landscape_ga.engine.scenario import Scenario
-from landscape_ga.state.app_state import AppState
+from landscape_ga.engine import Scenario
+from landscape_ga.state import AppState
 from landscape_ga.ui.genes.bit_rows import BitRows
 from landscape_ga.ui.window.application import Application
 from landscape_ga.ui.window.languages import speak

@@ -14,7 +14,7 @@ from landscape_ga.studies.catalogue import STUDIES
 from landscape_ga.studies.study import Findings
 from landscape_ga.studies.verdicts import Verdict, exceeds, keeps_up, overall
 from landscape_ga.theory.phases import turn_of
-from landscape_ga.trials.results import Results
+from landscape_ga.trials import Results
 from landscape_ga.trials.trial import run_trial
 
 YES, PARTLY, NO, UNDECIDED = Verdict

@@ -9,8 +9,8 @@ from landscape_ga.problems.objectives.strings import TARGETS
 from landscape_ga.studies import lamarck, matching, phases, schemata
 from landscape_ga.studies.catalogue import STUDIES
 from landscape_ga.studies.verdicts import Verdict
-from landscape_ga.trials.results import Results
-from landscape_ga.trials.trial import Outcome, Row
+from landscape_ga.trials import Results, Row
+from landscape_ga.trials.trial import Outcome
 
 YES, PARTLY, NO, UNDECIDED = Verdict
 RANDOM = np.random.default_rng(1)

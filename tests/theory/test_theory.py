@@ -9,16 +9,12 @@ from hypothesis import strategies as st
 
 from landscape_ga import Canonical, Genitor, Hybrid, InputError, Run, preset
 from landscape_ga.algorithms.operators.encodings import Bits
-from landscape_ga.core import complete
-from landscape_ga.core.bugs import table_of
-from landscape_ga.engine.scenario import Scenario
-from landscape_ga.state.app_state import AppState
-from landscape_ga.state.genetics import basins, schema_figures, stripes
-from landscape_ga.state.layers import Layer
-from landscape_ga.state.rules import set_rules
-from landscape_ga.theory.basins import moves, tops
+from landscape_ga.core import complete, table_of
+from landscape_ga.engine import Scenario
+from landscape_ga.state import AppState, Layer, basins, schema_figures, set_rules, stripes
 from landscape_ga.theory.infinite import is_modelled, next_shares
 from landscape_ga.theory.schemata import checked_schema, true_mean
+from landscape_ga.theory.strings import moves, tops
 from tests.helpers import settle
 
 FUNCTION_1 = np.array([*range(28, -1, -2), 30])  # Whitley's, from 0000 to 1111
@@ -101,7 +97,7 @@ def test_the_layer_of_basins_shows_where_the_hybrid_climbs(land):
     run = Run(land, Hybrid(200), seed=1)
     while not (climb := run.step()).over:
         pass
-    reached = basins(True, land).heights[tuple(climb.paths[0].T[::-1])]
+    reached = basins(Bits(land, "gray"), land).heights[tuple(climb.paths[0].T[::-1])]
     assert (reached == climb.ends.fitness).mean() > 0.6  # some points have several strings
 
 
@@ -111,7 +107,9 @@ def test_a_schemas_stripes_and_true_mean(land, gray):
     strings = table_of([f"{number:018b}" for number in range(2**18)])
     points = bits.values(strings[strings[:, 0] & ~strings[:, 2] & strings[:, 10]])
     assert true_mean(schema, bits, land) == pytest.approx(land.fitness_of(points).mean())
-    for fits, column in zip(stripes(schema, gray, land), points.T, strict=True):
+    for fits, column in zip(
+        stripes(schema, Bits(land, "gray" if gray else "binary"), land), points.T, strict=True
+    ):
         assert set(np.flatnonzero(fits)) == set(column)
 
 

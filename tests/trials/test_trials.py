@@ -22,9 +22,7 @@ from landscape_ga import (
 )
 from landscape_ga.cli import main
 from landscape_ga.problems.correlation import fitness_distance_correlation
-from landscape_ga.trials import statistics
-from landscape_ga.trials.plan import Plan
-from landscape_ga.trials.running import TrialTask
+from landscape_ga.trials import Plan, TrialTask, statistics
 
 SEVERAL = [Genitor(20), Genitor(20, removal="worst"), RandomSearch(), Climb()]
 

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QTimer
 
-from landscape_ga.engine.scenario import Scenario
+from landscape_ga.engine import Scenario
 from tests.ui.user import User
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from landscape_ga import Born, Genitor, Landscape
-from landscape_ga.engine.scenario import Scenario
+from landscape_ga.engine import Scenario
 from landscape_ga.ui.canvas.colours import PALETTE
 from landscape_ga.ui.widgets.shapes import CHILD, VICTIM, hill_style
 from tests.ui.user import LEFT
@@ -61,7 +61,7 @@ def test_wheel_zooms_drag_pans_and_a_key_resets(user):
     assert close.cell > 2 * whole.cell
     assert (user.place_of((200, 150)) - whole.place((200, 150)).toPoint()).manhattanLength() < 8
 
-    viewport, start = user["canvas"].viewport(), user.place_of((200, 150))
+    viewport, start = user["canvas"], user.place_of((200, 150))
     QTest.mousePress(viewport, LEFT, pos=start)
     for shift in 30, 60:
         QTest.qWait(20)

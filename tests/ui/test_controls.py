@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QPushButton, QScrollBar
 
 from landscape_ga import Genitor, Landscape, Run
-from landscape_ga.engine.scenario import Scenario
-from landscape_ga.state.experiment import Mode
+from landscape_ga.engine import Scenario
+from landscape_ga.state import Mode
 
 BUTTONS = ["landscape", "population", "back", "step", "go"]
 

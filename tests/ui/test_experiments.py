@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from landscape_ga import Genitor, Hybrid, Run
-from landscape_ga.replay.census import Milestone
+from landscape_ga.replay import Milestone
 from landscape_ga.settings import settings_of
-from landscape_ga.state.experiment import Mode
+from landscape_ga.state import Mode
 from landscape_ga.ui.widgets.shapes import CHILD
 from tests.ui.user import LEFT
 
@@ -217,7 +217,7 @@ def test_trials_from_set_up_to_replay_and_csv(user, qtbot, tmp_path):
     ends, row = user["trial_ends"], results.rows(0)[0]
     end = int(row["final_x"]), int(row["final_y"])
     QTest.qWait(20)
-    QTest.mouseClick(ends.viewport(), LEFT, pos=ends.view.place(end).toPoint())
+    QTest.mouseClick(ends, LEFT, pos=ends.view.place(end).toPoint())
     user.wait_while(Mode.SCATTERING, Mode.SEEKING)
     user.finish()
     assert user.run.final.genome == end

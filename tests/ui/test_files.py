@@ -13,9 +13,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from landscape_ga import Landscape, open_terrain
-from landscape_ga.engine.scenario import Scenario
-from landscape_ga.state.experiment import Mode
-from landscape_ga.state.layers import Layer
+from landscape_ga.engine import Scenario
+from landscape_ga.state import Layer, Mode
 from tests.helpers import in_use
 from tests.storage.test_scenarios import changed, content
 

@@ -10,9 +10,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from landscape_ga import Canonical, Galco, Garb, Genitor, Hybrid, Islands, Pmbga, preset
-from landscape_ga.engine.catalogue import ALGORITHMS
-from landscape_ga.engine.scenario import Scenario
-from landscape_ga.state.experiment import Mode
+from landscape_ga.engine import ALGORITHMS, Scenario
+from landscape_ga.state import Mode
 from landscape_ga.ui.widgets.shapes import HILL_STYLES
 from tests.test_docs import PAGES, ROOT
 from tests.ui.user import LEFT

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from landscape_ga import Genitor
 from landscape_ga.core import language
 from landscape_ga.core.assets import TRANSLATIONS, languages
-from landscape_ga.engine.scenario import Scenario
-from landscape_ga.state.app_state import AppState
+from landscape_ga.engine import Scenario
+from landscape_ga.state import AppState
 from landscape_ga.ui.window.application import Application
 from landscape_ga.ui.window.languages import SYSTEM, Translation, chosen, speak
 from tests.translations import SOURCE, collect_texts

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 
-from landscape_ga.replay.census import Milestone
-from landscape_ga.state.experiment import Mode
+from landscape_ga.replay import Milestone
+from landscape_ga.state import Mode
 from landscape_ga.ui.widgets.shapes import SKY
 from tests.ui.user import LEFT
 
@@ -166,7 +166,7 @@ def test_the_bug_that_just_died_can_be_asked_about(user):
 def test_a_second_click_means_the_same_point_although_the_panel_moved_the_map(user):
     user.click("population")
     user.finish()
-    viewport, point = user["canvas"].viewport(), user.run.final.genome
+    viewport, point = user["canvas"], user.run.final.genome
     on_screen, chosen = viewport.mapToGlobal(user.place_of(point)), []
     for _ in range(2):
         QTest.mouseClick(viewport, LEFT, pos=viewport.mapFromGlobal(on_screen))

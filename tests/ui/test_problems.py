@@ -11,9 +11,9 @@ from PySide6.QtTest import QTest
 from landscape_ga import algorithm_for, problem_named
 from landscape_ga.cli import main
 from landscape_ga.core import number
-from landscape_ga.engine.scenario import Scenario
+from landscape_ga.engine import Scenario
 from landscape_ga.problems.displays import display_of
-from landscape_ga.state.experiment import Mode
+from landscape_ga.state import Mode
 from landscape_ga.ui.canvas.sheets.board import COLOURS
 from landscape_ga.ui.canvas.sheets.genes import matrix_box
 from landscape_ga.ui.canvas.sheets.paper import square_and_side
@@ -65,7 +65,7 @@ def test_the_matrix_shows_the_genes_best_first(user_on):
     box = matrix_box(user["canvas"].view.frame)
     shown = cells_in(user, box, 20, 64)[..., 0] > 128
     assert shown.tolist() == [list(bug.genome) for bug in reversed(user.run.bugs)]
-    QTest.mouseClick(user["canvas"].viewport(), LEFT, pos=box.topLeft().toPoint() + QPoint(50, 5))
+    QTest.mouseClick(user["canvas"], LEFT, pos=box.topLeft().toPoint() + QPoint(50, 5))
     assert user.state.view.chosen == user.run.final
 
 

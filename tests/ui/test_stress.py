@@ -10,8 +10,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from landscape_ga import Genitor
-from landscape_ga.engine.scenario import Scenario
-from landscape_ga.state.experiment import Mode
+from landscape_ga.engine import Scenario
+from landscape_ga.state import Mode
 from tests.stress.monkey import Monkey
 
 EXPORTS = {

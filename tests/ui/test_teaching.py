@@ -10,13 +10,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QScrollArea, QScrollBar, QWidget
 
 from landscape_ga.core import complete
-from landscape_ga.engine.scenario import Scenario
+from landscape_ga.engine import Scenario
 from landscape_ga.lessons.playing import preparing_slide
 from landscape_ga.lessons.reading import lesson_named
-from landscape_ga.state.experiment import Mode
+from landscape_ga.state import Mode
 from landscape_ga.storage.scenarios.contents import SavedScenario
-from landscape_ga.ui.widgets import theme
-from landscape_ga.ui.widgets.caption_label import height_of
+from landscape_ga.ui.widgets import height_of, theme
 from tests.lessons.test_lessons import MINE, NAMES
 from tests.storage.test_scenarios import changed
 

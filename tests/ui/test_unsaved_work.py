@@ -9,8 +9,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
-from landscape_ga.engine.scenario import Scenario
-from landscape_ga.state.app_state import AppState
+from landscape_ga.engine import Scenario
+from landscape_ga.state import AppState
 from landscape_ga.storage.scenarios.reading import read_scenario
 from landscape_ga.ui.window.application import Application
 from landscape_ga.ui.window.languages import speak

@@ -8,8 +8,7 @@ from PySide6.QtGui import QImage, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QWidget
 
-from landscape_ga.state.app_state import AppState
-from landscape_ga.state.experiment import Mode
+from landscape_ga.state import AppState, Mode
 from landscape_ga.ui.window.main_window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
@@ -136,26 +135,25 @@ class User:
         return QPoint(int(place.x()), int(place.y()))
 
     def point_at(self, point):
-        QTest.mouseMove(self["canvas"].viewport(), self.place_of(point))
+        QTest.mouseMove(self["canvas"], self.place_of(point))
 
     def drag(self, right, down):
-        viewport = self["canvas"].viewport()
-        start = viewport.rect().center()
-        QTest.mousePress(viewport, LEFT, pos=start)
+        canvas = self["canvas"]
+        start = canvas.rect().center()
+        QTest.mousePress(canvas, LEFT, pos=start)
         for share in 0.5, 1:
-            QTest.qWait(15)  # pyqtgraph drops moves that come faster
-            QTest.mouseMove(viewport, start + QPoint(right, down) * share)
-        QTest.mouseRelease(viewport, LEFT, pos=start + QPoint(right, down))
+            QTest.mouseMove(canvas, start + QPoint(right, down) * share)
+        QTest.mouseRelease(canvas, LEFT, pos=start + QPoint(right, down))
 
     def click_map(self, point, button=LEFT):
-        QTest.mouseClick(self["canvas"].viewport(), button, pos=self.place_of(point))
+        QTest.mouseClick(self["canvas"], button, pos=self.place_of(point))
         QApplication.processEvents()
 
     def zoom(self, point, notches):
-        viewport, place = self["canvas"].viewport(), QPointF(self.place_of(point))
+        canvas, place = self["canvas"], QPointF(self.place_of(point))
         nothing = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
         turn = QPoint(), QPoint(0, 120 * notches), *nothing, Qt.ScrollPhase.NoScrollPhase, False
-        QApplication.sendEvent(viewport, QWheelEvent(place, viewport.mapToGlobal(place), *turn))
+        QApplication.sendEvent(canvas, QWheelEvent(place, canvas.mapToGlobal(place), *turn))
 
     def pixels(self, name="canvas"):
         """[y, x, red green blue]"""

@@ -6,21 +6,8 @@ from math import inf, sqrt
 import numpy as np
 
 from landscape_ga.algorithms.operators.encodings import Bits
-from landscape_ga.core import (
-    HOPELESS,
-    Array,
-    Batch,
-    Bug,
-    Context,
-    Mark,
-    Painter,
-    Roles,
-    Turn,
-    World,
-    fill,
-    tr,
-    tr_noop,
-)
+from landscape_ga.core import HOPELESS, Array, Batch, Bug, World, fill, tr, tr_noop
+from landscape_ga.core.events import Context, Mark, Painter, Roles, Turn
 
 MOST_CLIMBERS, MOST_BITS = 500, 2_000_000  # in one step; further climbers wait for the next
 
@@ -71,7 +58,7 @@ class Climbed(Turn):
         painter.marks(self.ends.values, Mark.NEW, 1.7 * painter.grown)
         if len(self.ends) == 1:
             height = painter.wording.value(self.ends[0].fitness)
-            painter.label(fill(tr("climber {height}"), height=height), self.ends.values[0])
+            painter.label(tr("climber {height}", height=height), self.ends.values[0])
 
     def roles(self) -> Roles:
         return Roles(newcomers=self.came or (), before=self.went)

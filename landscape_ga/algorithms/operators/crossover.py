@@ -14,17 +14,14 @@ from landscape_ga.core import (
     Batch,
     Bug,
     Coding,
-    Context,
-    Lineage,
-    Mark,
-    Painter,
     Random,
-    Turn,
+    bits_of,
     fill,
+    genes_in,
     tr,
     tr_noop,
 )
-from landscape_ga.core.bugs import bits_of, genes_in
+from landscape_ga.core.events import Context, Lineage, Mark, Painter, Turn
 
 
 def one_point(pairs: int, length: int, random: RandomState) -> Array:

@@ -8,8 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.random import RandomState
 
-from landscape_ga.core import Array, Coding, Founding, Problem, World
-from landscape_ga.core.bugs import bits_of
+from landscape_ga.core import Array, Coding, Founding, Problem, World, bits_of
 from landscape_ga.settings import Choice
 
 ENCODINGS = Choice(
@@ -61,6 +60,13 @@ class Bits:
         self.plain = (
             self.each == 1 and problem.space.whole and bool(is_bit.all())
         )  # bits are variables
+
+    def __eq__(self, other: object) -> bool:
+        """So that what is worked out for one problem and coding can be cached."""
+        return isinstance(other, Bits) and (self.gray, self._ranges) == (other.gray, other._ranges)
+
+    def __hash__(self) -> int:
+        return hash(self.gray)
 
     def values(self, genes: Array) -> Array:
         if self.plain:

@@ -10,6 +10,8 @@ from landscape_ga.core import Bug, World
 
 @dataclass
 class Ending:
+    """The tests for a search's end, with what they need to remember."""
+
     target: float
     patience: int
     since: int  # the evaluation from which these rules have been in force

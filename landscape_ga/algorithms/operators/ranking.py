@@ -5,9 +5,15 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from landscape_ga.core import Bug, World
+from landscape_ga.core.algorithm import Search
 
 
-class Ranking:
+class Ranking(Search):
+    """A search whose bugs stay in order."""
+
+    bugs: list[Bug]
+    cost: int
+
     def __init__(self, founders: Sequence[Bug]) -> None:
         # Founders come oldest first and the sort is stable, so fitness alone is enough here.
         self.bugs = sorted(founders, key=attrgetter("fitness"))

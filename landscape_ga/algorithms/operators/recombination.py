@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from landscape_ga.algorithms.births import ANY_CHILD
-from landscape_ga.core import Genome, Painter, Point, Random, Settings, Space, tr_noop
+from landscape_ga.core import Genome, Point, Random, Space, tr_noop
+from landscape_ga.core.events import Painter
+from landscape_ga.settings import Settings
 
 
 def rectangle(mother: Point, father: Point, random: Random) -> Point:

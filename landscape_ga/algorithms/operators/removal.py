@@ -11,7 +11,7 @@ from landscape_ga.algorithms.births import Born
 from landscape_ga.algorithms.operators.wheel import LOW_END, draw_weighted, weighted_odds
 from landscape_ga.core import Array, Bug, World, tr_noop
 
-Verdict = tuple[int, Bug | None]
+Victim = tuple[int, Bug | None]
 
 
 def inverse_weight(fitness: float) -> float:
@@ -19,16 +19,16 @@ def inverse_weight(fitness: float) -> float:
     return 1.0 / fitness if fitness > 1 else 1.0
 
 
-def inverse(bugs: list[Bug], birth: Born, world: World) -> Verdict:
+def inverse(bugs: list[Bug], birth: Born, world: World) -> Victim:
     """More likely a low bug, but neither the best nor the newborn is safe."""
     return draw_weighted(bugs, inverse_weight, LOW_END, world.random), None
 
 
-def worst(bugs: list[Bug], birth: Born, world: World) -> Verdict:
+def worst(bugs: list[Bug], birth: Born, world: World) -> Victim:
     return 0, None
 
 
-def unique(bugs: list[Bug], birth: Born, world: World) -> Verdict:
+def unique(bugs: list[Bug], birth: Born, world: World) -> Victim:
     """The lowest goes, unless the child is no better than it, or is a copy of a living bug."""
     child = birth.child
     level = bugs[bisect_left(bugs, (child.fitness,)) : bisect_left(bugs, child)]
@@ -36,11 +36,11 @@ def unique(bugs: list[Bug], birth: Born, world: World) -> Verdict:
     return bisect_left(bugs, child) if unwanted else 0, None
 
 
-def uniform(bugs: list[Bug], birth: Born, world: World) -> Verdict:
+def uniform(bugs: list[Bug], birth: Born, world: World) -> Victim:
     return floor(len(bugs) * world.random()), None
 
 
-def crowding(bugs: list[Bug], birth: Born, world: World) -> Verdict:
+def crowding(bugs: list[Bug], birth: Born, world: World) -> Victim:
     child, (mother, father), distance = birth.child, birth.parents, world.problem.space.distance
     fathers = distance(child.genome, father.genome) < distance(child.genome, mother.genome)
     loser, winner = sorted([child, father if fathers else mother])
@@ -50,7 +50,7 @@ def crowding(bugs: list[Bug], birth: Born, world: World) -> Verdict:
 class RemovalRule(NamedTuple):
     """A way to choose the victim. A sentence may hold the blanks of `Removed.caption`."""
 
-    choose: Callable[[list[Bug], Born, World], Verdict]  # Genitor's settings are `birth.rules`
+    choose: Callable[[list[Bug], Born, World], Victim]  # Genitor's settings are `birth.rules`
     help: str
     sentence: str = tr_noop("The bug {at} was removed.")
     odds: Callable[[Array, Any], Array] | None = None  # from the heights, lowest first

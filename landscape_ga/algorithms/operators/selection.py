@@ -8,21 +8,8 @@ import numpy as np
 from numpy.random import RandomState
 
 from landscape_ga.algorithms.operators.parents import Pressure, best_of, rank_odds
-from landscape_ga.core import (
-    HOPELESS,
-    Array,
-    Batch,
-    Context,
-    Mark,
-    Odds,
-    Painter,
-    Roles,
-    Turn,
-    fill,
-    tr,
-    tr_noop,
-)
-from landscape_ga.core.painter import MOST_LABELS
+from landscape_ga.core import HOPELESS, Array, Batch, fill, tr, tr_noop
+from landscape_ga.core.events import MOST_LABELS, Context, Mark, Odds, Painter, Roles, Turn
 
 
 def proportional(population: Batch, pressure: Pressure) -> Array:
@@ -77,6 +64,8 @@ def by_remainder(expected: Array, random: RandomState) -> Array:
 
 
 class Selection(NamedTuple):
+    """A way to fill the intermediate population: the expected copies, and their draw."""
+
     expected: Callable[[Batch, Pressure], Array]
     draw: Callable[[Array, RandomState], Array]
     help: str

@@ -9,6 +9,8 @@ from landscape_ga.core import Coded, Random, World
 
 
 class Strings:
+    """Crossover and mutation of single bit strings, held as Python ints."""
+
     def __init__(self, coding: Bits, crossover: str) -> None:
         self._coding, self._mask = coding, CROSSOVERS[crossover].mask
         self._units = coding.length // coding.unit

@@ -8,19 +8,18 @@ from typing import cast
 import numpy as np
 
 from landscape_ga.core import (
-    Algorithm,
     Array,
     Batch,
     Bug,
     Genome,
     Point,
     Problem,
+    Wording,
     fill,
     number,
     tr,
     tr_noop,
 )
-from landscape_ga.core.wording import Wording
 from landscape_ga.problems.hills import Hill, Hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.objective import Objective
@@ -80,8 +79,8 @@ class Display(Wording):
         xs, ys = self.places(values.reshape(-1, 2)).T
         return ys * self.map.columns + xs
 
-    def usual_speed(self, algorithm: Algorithm) -> float:
-        """Evaluations a second, at which a run can be followed."""
+    def usual_speed(self, on_terrain: float) -> float:
+        """Evaluations a second at which a run can be followed, given its algorithm's own."""
         return cast(Objective, self.problem).usual_speed
 
     # Charts

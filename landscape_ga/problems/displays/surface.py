@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from landscape_ga.core import Algorithm, Array, Genome, Point, fill, number, tr, tr_noop
+from landscape_ga.core import Array, Genome, Point, number, tr, tr_noop
 from landscape_ga.problems.displays.display import Display
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.functions import RealFunction
@@ -34,7 +34,7 @@ class SurfaceDisplay(Display):
         x, y = self.places(np.array(genome)).tolist()
         return x, y
 
-    def usual_speed(self, algorithm: Algorithm) -> float:
+    def usual_speed(self, on_terrain: float) -> float:
         return 1000
 
     def scale_label(self, height: int) -> str:
@@ -45,7 +45,7 @@ class SurfaceDisplay(Display):
             return super().status(pointer, height, foggy)
         values = _variables_at(np.array([pointer]), self.problem)
         figures = (float(f"{each:.3g}") for each in (*values[0], *self.problem.evaluate(values)))
-        return fill(tr("x {0}   y {1}   value {2}"), *figures)
+        return tr("x {0}   y {1}   value {2}", *figures)
 
 
 def _variables_at(points: Array, function: RealFunction) -> Array:

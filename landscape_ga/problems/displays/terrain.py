@@ -1,7 +1,6 @@
 """The display of a landscape."""
 
-from landscape_ga.core import Algorithm, Array, Genome, Point, fill, number, tr, tr_noop
-from landscape_ga.core.language import NOTHING
+from landscape_ga.core import NOTHING, Array, Genome, Point, number, tr, tr_noop
 from landscape_ga.problems.displays.display import Display
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
@@ -36,8 +35,8 @@ class TerrainDisplay(Display):
     def place(self, genome: Genome) -> Point:
         return genome
 
-    def usual_speed(self, algorithm: Algorithm) -> float:
-        return algorithm.usual_speed
+    def usual_speed(self, on_terrain: float) -> float:
+        return on_terrain
 
     @property
     def chart_title(self) -> str:
@@ -57,11 +56,12 @@ class TerrainDisplay(Display):
         land = self.map
         if land.built_in and land.name in PRESETS:
             return tr(PRESETS[land.name].introduction)
-        text = tr(
+        return tr(
             "A map of {points} points, with its summit at height {summit}. "
-            "Can blind bugs find it by breeding?"
+            "Can blind bugs find it by breeding?",
+            points=land.points,
+            summit=land.optimum,
         )
-        return fill(text, points=land.points, summit=land.optimum)
 
     def status(self, pointer: Point | None, height: int | None, foggy: bool) -> str:
         x, y = pointer or (NOTHING, NOTHING)

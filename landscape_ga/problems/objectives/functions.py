@@ -13,6 +13,8 @@ from landscape_ga.settings import Whole, setting
 
 @dataclass(frozen=True)
 class RealFunction(Objective):
+    """A function of any number of real variables, each with the same range."""
+
     reach: ClassVar[float]  # each variable lies within so much of 0
     evaluations = 512 * 1001  # the founders and 1,000 generations
     rounds = True

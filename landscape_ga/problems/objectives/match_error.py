@@ -17,6 +17,8 @@ GRAINS = 2.0**32  # along a model segment. Whole grains add up exactly, in any o
 
 
 class MatchError:
+    """The error of matches between one model and one set of data lines."""
+
     def __init__(self, model: Array, data: Array) -> None:
         self.model, self.data = model, data
         self._lengths = np.linalg.norm(model[:, 1] - model[:, 0], axis=1)

@@ -7,21 +7,16 @@ from typing import ClassVar
 import numpy as np
 
 from landscape_ga.core import HOPELESS, Array, Problem
-from landscape_ga.settings import check_settings
+from landscape_ga.settings import Settings
 
 
 @dataclass(frozen=True)
-class Objective(Problem):
+class Objective(Settings, Problem):
     """A problem given by a formula. A subclass has a `space`, an `optimum` and `evaluate`."""
 
-    name: ClassVar[str]
-    title: ClassVar[str]
     worst: ClassVar[float] = HOPELESS  # the fitness that stands for an infinite value
     evaluations: ClassVar[int] = 500_000  # that its paper allows
     usual_speed: ClassVar[float] = 10_000
-
-    def __post_init__(self) -> None:
-        check_settings(self)
 
     def evaluate(self, values: Array) -> Array:
         """The true values of many genomes, a row each."""

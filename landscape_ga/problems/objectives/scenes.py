@@ -34,6 +34,8 @@ POLYLINES = {
 
 
 class Scene(NamedTuple):
+    """Data lines, and the matches that were planted in them."""
+
     data: Array  # its segments, around the middle of the field
     planted: Array  # [instance, model segment, data segment]: which is a piece of which
 

@@ -30,7 +30,7 @@ def read_npz(path: Path) -> Grid:
             fault = tr("it holds {0} grids ({1}); save only the heights, in rows and columns")
             raise InputError(fill(fault, len(grids), names).replace(" ()", ""))
         _check(*headers[grids[0]])
-        notes = [fill(tr("The array {0!r} was taken."), names)] if len(headers) > 1 else []
+        notes = [tr("The array {0!r} was taken.", names)] if len(headers) > 1 else []
         return Grid(npy.read_array(archive.open(grids[0])).squeeze(), notes)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from landscape_ga.core import Array, InputError, fill, tr
+from landscape_ga.core import Array, InputError, tr
 
 NUMBER = r"[-+]?[.,]?\d[\d.,]*+(?:e[-+]?\d++)?"
 GAP = r"[-+]?(?:nan|inf)|#?n/?a|#nv|#[a-z/0]+[!?]|null|none|<na>"  # with a spreadsheet's errors
@@ -85,11 +85,9 @@ def _not_thousands(mark: str, cells: str) -> str | None:
 
 def _unclear(line: int, cell: str, fault: str) -> InputError:
     return InputError(
-        fill(
-            tr(
-                "{0!r} in line {1} {2}; save the numbers with one decimal mark, and none between "
-                "thousands"
-            ),
+        tr(
+            "{0!r} in line {1} {2}; save the numbers with one decimal mark, and none between "
+            "thousands",
             cell[:30],
             line,
             fault,

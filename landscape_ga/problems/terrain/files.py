@@ -10,8 +10,7 @@ from typing import NamedTuple
 import numpy as np
 lazy from PIL import Image
 
-from landscape_ga.core import Array, InputError, fill, tr
-from landscape_ga.core.errors import printable, reading
+from landscape_ga.core import Array, InputError, fill, printable, reading, tr
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.terrain.arrays import read_npy, read_npz
 from landscape_ga.problems.terrain.gis import ascii_grid_header, read_ascii_grid, read_srtm
@@ -23,16 +22,15 @@ MOST_BYTES = 250_000_000  # of a file that is read whole
 
 
 class Terrain(NamedTuple):
+    """A map from a file, with notes on what was done to its numbers."""
+
     landscape: Landscape
     notes: list[str]  # what was done to the file's numbers
 
     def report(self) -> str:
         land = self.landscape
-        size = fill(
-            tr("{0} is a map of {1} × {2} points."),
-            Path(str(land.name)).name,
-            land.columns,
-            land.rows,
+        size = tr(
+            "{0} is a map of {1} × {2} points.", Path(str(land.name)).name, land.columns, land.rows
         )
         return " ".join([size, *self.notes])
 
@@ -41,7 +39,7 @@ def open_terrain(path: str | PathLike[str]) -> Terrain:
     path = Path(path)
     with reading(path):
         if not (read := READERS.get(path.suffix.lower())):
-            raise InputError(fill(tr("a map's file must end in one of {0}"), ", ".join(READERS)))
+            raise InputError(tr("a map's file must end in one of {0}", ", ".join(READERS)))
         heights, notes, _ = fitted(read(path))
     return Terrain(Landscape(heights, printable(str(path))), notes)
 

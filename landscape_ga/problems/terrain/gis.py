@@ -121,7 +121,7 @@ def _grid_of(raster: Any) -> Grid:
     else:
         values, missing, notes = raster.read(1), raster.read_masks(1) == 0, []
         if raster.count > 1 + ("alpha" in bands):
-            notes.append(fill(tr("Of {0} bands, the first was taken."), raster.count))
+            notes.append(tr("Of {0} bands, the first was taken.", raster.count))
     if "alpha" in bands:
         missing |= raster.read(bands["alpha"]) == 0
     if raster.subdatasets:

@@ -28,14 +28,14 @@ def check_size(rows: int, columns: int) -> None:
         raise too_large()
     if min(rows, columns) < 2:
         raise InputError(
-            fill(tr("it has {0} × {1} points, and a map needs at least 2 × 2"), columns, rows)
+            tr("it has {0} × {1} points, and a map needs at least 2 × 2", columns, rows)
         )
 
 
 def too_large() -> InputError:
     return InputError(
-        fill(
-            tr("it has over {0} megapixels, which is the limit; crop or shrink it first"),
+        tr(
+            "it has over {0} megapixels, which is the limit; crop or shrink it first",
             MOST_CELLS // 10**6,
         )
     )
@@ -63,17 +63,17 @@ def fitted(grid: Grid) -> Grid:
         exact = _reduced(np.subtract(values, float(values.max()), out=single))
         values = averages
         sizes = [fill("{} × {}", columns, rows) for rows, columns in (before, values.shape)]
-        notes.append(fill(tr("{0} points were averaged down to {1}."), *sizes))
+        notes.append(tr("{0} points were averaged down to {1}.", *sizes))
         values = values if kept else _scaled(values)
     heights = np.rint(values).astype(np.int32)
     if top := heights.max():  # rounding must not make summits of the points near one
         heights = np.where(exact == exact.max(), top, np.minimum(heights, top - 1))
     if kept:
-        notes.append(fill(tr("Heights from {0} to {1} were kept."), low, high))
+        notes.append(tr("Heights from {0} to {1} were kept.", low, high))
     else:
         notes.append(
-            fill(
-                tr("Heights from {0:,g} to {1:,g} were mapped to 0 to {2}."),
+            tr(
+                "Heights from {0:,g} to {1:,g} were mapped to 0 to {2}.",
                 low,
                 high,
                 int(heights.max()),
@@ -89,12 +89,12 @@ def _filled(grid: Grid) -> tuple[Array, list[str]]:
         missing |= grid.missing
     for mark in void_marks(values, missing):
         missing |= values == mark
-        notes.append(fill(tr("{0} was taken to mean that a cell is missing."), float(mark)))
+        notes.append(tr("{0} was taken to mean that a cell is missing.", float(mark)))
     if not (count := int(missing.sum())):
         return values, notes
     if count == values.size:
         raise InputError(tr("every cell is missing, so it holds no heights"))
-    notes.append(fill(tr("Missing cells, made the lowest ground: {}."), count))
+    notes.append(tr("Missing cells, made the lowest ground: {}.", count))
     return np.where(missing, values[~missing].min(), values), notes
 
 

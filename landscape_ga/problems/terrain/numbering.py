@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from landscape_ga.core import Array, InputError, fill, tr
+from landscape_ga.core import Array, InputError, tr
 
 SURE = 5  # heights hardly ever count, or rise evenly, for so long and unlike their neighbours
 
@@ -77,11 +77,9 @@ def _off_slope(values: Array) -> float:
 def _unclear(line: str, numbers: Array) -> InputError:
     start = ", ".join(f"{value:g}" for value in numbers[:3])
     return InputError(
-        fill(
-            tr(
-                "its first {0} ({1}…) could be heights or a numbering; delete a numbering, or "
-                "put a header such as V1, V2, V3… above the heights"
-            ),
+        tr(
+            "its first {0} ({1}…) could be heights or a numbering; delete a numbering, or "
+            "put a header such as V1, V2, V3… above the heights",
             tr("row") if line == "row" else tr("column"),
             start,
         )

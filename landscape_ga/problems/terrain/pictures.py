@@ -8,7 +8,7 @@ from typing import Any, BinaryIO
 import numpy as np
 from PIL import ExifTags, Image, TiffImagePlugin, UnidentifiedImageError
 
-from landscape_ga.core import Array, InputError, fill, tr
+from landscape_ga.core import Array, InputError, tr
 from landscape_ga.problems.terrain.gis import read_raster
 from landscape_ga.problems.terrain.grid import Grid, brightness, check_size, too_large
 
@@ -33,7 +33,7 @@ def read_picture(path: Path) -> Grid:
     except InputError, MemoryError, PermissionError:
         raise
     except Exception as error:  # Pillow's decoders fail in many ways
-        raise InputError(fill(tr("the picture is damaged ({0}); save it again"), error)) from None
+        raise InputError(tr("the picture is damaged ({0}); save it again", error)) from None
 
 
 def _tiff_tags(file: BinaryIO) -> Mapping[int, Any]:

@@ -6,7 +6,7 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
-from landscape_ga.core import InputError, fill, tr
+from landscape_ga.core import InputError, tr
 from landscape_ga.problems.terrain.cells import is_number, only_numbers
 
 YEAR = re.compile(r"(19|20)\d\d")
@@ -65,7 +65,7 @@ def rows_of(text: str, separator: str) -> list[Row]:
                 rows.append(Row(reader.line_num, "\t".join(cells)))
     except csv.Error:
         raise InputError(
-            fill(tr("line {0} is no row of a table; check its quotes"), reader.line_num)
+            tr("line {0} is no row of a table; check its quotes", reader.line_num)
         ) from None
     return rows
 
@@ -117,11 +117,9 @@ def around_numbers(rows: list[Row]) -> tuple[list[Row], list[Row], list[Row]]:
 def stray_text(line: int, cells: list[str]) -> InputError:
     text = next((cell for cell in cells if not only_numbers(cell)), cells[0])
     return InputError(
-        fill(
-            tr(
-                "line {0} has {1!r} among the numbers; a file holds one grid, and a cell without "
-                "a height is empty or NA"
-            ),
+        tr(
+            "line {0} has {1!r} among the numbers; a file holds one grid, and a cell without "
+            "a height is empty or NA",
             line,
             text[:30],
         )

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from landscape_ga.core import Array, InputError, fill, tr
+from landscape_ga.core import Array, InputError, tr
 from landscape_ga.problems.terrain.cells import only_numbers, to_numbers
 from landscape_ga.problems.terrain.gis import read_points
 from landscape_ga.problems.terrain.grid import MOST_CELLS, Grid, check_size, too_large
@@ -36,7 +36,7 @@ def read_table(text: str, lists_points: bool = False) -> Grid:
     header = _names(headers[0], body[0].width) if headers else None
     notes = []
     if texts := len(above + below) - bool(header):
-        notes.append(fill(tr("Lines of text skipped: {0}."), texts))
+        notes.append(tr("Lines of text skipped: {0}.", texts))
     with np.errstate(all="ignore"):
         named = _has_row_names(body, header)
         values = _numbers(body, header, separator, named)
@@ -48,13 +48,13 @@ def read_table(text: str, lists_points: bool = False) -> Grid:
     check_size(*values.shape)
 
     if header or len(values) < len(body):
-        notes.append(fill(tr("Line {0} was taken as the header."), (headers or body)[0].line))
+        notes.append(tr("Line {0} was taken as the header.", (headers or body)[0].line))
     if values.shape[1] < body[0].width:
         notes.append(tr("The first column was taken as row names."))
     if gaps := body[-1].line - body[0].line + 1 - len(body):
-        notes.append(fill(tr("Empty rows skipped: {0}."), gaps))
+        notes.append(tr("Empty rows skipped: {0}.", gaps))
     if gaps := next(row.width for row in rows if row.line == body[0].line) - body[0].width:
-        notes.append(fill(tr("Empty columns at the edge skipped: {0}."), gaps))
+        notes.append(tr("Empty columns at the edge skipped: {0}.", gaps))
     # An ESRI grid that went through a spreadsheet is a table with such a line above it.
     no_data = re.search(r"(?i)nodata\w*\s+(-?\d+)\s", "".join(f"{row.text}\n" for row in above))
     return Grid(values, notes, values == int(no_data[1][:20]) if no_data else None)
@@ -64,8 +64,8 @@ def _check_shape(body: list[Row]) -> None:
     width = body[0].width
     if odd := next((row for row in body if row.width != width), None):
         raise InputError(
-            fill(
-                tr("line {0} has a width of {1}, but line {2} of {3}; make all rows equally long"),
+            tr(
+                "line {0} has a width of {1}, but line {2} of {3}; make all rows equally long",
                 odd.line,
                 odd.width,
                 body[0].line,
@@ -89,7 +89,7 @@ def _has_row_names(body: list[Row], header: Header) -> bool:
     if header and "0" in usual and len(kinds) > 4 and kinds[1:].count(usual) == len(kinds) - 2:
         odd = next(name for name, kind in zip(header[1:], kinds[1:], strict=True) if kind != usual)
         raise InputError(
-            fill(tr("the column {0!r} is unlike the others; delete it, or the header"), odd[:30])
+            tr("the column {0!r} is unlike the others; delete it, or the header", odd[:30])
         )
     odd_corner = header and (not kinds[0] or (len(kinds) > 2 and kinds[0] != kinds[1] == kinds[-1]))
     return bool(odd_corner) or 2 * sum(not only_numbers(row.first) for row in body) > len(body)

@@ -1,6 +1,6 @@
 """Whether a replay has arrived at the saved population and, if not, whether it should have."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
 from enum import Enum, auto
@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from landscape_ga.core import HOPELESS, PIECE, Array, Batch, Bug, Problem, Work, tr
-from landscape_ga.engine.run import Run, SavedPopulation
+from landscape_ga.engine import Run, SavedPopulation
 from landscape_ga.storage.scenarios.contents import SavedRun, SavedScenario
 
 TOLERANCE = 1e-9  # relative and absolute: far above rounding, and far below any printed digit
@@ -63,7 +63,7 @@ def checking(saved: SavedScenario, side: int, run: Run) -> Work[Replay]:
     if not (yield from _has_true_values(population, run.problem)):
         return Replay.DIFFERENT
     in_force = (rules for step, rules in saved_run.changes.items() if step < population.steps)
-    repeats = all(getattr(each, "repeats_everywhere", True) for each in in_force)
+    repeats = all(each.repeats_everywhere for each in in_force)
     if not repeats or (yield from _turns_on_rounding(saved, side, run)):
         return Replay.OTHER_MACHINE
     return Replay.DIFFERENT
@@ -81,8 +81,7 @@ def _has_its_founders(saved_run: SavedRun, population: SavedPopulation, run: Run
     marked = Batch.of([*filter(None, [saved_run.founder]), Bug(*population.best)])
     for bugs in marked, (yield from _as_batch(population.bugs)):
         survivors = bugs[bugs.ids <= len(run.founders)]
-        for start in range(0, len(survivors), PIECE):
-            some = survivors[start : start + PIECE]
+        for some in _pieces(survivors):
             rows = some.ids - 1
             founders = (
                 run.founders[rows]
@@ -102,8 +101,8 @@ def _same(one: SavedPopulation, other: SavedPopulation) -> Work[bool]:
         return False
     ours, theirs = (yield from _as_batch(one.bugs)), (yield from _as_batch(other.bugs))
     our_rows, their_rows = (np.lexsort((each.islands, each.ids)) for each in (ours, theirs))
-    for start in range(0, len(ours), PIECE):
-        some, others = ours[our_rows[start:][:PIECE]], theirs[their_rows[start:][:PIECE]]
+    for rows, other_rows in zip(_pieces(our_rows), _pieces(their_rows), strict=True):
+        some, others = ours[rows], theirs[other_rows]
         if not (some.ids == others.ids).all():
             return False
         if not all(map(close, some.columns, others.columns, strict=True)):
@@ -117,7 +116,7 @@ def _has_true_values(population: SavedPopulation, problem: Problem) -> Work[bool
     """Whatever the machine, each bug has the value of its point, and none beats the best ever."""
     ground = problem.state(population.moves)
     bugs, best = (yield from _as_batch(population.bugs)), Batch.of([Bug(*population.best)])
-    for some in best, *(bugs[start : start + PIECE] for start in range(0, len(bugs), PIECE)):
+    for some in best, *_pieces(bugs):
         if not close(some.fitness, ground.fitness_of(some.values)):
             return False
         yield None
@@ -150,7 +149,11 @@ def _as_batch(bugs: Sequence[Any]) -> Work[Batch]:
     if isinstance(bugs, Batch):
         return bugs
     pieces = []
-    for start in range(0, len(bugs), PIECE):
-        pieces.append(Batch.of(bugs[start : start + PIECE]))
+    for some in _pieces(bugs):
+        pieces.append(Batch.of(some))
         yield None
     return Batch.joined(pieces)
+
+
+def _pieces(rows: Any) -> Iterator[Any]:
+    return (rows[start : start + PIECE] for start in range(0, len(rows), PIECE))

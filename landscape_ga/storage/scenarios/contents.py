@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 
-from landscape_ga.core import Algorithm, Bug, Work
-from landscape_ga.engine.run import Run, SavedPopulation
-from landscape_ga.engine.scenario import Scenario
+from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.core import Bug, Work
+from landscape_ga.engine import Run, SavedPopulation, Scenario
 from landscape_ga.settings import Whole
-from landscape_ga.state.experiment import Experiment
-from landscape_ga.state.view import ViewOptions
+from landscape_ga.state import Experiment, ViewOptions
 
 SCENARIO_VERSION = 2
 STEPS_LATER = Whole(0, 9)  # that can follow an evaluation without making another
@@ -41,6 +40,8 @@ class SavedRun:
 
 @dataclass(frozen=True)
 class SavedScenario:
+    """A scenario with its runs, its moment and its view."""
+
     scenario: Scenario  # with each side's last rules, which a new population gets
     runs: tuple[SavedRun, ...]
     moment: int | None = None  # None: there is a map, but no population yet
@@ -87,6 +88,6 @@ class SavedScenario:
     def without_past(self, side: int) -> SavedScenario:
         runs = [*self.runs]
         runs[side] = runs[side].without_past()
-        stills = filter(None, (each.population or each.origin for each in runs))
-        moment = min(self.moment or 0, max(each.moment for each in stills))
+        populations = filter(None, (each.population or each.origin for each in runs))
+        moment = min(self.moment or 0, max(each.moment for each in populations))
         return replace(self, runs=tuple(runs), moment=moment)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from landscape_ga.core import Work
-from landscape_ga.engine.run import Run
+from landscape_ga.engine import Run
 from landscape_ga.storage.scenarios.checking import Replay, checking
 from landscape_ga.storage.scenarios.contents import SavedRun, SavedScenario
 

@@ -5,12 +5,21 @@ from typing import Any
 
 import numpy as np
 
-from landscape_ga.core import HOPELESS, Algorithm, Array, Batch, Bug, Coding, Genome, Problem
-from landscape_ga.core.bugs import genes_in, table_of
-from landscape_ga.engine.run import SavedPopulation
+from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.core import (
+    HOPELESS,
+    Array,
+    Batch,
+    Bug,
+    Coding,
+    Genome,
+    Problem,
+    genes_in,
+    table_of,
+)
+from landscape_ga.engine import SavedPopulation
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.settings import EVALUATIONS, Whole
-from landscape_ga.state.genetics import has_islands
 from landscape_ga.storage.json_values import JsonValue
 
 STEPS = Whole(0, 4 * EVALUATIONS.high)
@@ -26,7 +35,7 @@ def population_in(entry: JsonValue, rules: Algorithm, problem: Problem) -> Saved
     one_by_one = "genitor" in (rules.name, getattr(rules, "of", ""))
     if parents and not (one_by_one and len(set(parents) & (ids - {max(ids)})) == 2):
         entry["parents"].fail("must be two of the bugs, whose child is the youngest")
-    if len(ids) < len(bugs) and not has_islands(rules):  # a migrant is a copy
+    if len(ids) < len(bugs) and not rules.each_island:  # a migrant is a copy
         entry["bugs"].fail("has an id twice")
     if rules.baseline and len(bugs) > 3:
         entry.fail("cannot be that of a search without parents")
@@ -64,7 +73,7 @@ def _genes(entry: JsonValue, coding: Coding, bugs: Bugs) -> tuple[Array, Array]:
 
 
 def _islands(entry: JsonValue, rules: Algorithm, bugs: Bugs) -> Array:
-    sizes = [own.population for own in getattr(rules, "each_island", [])] or [len(bugs)]
+    sizes = [own.population for own in rules.each_island] or [len(bugs)]
     islands = table_in(JsonValue([entry.value], entry.place), "a number for each bug", len(bugs))[0]
     if sorted(islands) != np.arange(len(sizes)).repeat(sizes).tolist():
         entry.fail(f"must put {', '.join(map(str, sizes))} bugs on islands from 0 up")

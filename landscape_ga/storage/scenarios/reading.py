@@ -3,25 +3,24 @@
 from dataclasses import replace
 from pathlib import Path
 
-from landscape_ga.core import Problem, Settings
-from landscape_ga.core.errors import printable, reading
-from landscape_ga.engine.catalogue import (
+from landscape_ga.core import Problem, printable, reading
+from landscape_ga.engine import (
     ALGORITHM_NAMES,
     FRACTAL,
     PROBLEM_NAMES,
     PROBLEMS,
+    Scenario,
     algorithm_for,
     built_in_map,
+    can_take_over,
+    check_pairing,
+    moment_of,
 )
-from landscape_ga.engine.moments import moment_of
-from landscape_ga.engine.pairings import check_pairing
-from landscape_ga.engine.run import can_take_over
-from landscape_ga.engine.scenario import Scenario
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.terrain.files import READERS
 from landscape_ga.problems.terrain.grid import HIGHEST, LONGEST_SIDE
-from landscape_ga.settings import BUDGET, EVALUATIONS, SEED, Whole, settings_of
-from landscape_ga.state.terrain_editor import EDITED
+from landscape_ga.settings import BUDGET, EVALUATIONS, SEED, Settings, Whole, settings_of
+from landscape_ga.state import EDITED
 from landscape_ga.storage.json_values import JsonValue, read_document
 from landscape_ga.storage.scenarios.contents import (
     SCENARIO_VERSION,

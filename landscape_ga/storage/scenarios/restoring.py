@@ -2,13 +2,10 @@
 
 import numpy as np
 
-from landscape_ga.core import Bug, Work, fill, tr
-from landscape_ga.core.bugs import ids_of
-from landscape_ga.engine.moments import moment_of
-from landscape_ga.engine.run import Run
-from landscape_ga.replay.timeline import Timeline
-from landscape_ga.state.app_state import AppState
-from landscape_ga.state.playback import Playback
+from landscape_ga.core import Bug, Work, fill, ids_of, tr
+from landscape_ga.engine import Run, moment_of
+from landscape_ga.replay import Timeline
+from landscape_ga.state import AppState, Playback
 from landscape_ga.storage.scenarios.checking import Replay, checking, close
 from landscape_ga.storage.scenarios.contents import STEPS_LATER, SavedScenario
 

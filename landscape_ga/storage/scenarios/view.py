@@ -5,12 +5,11 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from landscape_ga.core import Point, Problem
-from landscape_ga.engine.scenario import SIDES, Scenario
+from landscape_ga.engine import SIDES, Scenario
 from landscape_ga.problems.displays import display_of
-from landscape_ga.replay.census import Milestone
+from landscape_ga.replay import Milestone
 from landscape_ga.settings import EVALUATIONS, Choice, Real
-from landscape_ga.state.layers import LAYERS
-from landscape_ga.state.view import FLAT_OUT, SAVED_OPTIONS, ViewOptions, Zoom
+from landscape_ga.state import FLAT_OUT, LAYERS, SAVED_OPTIONS, ViewOptions, Zoom
 from landscape_ga.storage.json_values import JsonValue
 from landscape_ga.storage.scenarios.populations import bug_in, bug_row, table_in
 from landscape_ga.theory.schemata import checked_schema

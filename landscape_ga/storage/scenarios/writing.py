@@ -8,8 +8,7 @@ from typing import Any
 import numpy as np
 
 from landscape_ga.core import Batch, Coded, Problem, Work
-from landscape_ga.engine.moments import evaluations_at, moment_of
-from landscape_ga.engine.run import SavedPopulation
+from landscape_ga.engine import SavedPopulation, evaluations_at, moment_of
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.settings import values_of
@@ -73,20 +72,20 @@ def _run(saved_run: SavedRun, sign: int) -> Fields:
     }
 
 
-def _population(still: SavedPopulation, sign: int) -> Fields:
+def _population(population: SavedPopulation, sign: int) -> Fields:
     coded = {
-        "genes": (genome.genes for _, _, genome in still.bugs),
-        "islands": _islands(still.bugs),
+        "genes": (genome.genes for _, _, genome in population.bugs),
+        "islands": _islands(population.bugs),
     }
     fields = {
-        "step": still.steps,
-        "evaluations": still.evaluations,
-        "best": bug_row(still.best, sign),
-        "parents": still.parent_ids,
-        "moves": still.moves,
-        "bugs": (bug_row(bug, sign) for bug in still.bugs),
+        "step": population.steps,
+        "evaluations": population.evaluations,
+        "best": bug_row(population.best, sign),
+        "parents": population.parent_ids,
+        "moves": population.moves,
+        "bugs": (bug_row(bug, sign) for bug in population.bugs),
     }
-    return fields | coded if isinstance(still.bugs[0][2], Coded) else fields
+    return fields | coded if isinstance(population.bugs[0][2], Coded) else fields
 
 
 def _islands(bugs: Sequence[object]) -> list[int]:

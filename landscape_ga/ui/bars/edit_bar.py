@@ -5,14 +5,15 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFrame, QSlider
 
-from landscape_ga.core import fill, tr
-from landscape_ga.ui.widgets import CommandButton, button, control, hbox, label
-from landscape_ga.ui.widgets.text import with_key
+from landscape_ga.core import tr
+from landscape_ga.ui.widgets import CommandButton, button, control, hbox, label, with_key
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 
 
 class EditBar(QFrame):
+    """Raise and Dig, the pyramid's size, Undo and Redo."""
+
     def __init__(self, controller: Controller, commands: Commands) -> None:
         super().__init__()
         self.setObjectName("edit_bar")
@@ -67,5 +68,5 @@ class EditBar(QFrame):
                 slider.setRange(1, most)
                 slider.setPageStep(max(most // 20, 1))
                 slider.setValue(value)
-        self._width_text.setText(fill(tr("Width {width}"), width=2 * edits.reach - 1))
-        self._height_text.setText(fill(tr("Height {height}"), height=edits.height))
+        self._width_text.setText(tr("Width {width}", width=2 * edits.reach - 1))
+        self._height_text.setText(tr("Height {height}", height=edits.height))

@@ -1,4 +1,4 @@
-"""A line above the map for what must be read. It blocks nothing, and goes when the run does."""
+"""A line above the map for messages. It goes when the map or the run is replaced."""
 
 from collections.abc import Callable
 
@@ -7,12 +7,13 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame
 
 from landscape_ga.core import tr
-from landscape_ga.ui.widgets import button, hbox, label, restyle
-from landscape_ga.ui.widgets.text import announce, with_key
+from landscape_ga.ui.widgets import announce, button, hbox, label, restyle, with_key
 from landscape_ga.ui.window.controller import Controller
 
 
 class NoticeBar(QFrame):
+    """A message with an OK button, or an offer with two answers."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.setObjectName("notice_bar")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from landscape_ga.captions.phrases import shortened
 from landscape_ga.core import Problem, fill, tr
-from landscape_ga.engine.catalogue import PROBLEMS, built_in_map, means_twin
+from landscape_ga.engine import PROBLEMS, built_in_map, means_twin
 from landscape_ga.settings import POPULATION, SEED, Setting
 from landscape_ga.ui.widgets import Field, hbox, label
 from landscape_ga.ui.window.controller import Controller
@@ -16,6 +16,8 @@ LONGEST_NAME = 20
 
 
 class RunFields(QObject):
+    """The fields for size, map and seed, which take effect together."""
+
     def __init__(self, controller: Controller, parent: QObject) -> None:
         super().__init__(parent)
         self._controller = controller
@@ -80,10 +82,14 @@ class RunFields(QObject):
         if not (
             problem := built_in_map(text := self.map.text()) or PROBLEMS.get(text.strip().lower())
         ):
-            rule = tr(
-                "There is no map “{text}”. Type a number up to {high}, or use the Landscape menu."
+            raise self.map.refusal(
+                tr(
+                    "There is no map “{text}”. Type a number up to {high}, or "
+                    "use the Landscape menu.",
+                    text=self.map.text()[:30],
+                    high=SEED.high,
+                )
             )
-            raise self.map.refusal(fill(rule, text=self.map.text()[:30], high=SEED.high))
         return problem
 
     def _refresh(self) -> None:

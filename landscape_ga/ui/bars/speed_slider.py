@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
 from landscape_ga.core import fill, tr
-from landscape_ga.state.view import FLAT_OUT
+from landscape_ga.state import FLAT_OUT
 from landscape_ga.ui.widgets import control, hbox, label
 from landscape_ga.ui.window.controller import Controller
 
@@ -23,6 +23,8 @@ def notch_for(speed: float) -> int:
 
 
 class SpeedSlider(QWidget):
+    """The slider for `view.speed`, with its title and its value."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
@@ -72,5 +74,5 @@ class SpeedSlider(QWidget):
         elif speed == 1:
             self._value.setText(tr("1 birth/s"))
         else:
-            self._value.setText(fill(tr("{speed} births/s"), speed=speed))
+            self._value.setText(tr("{speed} births/s", speed=speed))
         self._fit()

@@ -2,15 +2,16 @@
 
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from landscape_ga.core import Point, number, tr
-from landscape_ga.core.language import NOTHING
-from landscape_ga.engine.scenario import LEFT
-from landscape_ga.state.experiment import Mode
+from landscape_ga.core import NOTHING, Point, number, tr
+from landscape_ga.engine import LEFT
+from landscape_ga.state import Mode
 from landscape_ga.ui.widgets import hbox, label, restyle
 from landscape_ga.ui.window.controller import Controller
 
 
 class StatusBar(QFrame):
+    """Three labels along the bottom of the window."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.setObjectName("status")

@@ -5,10 +5,15 @@ from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSlider, QToolTip
 
 from landscape_ga.core import fill, tr
-from landscape_ga.replay.census import Milestone
-from landscape_ga.replay.timeline import Bookmark
+from landscape_ga.replay import Bookmark, Milestone
 from landscape_ga.ui.widgets import control, theme
-from landscape_ga.ui.widgets.shapes import CIRCLE, MILESTONE_STYLES, Style, draw_mark
+from landscape_ga.ui.widgets.shapes import (
+    CIRCLE,
+    MILESTONE_STYLES,
+    Style,
+    draw_mark,
+    smooth_painter,
+)
 from landscape_ga.ui.window.controller import Controller
 
 MARGIN = 9  # room for the handle at either end
@@ -17,6 +22,8 @@ MARK_SIZE = 11
 
 
 class TimelineBar(QSlider):
+    """A slider over the run's moments, with its bookmarks above it."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._controller = controller
@@ -44,8 +51,7 @@ class TimelineBar(QSlider):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             if not self.isEnabled():
                 self._draw_track(painter, theme.now.panel, self.width() - MARGIN)
                 return

@@ -4,7 +4,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from landscape_ga.core import Event, tr
+from landscape_ga.core import tr
+from landscape_ga.core.events import Event
 from landscape_ga.ui.bars.speed_slider import SpeedSlider
 from landscape_ga.ui.widgets import CommandButton, control, hbox, shapes, theme
 from landscape_ga.ui.window.commands import Commands
@@ -12,6 +13,8 @@ from landscape_ga.ui.window.controller import Controller
 
 
 class Toolbar(QWidget):
+    """The buttons from Landscape to Go, the speed, and Details."""
+
     def __init__(
         self, controller: Controller, commands: Commands, size_field: QWidget, maps: QMenu
     ) -> None:

@@ -7,11 +7,18 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen
 
 from landscape_ga.core import Array, Point
-from landscape_ga.state.layers import Layer
+from landscape_ga.state import Layer
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.stamps import stamp
 from landscape_ga.ui.canvas.view import MapView
-from landscape_ga.ui.widgets.shapes import CHILD, HILL_STYLES, Style, draw_mark, hill_style
+from landscape_ga.ui.widgets.shapes import (
+    CHILD,
+    HILL_STYLES,
+    Style,
+    draw_mark,
+    hill_style,
+    smooth_painter,
+)
 
 COUNTED_FROM = 15  # pixels a cell: from here on a number fits
 REACH = 12  # pixels within which a click finds a bug
@@ -103,8 +110,7 @@ def _number(count: int, type_size: int, ratio: float) -> QImage:
     image = QImage((bounds.size() * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(ratio)
     image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with smooth_painter(image) as painter:
         painter.translate(-bounds.topLeft())
         painter.strokePath(digits, QPen(QColor("black"), 3, j=Qt.PenJoinStyle.RoundJoin))
         painter.fillPath(digits, QColor("white"))

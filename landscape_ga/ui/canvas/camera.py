@@ -14,7 +14,7 @@ from PIL import Image
 
 from landscape_ga.core import Array
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.state.view import Angle, Zoom
+from landscape_ga.state import Angle, Zoom
 from landscape_ga.ui.canvas.raster import Raster
 
 RISE, BASE = 0.2, 0.012  # of the summit and of the lowest ground, as shares of the diagonal
@@ -85,6 +85,8 @@ class Camera:
 
 
 class Visibility(NamedTuple):
+    """What a camera sees of the ground."""
+
     seen: Array  # [y, x]: the raster's point; past its last come "nothing" and "a side"
     horizons: Array  # [x, step]
 

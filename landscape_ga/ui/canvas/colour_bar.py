@@ -5,8 +5,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from landscape_ga.ui.canvas.colours import STOPS
 from landscape_ga.ui.canvas.picture import Picture
-from landscape_ga.ui.widgets import set_font_size, theme
-from landscape_ga.ui.widgets.text import round_step
+from landscape_ga.ui.widgets import round_step, set_font_size, theme
 
 GAP, BAR, WIDTH = 10, 14, 72
 

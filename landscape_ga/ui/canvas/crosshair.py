@@ -1,4 +1,4 @@
-"""The keyboard's pointer on the map, shown while the map has the focus."""
+"""What follows the pointer on the map: the keyboard's crosshair, and the editing brush."""
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath
@@ -38,3 +38,11 @@ def paint_crosshair(painter: QPainter, view: MapView, point: Point) -> None:
         lines.addPath(segment(place + arm * 7, place + arm * 22))
     lines.addRect(view.frame.adjusted(2, 2, -2, -2))
     draw_line(painter, lines)
+
+
+def paint_brush(painter: QPainter, view: MapView, centre: Point, reach: int) -> None:
+    (x, y), far = centre, reach - 1
+    draw_line(painter, view.box((x - far, y - far), (x + far, y + far)), width=1.5)
+    for side in -far, far:
+        edge = view.path([(x - far, y - side), (x + far, y + side)])
+        draw_line(painter, edge, width=1, dashes=Qt.PenStyle.DotLine)

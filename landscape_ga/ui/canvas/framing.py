@@ -2,8 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from landscape_ga.state.layers import Layer
-from landscape_ga.state.view import Angle, Zoom
+from landscape_ga.state import Angle, Layer, Zoom
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.view import MapView
 lazy from landscape_ga.ui.canvas.relief import Relief  # it needs Pillow, which is slow to load
@@ -27,22 +26,18 @@ def frame_in(room: QRectF, picture: Picture) -> QRectF:
     return QRectF(room.left() + left, room.top() + top, width, height)
 
 
-def narrowest(picture: Picture) -> float:
-    """The share of the map's width that is on show when zoomed in all the way."""
-    return min(FEWEST_CELLS / max(picture.landscape.heights.shape), 1)
-
-
 def within_map(part: Zoom | None, picture: Picture) -> Zoom:
     columns, rows = picture.landscape.columns, picture.landscape.rows
     left, top, width = part or Zoom(0, 0, columns)
-    share = min(max(width / columns, narrowest(picture)), 1)
+    share = min(max(width / columns, FEWEST_CELLS / max(columns, rows)), 1)
     left, top = min(left, columns * (1 - share)), min(top, rows * (1 - share))
     return Zoom(max(left, 0), max(top, 0), share * columns)
 
 
 def view_of(
-    picture: Picture, frame: QRectF, part: Zoom, sharpness: float, finest: int = SCREEN_RELIEF
+    picture: Picture, frame: QRectF, sharpness: float, finest: int = SCREEN_RELIEF
 ) -> MapView:
+    part = within_map(picture.options.zoom, picture)
     if not picture.shows(Layer.RELIEF):
         return MapView(frame, picture.landscape, part, sharpness)
     sharpness = min(sharpness, finest / frame.width())

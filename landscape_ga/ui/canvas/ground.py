@@ -10,8 +10,7 @@ from landscape_ga.core import Array
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.pyramids import COLUMNS
-from landscape_ga.state.genetics import Basins
-from landscape_ga.state.layers import Layer
+from landscape_ga.state import Basins, Layer
 from landscape_ga.ui.canvas.colours import HEAT, PALETTE, pixels_of, shade_of
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.raster import Raster

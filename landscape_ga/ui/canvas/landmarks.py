@@ -67,8 +67,7 @@ def paint_guesses(painter: QPainter, picture: Picture, view: MapView, labels: La
     radius = 9 * view.mark_scale
     best = max(picture.guesses, key=picture.guesses.__getitem__)
     draw_ring(painter, view.place(best), radius + 2, SKY)
-    text = tr("your best {height}")
-    labels.add(fill(text, height=picture.guesses[best]), best, radius + 3)
+    labels.add(tr("your best {height}", height=picture.guesses[best]), best, radius + 3)
     for point in [] if picture.size else list(reversed(picture.guesses))[:MOST_GUESSES]:
         if point != best:
             if not picture.foggy:
@@ -98,7 +97,7 @@ def paint_chosen(painter: QPainter, picture: Picture, view: MapView, labels: Lab
         draw_mark(painter, Style(CIRCLE, SKY), view.place(parent), size)
     bug, radius = picture.chosen, ring_radius(picture, view)
     draw_ring(painter, view.place(picture.point_of(bug)), radius, SKY)
-    labels.add(fill(tr("bug #{id}"), id=bug.id), picture.point_of(bug), radius + 2)
+    labels.add(tr("bug #{id}", id=bug.id), picture.point_of(bug), radius + 2)
 
 
 def paint_result(painter: QPainter, picture: Picture, view: MapView, labels: Labels) -> None:
@@ -106,7 +105,7 @@ def paint_result(painter: QPainter, picture: Picture, view: MapView, labels: Lab
         return
     final, best, radius = picture.final, picture.best, ring_radius(picture, view)
     draw_ring(painter, view.place(picture.point_of(final)), radius)
-    text = fill(tr("reached {height}"), height=picture.display.value(final.fitness))
+    text = tr("reached {height}", height=picture.display.value(final.fitness))
     labels.add(text, picture.point_of(final), radius + 2)
     if best.fitness > final.fitness:
         draw_mark(painter, CHILD, view.place(picture.point_of(best)), 1.3 * radius)

@@ -3,17 +3,18 @@
 from PySide6.QtWidgets import QWidget
 
 from landscape_ga.core import fill, number, tr
-from landscape_ga.engine.scenario import LEFT, RIGHT
+from landscape_ga.engine import LEFT, RIGHT
 from landscape_ga.ui.bars.timeline_bar import TimelineBar
 from landscape_ga.ui.canvas.pane import Pane
-from landscape_ga.ui.widgets import hbox, vbox
-from landscape_ga.ui.widgets.caption_label import CaptionLabel
+from landscape_ga.ui.widgets import CaptionLabel, hbox, vbox
 from landscape_ga.ui.window.controller import Controller
 
 VERDICT_HEIGHT = 48
 
 
 class MapArea(QWidget):
+    """The two panes, the verdict of a race, and the timeline."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QPainter
 
-from landscape_ga.state.layers import Layer
+from landscape_ga.state import Layer
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.view import MapView
 from landscape_ga.ui.widgets.shapes import SKY, draw_line

@@ -9,17 +9,13 @@ from PySide6.QtWidgets import QWidget
 
 from landscape_ga.captions.runs import RunCaptions
 from landscape_ga.core import Point
-from landscape_ga.engine.catalogue import usual_rules
-from landscape_ga.engine.scenario import LEFT
-from landscape_ga.state.experiment import Mode
-from landscape_ga.state.view import Zoom
+from landscape_ga.engine import LEFT, usual_rules
+from landscape_ga.state import Mode, Zoom
 from landscape_ga.ui.canvas.bugs import point_near
 from landscape_ga.ui.canvas.canvas import Canvas
 from landscape_ga.ui.canvas.picture import picture_of
 from landscape_ga.ui.canvas.sheets.sheet import bug_at
-from landscape_ga.ui.widgets import theme, vbox
-from landscape_ga.ui.widgets.caption_label import CaptionLabel
-from landscape_ga.ui.widgets.text import announce
+from landscape_ga.ui.widgets import CaptionLabel, announce, theme, vbox
 from landscape_ga.ui.window.controller import Controller
 
 CAPTION_HEIGHT, RACE_CAPTION_HEIGHT = 48, 88
@@ -28,6 +24,8 @@ DEGREES = 0.3  # that the relief turns for each pixel dragged
 
 
 class Pane(QWidget):
+    """A canvas with its title and caption. It says what a click on the map does."""
+
     bug_chosen = Signal()
 
     def __init__(self, controller: Controller, side: int) -> None:
@@ -49,7 +47,7 @@ class Pane(QWidget):
         self.canvas.clicked.connect(self._click)
         self.canvas.entered.connect(self._enter)
         self.canvas.right_clicked.connect(lambda place: self._edit(place, reverse=True))
-        self.canvas.moved.connect(
+        self.canvas.zoomed.connect(
             lambda part: controller.repaint(setattr, controller.state.view, "zoom", part)
         )
         self.canvas.turned.connect(self._turn)
@@ -147,6 +145,4 @@ class Pane(QWidget):
         if caption != before and (complaining or (self._experiment.settled and not hurrying)):
             announce(self._caption, caption)
         aiming = self._editor.active or (self._layers.foggy and self._experiment.mode is Mode.EMPTY)
-        self.canvas.viewport().setCursor(
-            Qt.CursorShape.CrossCursor if aiming else Qt.CursorShape.ArrowCursor
-        )
+        self.canvas.setCursor(Qt.CursorShape.CrossCursor if aiming else Qt.CursorShape.ArrowCursor)

@@ -4,17 +4,23 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from landscape_ga.core import Array, Batch, Bug, Coding, Event, Lineage, Point, Turn, tr
-from landscape_ga.engine.run import Run
-from landscape_ga.engine.scenario import LEFT
+from landscape_ga.core import Array, Batch, Bug, Coding, Point, tr
+from landscape_ga.core.events import Event, Lineage, Turn
+from landscape_ga.engine import LEFT, Run
 from landscape_ga.problems.displays.display import Display
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.state.app_state import AppState
-from landscape_ga.state.bug_facts import ParentLink, ancestry
-from landscape_ga.state.genetics import Basins, basins, has_islands, lineage_of, stripes
-from landscape_ga.state.layers import Layer
-from landscape_ga.state.view import ViewOptions
+from landscape_ga.state import (
+    AppState,
+    Basins,
+    Layer,
+    ParentLink,
+    ViewOptions,
+    ancestry,
+    basins,
+    lineage_of,
+    stripes,
+)
 from landscape_ga.theory.strings import can_list
 
 FEW = 40_000
@@ -101,7 +107,7 @@ def picture_of(state: AppState, side: int) -> Picture:
     picture.size, picture.evaluations = run.algorithm.population, run.evaluations
     picture.xs, picture.ys, picture.counts = timeline.census.occupied()
     picture.flashes = [] if isinstance(event, Turn) else playback.flashes(timeline)
-    if has_islands(run.algorithm):  # the colours are theirs
+    if run.algorithm.each_island:  # the colours are theirs
         picture.hills, picture.islanders = None, Batch.of(run.search.bugs)
     # A baseline keeps hardly any bugs: where it has looked is all there is to see.
     if picture.foggy or picture.shows(Layer.MEASURED) or run.algorithm.baseline:
@@ -149,9 +155,9 @@ def _ground(state: AppState, side: int) -> Picture:
         bits=bits,
     )
     if bits and view.schema and display.terrain:
-        picture.stripes = stripes(view.schema, bits.gray, display.map)
+        picture.stripes = stripes(view.schema, bits, display.map)
     if bits and picture.shows(Layer.BASINS) and can_list(bits) and layers.knows_hills:
-        picture.basins = basins(bits.gray, display.map)
+        picture.basins = basins(bits, display.map)
     return picture
 
 

@@ -8,6 +8,8 @@ from landscape_ga.core import Array
 
 
 class Raster(NamedTuple):
+    """The columns and rows of the map that get a pixel."""
+
     xs: range
     ys: range
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from landscape_ga.core import Array, Point
-from landscape_ga.state.view import Angle
+from landscape_ga.state import Angle
 from landscape_ga.ui.canvas.camera import Camera, Visibility, visibility_from
 from landscape_ga.ui.canvas.raster import Raster, image_of
 from landscape_ga.ui.canvas.view import MapView, Spot
@@ -22,6 +22,8 @@ PIECES = 24  # of a line that follows the ground
 
 @dataclass(frozen=True)
 class Relief(MapView):
+    """A `MapView` from an angle, in which hills can hide bugs."""
+
     angle: Angle = field(kw_only=True)
     level: bool = False  # in fog, the shape of the ground is not known
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache
 
 from landscape_ga.core import Array
 from landscape_ga.ui.canvas.view import MapView
-from landscape_ga.ui.widgets.shapes import Style, draw_mark
+from landscape_ga.ui.widgets.shapes import Style, draw_mark, smooth_painter
 
 _fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
 
@@ -57,8 +57,7 @@ def _sheet(styles: tuple[Style, ...], size: float, outline: float) -> QPixmap:
         side = ceil(1.4 * size + outline)  # pointed shapes reach beyond their size
         image = QImage(side * len(styles), side, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(Qt.GlobalColor.transparent)
-        with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(image) as painter:
             for index, style in enumerate(styles):
                 draw_mark(painter, style, QPointF((index + 0.5) * side, side / 2), size, outline)
         sheet = QPixmap.fromImage(image)

@@ -6,10 +6,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from landscape_ga.core import Array, Bug, Genome, Mark, Point, fill, tr
-from landscape_ga.core.painter import EARLY, MIDDLE, phase
-from landscape_ga.core.wording import Wording
-from landscape_ga.state.genetics import parts_of
+from landscape_ga.core import Array, Bug, Genome, Point, Wording, fill, tr
+from landscape_ga.core.events import EARLY, MIDDLE, Mark, phase
+from landscape_ga.state import parts_of
 from landscape_ga.ui.canvas.bugs import bug_size, bug_style, ring_radius
 from landscape_ga.ui.canvas.labels import Labels
 from landscape_ga.ui.canvas.magnifier import paint_magnifier

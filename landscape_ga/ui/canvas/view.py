@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from landscape_ga.core import Array, Point
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.state.view import Zoom
+from landscape_ga.state import Zoom
 from landscape_ga.ui.canvas.raster import Raster, image_of
 from landscape_ga.ui.widgets import theme
 

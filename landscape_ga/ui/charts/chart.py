@@ -11,11 +11,9 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QFont, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from landscape_ga.core import Array
-from landscape_ga.core.language import localised
+from landscape_ga.core import Array, localised
 from landscape_ga.ui.charts.legend import Legend
-from landscape_ga.ui.widgets import label, theme, vbox
-from landscape_ga.ui.widgets.text import round_step
+from landscape_ga.ui.widgets import label, round_step, theme, vbox
 
 LEAST_SHOWN = 1e-8
 
@@ -67,6 +65,8 @@ def _short(value: float, spacing: float) -> str:
 
 
 class Chart(QWidget):
+    """A title, a legend and a pyqtgraph plot."""
+
     def __init__(
         self,
         name: str,

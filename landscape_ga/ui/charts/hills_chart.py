@@ -1,4 +1,4 @@
-"""Who holds the hills, over time."""
+"""The chart of each hill's share of the bugs."""
 
 from typing import Any
 

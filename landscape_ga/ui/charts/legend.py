@@ -1,17 +1,19 @@
 """A chart's legend: samples of lines or marks with their names, wrapped to fit."""
 
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from landscape_ga.ui.widgets import theme
-from landscape_ga.ui.widgets.shapes import Style, draw_mark
+from landscape_ga.ui.widgets.shapes import Style, draw_mark, smooth_painter
 
 Entry = tuple[QPen | Style, str]
 LINE_HEIGHT = 19
 
 
 class Legend(QWidget):
+    """Samples and their names, in columns."""
+
     def __init__(self) -> None:
         super().__init__()
         self.entries: list[Entry] = []
@@ -33,8 +35,7 @@ class Legend(QWidget):
             self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             for (sample, text), place in zip(self.entries, self._places, strict=True):
                 zoom = theme.now.zoom
                 if isinstance(sample, Style):

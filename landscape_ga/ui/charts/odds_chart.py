@@ -3,8 +3,8 @@
 import numpy as np
 import pyqtgraph as pg
 
-from landscape_ga.core import Array, Mark, Odds, fill, tr
-from landscape_ga.core.language import percent
+from landscape_ga.core import Array, fill, percent, tr
+from landscape_ga.core.events import Mark, Odds
 from landscape_ga.ui.charts.chart import Chart, line_pen
 from landscape_ga.ui.widgets import theme
 from landscape_ga.ui.widgets.shapes import CIRCLE, SQUARE, VICTIM, Style
@@ -15,6 +15,8 @@ BAR = Style(SQUARE, "#5f7482")
 
 
 class OddsChart(Chart):
+    """A bar for each bug's chance, from the step's `Odds`."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__("odds_chart", y_unit="%")
         self.experiment = controller.state.experiment

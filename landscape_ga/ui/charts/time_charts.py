@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QFont, QPen
 from PySide6.QtWidgets import QGraphicsRectItem
 
 from landscape_ga.core import Array, fill, tr
-from landscape_ga.engine.moments import evaluations_at, moment_of
-from landscape_ga.replay.series import Figures
+from landscape_ga.engine import evaluations_at, moment_of
+from landscape_ga.replay import Figures
 from landscape_ga.ui.charts.chart import Chart, line_pen
 from landscape_ga.ui.charts.legend import Entry
 from landscape_ga.ui.widgets import theme
@@ -32,6 +32,8 @@ def dress_text(item: Any, colour: str) -> None:
 
 
 class TimeChart(Chart):
+    """A chart against evaluations. A subclass draws its curves in `draw`."""
+
     def __init__(self, controller: Controller, name: str, y_unit: str = "") -> None:
         super().__init__(name, y_unit=y_unit)
         self.controller = controller
@@ -161,6 +163,8 @@ class LineChart(TimeChart):
 
 
 class HeightChart(LineChart):
+    """The best ever, the best alive and the mean, under the optimum."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "height_chart")
         self._summit = pg.InfiniteLine(angle=0)
@@ -191,7 +195,7 @@ class HeightChart(LineChart):
             )
             means = np.array([each.mean for each in generations])
             self._model.setData(size * np.arange(1, len(means) + 1), means, pen=pen)
-            entries.append((pen, fill(tr("model {value}"), value=round(means[-1]))))
+            entries.append((pen, tr("model {value}", value=round(means[-1]))))
         self.title.setText(self.experiment.display.chart_title)
         self._draw_optimum(entries, values, dashes)
 
@@ -212,6 +216,8 @@ class HeightChart(LineChart):
 
 
 class SpreadChart(LineChart):
+    """How far the bugs are from their centre."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "spread_chart")
         self.title.setText(tr("Spread: typical distance from the bugs' centre"))
@@ -225,6 +231,8 @@ class SpreadChart(LineChart):
 
 
 class VarianceChart(LineChart):
+    """The variance of the bugs' values."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "variance_chart")
 

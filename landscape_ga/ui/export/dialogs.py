@@ -7,9 +7,9 @@ from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QLabel, QPushButton, QWidget
 
 from landscape_ga.core import InputError, fill, tr
-from landscape_ga.engine.moments import NEVER, evaluations_at, moment_of
+from landscape_ga.engine import NEVER, evaluations_at, moment_of
 from landscape_ga.settings import EVALUATIONS, Setting
-from landscape_ga.state.playback import Playback
+from landscape_ga.state import Playback
 from landscape_ga.storage.exports import FRAMES, SCALES, USUAL_FRAMES, Export
 from landscape_ga.ui.widgets import Chooser, Field, button, label, restyle
 
@@ -45,6 +45,8 @@ class ExportDialog(QDialog):
 
 
 class PictureDialog(ExportDialog):
+    """Asks for a picture's subject and size, with a preview."""
+
     copied = Signal(str, float)
 
     def __init__(
@@ -92,6 +94,8 @@ class PictureDialog(ExportDialog):
 
 
 class FilmDialog(ExportDialog):
+    """Asks for the part of the run that a GIF is to show."""
+
     def __init__(self, playback: Playback, parent: QWidget) -> None:
         super().__init__("export_film", tr("Export GIF"), parent)
         start, now = evaluations_at(playback.start), evaluations_at(playback.cursor)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
 from landscape_ga.core import InputError, Work, complete, fill, tr
-from landscape_ga.state.charts import CHART_KINDS, charts_of
+from landscape_ga.state import CHART_KINDS, charts_of
 from landscape_ga.storage.exports import Export
 from landscape_ga.ui.canvas.canvas import Canvas
 from landscape_ga.ui.export.dialogs import FilmDialog, PictureDialog
@@ -22,6 +22,8 @@ from landscape_ga.ui.window.controller import Controller
 
 
 class Exporter(QObject):
+    """Opens the export dialogs, and queues the work."""
+
     def __init__(
         self, controller: Controller, tasks: TaskDialog, view: QWidget, canvas: Canvas
     ) -> None:

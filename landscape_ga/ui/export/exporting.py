@@ -1,4 +1,4 @@
-"""Everything that can be made of the window's state, for the File menu and for `render` alike."""
+"""Making any export from the state, for the File menu and for `render` alike."""
 
 from pathlib import Path
 

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor
 
 from landscape_ga.core import InputError, Work, fill, tr
 from landscape_ga.core.workers import in_worker
-from landscape_ga.engine.moments import evaluations_at, moment_of
-from landscape_ga.state.app_state import AppState
+from landscape_ga.engine import evaluations_at, moment_of
+from landscape_ga.state import AppState
 from landscape_ga.ui.canvas.ground import FOG, TRAILS
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.export.encoding import Change, gif_bytes
@@ -81,7 +81,7 @@ def filming_stretch(state: AppState, first: int, last: int, frames: int) -> Work
         yield from state.layers.modelling()
         pictures = pictures_of(state)
         for picture in pictures[: len(state.experiment.timelines)]:
-            count = fill(tr("{count} evaluations"), count=picture.evaluations)
+            count = tr("{count} evaluations", count=picture.evaluations)
             picture.hurry(picture.event)
             picture.tag = ": ".join(filter(None, [picture.tag, count]))
         reel.add(pictures, int(milliseconds))

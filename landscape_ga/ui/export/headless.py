@@ -10,8 +10,8 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
 from landscape_ga.core import InputError, Work, complete
-from landscape_ga.engine.scenario import Scenario
-from landscape_ga.state.app_state import AppState
+from landscape_ga.engine import Scenario
+from landscape_ga.state import AppState
 from landscape_ga.storage.exports import Export
 from landscape_ga.studies.study import Findings
 from landscape_ga.ui.export.exporting import exporting
@@ -29,7 +29,9 @@ def render(state: AppState, export: Export, path: Path) -> None:
             window.show()
             QApplication.processEvents()
         room = RACE_ROOM if state.layers.panes > 1 else ROOM
-        complete(_watching(exporting(export, path, window.controller, window.view, room), faults))
+        complete(
+            _watching(exporting(export, path, window.controller, window.central, room), faults)
+        )
 
 
 def render_poster(findings: Findings, path: Path) -> None:

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from landscape_ga.captions.runs import RunCaptions
 from landscape_ga.core import Array, Work, complete
-from landscape_ga.state.app_state import AppState
+from landscape_ga.state import AppState
 from landscape_ga.ui.canvas import colour_bar
-from landscape_ga.ui.canvas.framing import FILE_RELIEF, frame_in, view_of, within_map
+from landscape_ga.ui.canvas.framing import FILE_RELIEF, frame_in, view_of
 from landscape_ga.ui.canvas.picture import Picture, picture_of
 from landscape_ga.ui.canvas.scene import paint_scene
 from landscape_ga.ui.charts.catalogue import CHARTS
@@ -49,9 +49,8 @@ def map_image(pictures: list[Picture], room: QSizeF, scale: float = 1, key: bool
     with QPainter(image) as painter:
         for side, picture in enumerate(pictures):
             frame = frame_in(QRectF(side * (width + GAP), 0, width, height), picture)
-            part = within_map(picture.options.zoom, picture)
             painter.save()
-            paint_scene(painter, picture, view_of(picture, frame, part, scale, FILE_RELIEF))
+            paint_scene(painter, picture, view_of(picture, frame, scale, FILE_RELIEF))
             painter.restore()
         if key:
             colour_bar.paint_colour_bar(painter, frame, pictures[0])

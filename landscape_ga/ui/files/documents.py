@@ -8,15 +8,13 @@ from pathlib import Path, PurePath
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from landscape_ga.core import Work, fill, tr
-from landscape_ga.core.errors import printable
+from landscape_ga.core import Work, printable, tr
 from landscape_ga.core.workers import in_worker
 from landscape_ga.lessons.lesson import Lesson
-from landscape_ga.lessons.opening import opening
+from landscape_ga.lessons.reading import opening
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.terrain.files import READERS, Terrain, open_terrain
-from landscape_ga.state.app_state import AppState
-from landscape_ga.state.experiment import Experiment
+from landscape_ga.state import AppState, Experiment
 from landscape_ga.storage.json_values import is_document
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.storage.scenarios.restoring import restoring
@@ -38,6 +36,8 @@ def suggested_name(experiment: Experiment) -> str:
 
 
 class Documents(QObject):
+    """The File menu's Open and Save."""
+
     lesson_opened = Signal(object)
 
     def __init__(
@@ -67,7 +67,7 @@ class Documents(QObject):
         controller.consent_needed.connect(self._ask_about_edits)
 
     def open(self, path: Path) -> None:
-        title = fill(tr("Opening {name}…"), name=printable(path.name))
+        title = tr("Opening {name}…", name=printable(path.name))
         if path.suffix.lower() in READERS and not is_document(path):
             self._load(title, in_worker(open_terrain, path), partial(self._show_terrain, path))
         else:

@@ -1,4 +1,4 @@
-"""Long work on files, done in slices, with progress and Cancel once it takes a while."""
+"""Long work on files, with progress and Cancel."""
 
 from collections import deque
 from collections.abc import Callable
@@ -7,11 +7,11 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
-from landscape_ga.core import InputError, Task, Work, fill, tr
-from landscape_ga.core.tasks import PAUSE, WAITING
+from landscape_ga.core import PAUSE, WAITING, InputError, Task, Work, fill, tr
 from landscape_ga.ui.widgets import button, label, vbox
+from landscape_ga.ui.widgets.inputs import progress_bar
 
 PATIENCE = 0.4  # seconds until the dialog shows
 
@@ -25,6 +25,8 @@ class QueuedTask(NamedTuple):
 
 
 class TaskDialog(QDialog):
+    """A queue of tasks, run from a timer. It shows itself once one of them takes a while."""
+
     failed = Signal(Exception)
 
     def __init__(self, parent: QWidget) -> None:
@@ -35,9 +37,7 @@ class TaskDialog(QDialog):
         self.setFixedWidth(420)
         self._waiting: deque[QueuedTask] = deque()
         self._after_saving: Callable[[], object] | None = None
-        self._title, self._bar = label(name="task_title", wrap=True), QProgressBar()
-        self._bar.setObjectName("task_progress")
-        self._bar.setTextVisible(False)
+        self._title, self._bar = label(name="task_title", wrap=True), progress_bar("task_progress")
         column = vbox(self._title, self._bar, on=self, spacing=12, margins=None)
         cancel = button("cancel_task", tr("Cancel"), self.reject)
         column.addWidget(cancel, 0, Qt.AlignmentFlag.AlignRight)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from landscape_ga.core.details import BitRow, BitStyle
+from landscape_ga.core.events import BitRow, BitStyle
 from landscape_ga.ui.widgets import set_font_size, theme
 
 ROW_HEIGHT, TITLE_WIDTH, GAP = 21, 62, 7
@@ -14,6 +14,8 @@ CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
 class BitRows(QWidget):
+    """Paints some `BitRow`s, and reports clicks on the first."""
+
     clicked = Signal(int)  # a place in the string
 
     def __init__(self, name: str, room: int) -> None:

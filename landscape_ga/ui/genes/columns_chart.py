@@ -4,8 +4,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
 
-from landscape_ga.core import Batch, fill, tr
-from landscape_ga.core.bugs import bits_of, table_of
+from landscape_ga.core import Batch, bits_of, fill, table_of, tr
 from landscape_ga.ui.charts.chart import Chart, line_pen
 from landscape_ga.ui.charts.odds_chart import BAR
 from landscape_ga.ui.widgets import theme
@@ -15,6 +14,8 @@ MOST_BUGS = 5000  # of Genitor's, whose genes are no table, evenly spaced ones s
 
 
 class ColumnsChart(Chart):
+    """A bar for each place in the string."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__("columns_chart", y_unit="%")
         self.title.setText(tr("Ones in each column"))
@@ -47,7 +48,7 @@ class ColumnsChart(Chart):
             self._experiment.algorithm,
             line_pen(theme.now.accent, 2, Qt.PenStyle.DashLine),
         )
-        band = rules.band() if hasattr(rules, "band") else None
+        band = rules.band()
         for index, line in enumerate(self.band):
             line.setVisible(bool(band))
             line.setPen(pen)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from landscape_ga.core import Array, Batch, tr
-from landscape_ga.state.genetics import flipped_genes
+from landscape_ga.state import flipped_genes
 from landscape_ga.ui.canvas.raster import image_of
 from landscape_ga.ui.widgets import label, theme, vbox
 from landscape_ga.ui.widgets.shapes import CHILD, CIRCLE, Style, draw_mark
@@ -47,6 +47,8 @@ class GeneImage(QWidget):
 
 
 class GeneMatrix(QWidget):
+    """The genes as an image, under a title that explains it."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._experiment = controller.state.experiment

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from landscape_ga.core import InputError, fill, tr
-from landscape_ga.core.details import BitRow, BitStyle
-from landscape_ga.state.genetics import SchemaFigures, schema_figures
+from landscape_ga.core.events import BitRow, BitStyle
+from landscape_ga.state import SchemaFigures, schema_figures
 from landscape_ga.theory.schemata import checked_schema
 from landscape_ga.ui.genes.bit_rows import BitRows
 from landscape_ga.ui.widgets import Field, label, vbox
@@ -17,6 +17,8 @@ NEXT_SIGN = {"*": "1", "1": "0", "0": "*"}
 
 
 class SchemaView(QWidget):
+    """The schema's bits, its text field, and its figures."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
@@ -29,8 +31,7 @@ class SchemaView(QWidget):
         )
         self._field.setPlaceholderText(tr("such as 1*0"))
         self._signs.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._story = label(name="schema_figures", wrap=True)
-        self._story.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._story = label(name="schema_figures", wrap=True, top=True)
         vbox(
             label(tr("Schema: click its bits, or type it")),
             self._signs,
@@ -92,5 +93,5 @@ class SchemaView(QWidget):
                 fill(text, count=chosen.members, expected=chosen.expected, got=chosen.observed)
             )
         if story.after_crossover is not None:
-            lines.append(fill(tr("After crossover, {count} fitted."), count=story.after_crossover))
+            lines.append(tr("After crossover, {count} fitted.", count=story.after_crossover))
         return lines

@@ -3,16 +3,17 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from landscape_ga.core import Coded, Coding, Lineage, fill, tr
-from landscape_ga.core.bugs import bits_of, table_of
-from landscape_ga.core.details import BitRow, BitStyle, BitTable
-from landscape_ga.state.genetics import lineage_of
+from landscape_ga.core import Coded, Coding, bits_of, table_of, tr
+from landscape_ga.core.events import BitRow, BitStyle, BitTable, Lineage
+from landscape_ga.state import lineage_of
 from landscape_ga.ui.genes.bit_rows import BitRows
 from landscape_ga.ui.widgets import label, vbox
 from landscape_ga.ui.window.controller import Controller
 
 
 class StringsView(QWidget):
+    """A `BitTable` of the latest step, or of the chosen bug."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._experiment, self._view = controller.state.experiment, controller.state.view
@@ -45,7 +46,7 @@ class StringsView(QWidget):
         if chosen and isinstance(chosen.genome, Coded):
             bits = bits_of(table_of([chosen.genome.genes])[0])
             return BitTable(
-                fill(tr("Bug #{id}: the bits of x, then of y"), id=chosen.id),
+                tr("Bug #{id}: the bits of x, then of y", id=chosen.id),
                 [BitRow.of(tr("bug"), bits, bits, BitStyle.PLAIN)],
                 tr("It was not born in this step. Go back for its parents."),
             )
@@ -66,5 +67,5 @@ def _of_lineage(lineage: Lineage, coding: Coding) -> BitTable:
     places = text.format(*map(tuple, coding.values(lineage.stations).tolist()))
     title = tr("One child: the bits of x, then of y")
     if number:
-        title = fill(tr("Bug #{id}: the bits of x, then of y"), id=number)
+        title = tr("Bug #{id}: the bits of x, then of y", id=number)
     return BitTable(title, rows, places + " " + tr("Click any bug for its own."))

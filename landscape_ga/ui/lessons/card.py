@@ -6,15 +6,26 @@ from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
 from landscape_ga.core import fill, tr
 from landscape_ga.ui.lessons.player import LessonPlayer
-from landscape_ga.ui.widgets import button, hbox, label, restyle, theme, vbox
-from landscape_ga.ui.widgets.caption_label import fitting_size, height_of, set_type_size
-from landscape_ga.ui.widgets.text import announce
+from landscape_ga.ui.widgets import (
+    announce,
+    button,
+    fitting_size,
+    hbox,
+    height_of,
+    label,
+    restyle,
+    set_type_size,
+    theme,
+    vbox,
+)
 
 MARGIN, SPACING = 14, 10
 SMALLEST, LARGEST = 13, 19  # sizes of type
 
 
 class LessonCard(QFrame):
+    """A slide's text and question, with Previous, Next and Leave."""
+
     def __init__(self, player: LessonPlayer) -> None:
         super().__init__()
         self.setObjectName("lesson")

@@ -1,4 +1,4 @@
-"""Which slide of which lesson is on show, and the way to the next."""
+"""Playing a lesson: which slide is on show, and the way to the next."""
 
 from functools import partial
 
@@ -9,14 +9,15 @@ from landscape_ga.lessons.lesson import Lesson, Slide
 from landscape_ga.lessons.playing import preparing_slide
 from landscape_ga.lessons.reading import read_lesson
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.state.app_state import AppState
-from landscape_ga.state.experiment import Mode
+from landscape_ga.state import AppState, Mode
 from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.trials.runner import TrialRunner
 from landscape_ga.ui.window.controller import Controller
 
 
 class LessonPlayer(QObject):
+    """Prepares slides, and hands each to the window once it is ready."""
+
     moved = Signal()
     answered = Signal()
 
@@ -79,7 +80,7 @@ class LessonPlayer(QObject):
         self._controller.refresh()
 
     def _latest(self, lesson: Lesson) -> tuple[Lesson, int]:
-        """While slides are being staged it is ahead of the one on show, so no press is lost."""
+        """While slides are being prepared it is ahead of the one on show, so no press is lost."""
         return self._wanted if self._wanted and self._tasks.busy else (lesson, self.index)
 
     def _go_to(self, lesson: Lesson, index: int, live: bool) -> None:
@@ -95,7 +96,7 @@ class LessonPlayer(QObject):
             preparing_slide(
                 lesson, index, live and state.view.animated, self._guesses, mistakes.append
             ),
-            lambda staged: self._controller.do(arrive, staged),
+            lambda prepared: self._controller.do(arrive, prepared),
         )
 
     def _refresh(self) -> None:
@@ -107,12 +108,14 @@ class LessonPlayer(QObject):
             self.answered.emit()
 
     def _arrive(
-        self, lesson: Lesson, index: int, mistakes: list[InputError], staged: AppState
+        self, lesson: Lesson, index: int, mistakes: list[InputError], prepared: AppState
     ) -> None:
-        self._controller.state.take_over(staged)
+        self._controller.state.take_over(prepared)
         self.lesson, self.index = lesson, index
         self._controller.guided = True
-        self.holds_answer = lesson.slides[index].is_answer and staged.experiment.mode is Mode.GOING
+        self.holds_answer = (
+            lesson.slides[index].is_answer and prepared.experiment.mode is Mode.GOING
+        )
         plan, results = lesson.slides[index].trials, self.runner.results
         begun = results and results.plan is plan and (results.complete or self.runner.running)
         if plan and not begun:
@@ -121,7 +124,7 @@ class LessonPlayer(QObject):
             self.runner.start(plan)
             self.runner.kept = self.runner.task
         if lesson.slides[index].scenario:
-            mistakes += (InputError(note.removesuffix(".")) for note in staged.notes)
+            mistakes += (InputError(note.removesuffix(".")) for note in prepared.notes)
         for mistake in mistakes:
             self._tasks.failed.emit(mistake)
         self.moved.emit()

@@ -15,6 +15,8 @@ from landscape_ga.ui.window.controller import Controller
 
 
 class LandscapeMenu(QMenu):
+    """Fractals, presets, terrain files and editing."""
+
     def __init__(self, controller: Controller, commands: Commands, parent: QWidget) -> None:
         super().__init__(parent)
         self.setTitle(tr("&Landscape"))

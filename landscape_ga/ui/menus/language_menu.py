@@ -10,6 +10,8 @@ from landscape_ga.ui.window.languages import SYSTEM, chosen, own_name
 
 
 class LanguageMenu(QMenu):
+    """An entry for each translation."""
+
     picked = Signal(str)
 
     def __init__(self, parent: QWidget) -> None:

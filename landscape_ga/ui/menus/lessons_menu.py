@@ -16,6 +16,8 @@ from landscape_ga.ui.window.commands import Commands
 
 
 class LessonsMenu(QMenu):
+    """The program's own lessons, and opening one from a file."""
+
     def __init__(self, player: LessonPlayer, commands: Commands, parent: QWidget) -> None:
         super().__init__(parent)
         self.setTitle(tr("Le&ssons"))

@@ -8,6 +8,8 @@ from landscape_ga.ui.window.commands import Commands
 
 
 class MenuBar(QMenuBar):
+    """Arranges the commands in menus."""
+
     def __init__(
         self,
         commands: Commands,

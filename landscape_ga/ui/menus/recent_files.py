@@ -6,14 +6,15 @@ from pathlib import Path
 from PySide6.QtWidgets import QMenu, QWidget
 
 from landscape_ga.captions.phrases import shortened
-from landscape_ga.core import tr
-from landscape_ga.core.errors import printable
+from landscape_ga.core import printable, tr
 from landscape_ga.ui.window.preferences import preferences
 
 MOST = 8
 
 
 class RecentFiles(QMenu):
+    """The Open recent menu."""
+
     def __init__(self, open_file: Callable[[Path], None], parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("recent")

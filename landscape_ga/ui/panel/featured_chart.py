@@ -1,4 +1,4 @@
-"""The one chart that matters, for a lesson or for presenting."""
+"""The one chart beside a lesson, or beside the map while presenting."""
 
 from landscape_ga.ui.charts.catalogue import CHARTS, ChartWidget
 from landscape_ga.ui.panel.page import Page
@@ -6,6 +6,8 @@ from landscape_ga.ui.window.controller import Controller
 
 
 class FeaturedChart(Page):
+    """A page that shows one chart at a time, by name."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.setObjectName("spotlight")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from landscape_ga.state.charts import charts_of
+from landscape_ga.state import charts_of
 from landscape_ga.ui.genes.columns_chart import ColumnsChart
 from landscape_ga.ui.genes.matrix import GeneMatrix
 from landscape_ga.ui.genes.schema_view import SchemaView
@@ -12,6 +12,8 @@ from landscape_ga.ui.window.controller import Controller
 
 
 class GenesPage(Page):
+    """A child's strings, the schema, all genes, and their columns."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         strings, schema = StringsView(controller), SchemaView(controller)

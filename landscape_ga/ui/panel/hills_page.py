@@ -11,6 +11,8 @@ from landscape_ga.ui.window.controller import Controller
 
 
 class HillsPage(Page):
+    """The chart of the hills, and the tally of wins."""
+
     def __init__(self, controller: Controller, commands: Commands) -> None:
         super().__init__(controller)
         holdings = HillsChart(controller)
@@ -44,8 +46,7 @@ class HillsPage(Page):
             self._tally.show_entries([])
             return
         wins = self.experiment.wins()
-        heading = tr("Wins with these rules (runs decided: {runs})")
-        self._heading.setText(fill(heading, runs=sum(wins)))
+        self._heading.setText(tr("Wins with these rules (runs decided: {runs})", runs=sum(wins)))
         text = tr("{hill} ({height} high): {wins}")
         self._tally.show_entries(
             [

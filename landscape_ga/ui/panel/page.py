@@ -7,12 +7,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from landscape_ga.state.experiment import Mode
+from landscape_ga.state import Mode
 from landscape_ga.ui.widgets import theme, vbox
 from landscape_ga.ui.window.controller import Controller
 
 
 class Page(QWidget):
+    """A column of parts, which it refreshes when what they show has changed."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)

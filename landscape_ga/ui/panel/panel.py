@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QScrollArea, QTabBar, QTabWidget, QWidget
 
 from landscape_ga.core import tr
-from landscape_ga.state.charts import charts_of
+from landscape_ga.state import charts_of
 from landscape_ga.ui.bars.run_fields import RunFields
 from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.panel.genes_page import GenesPage
@@ -18,6 +18,7 @@ from landscape_ga.ui.panel.why_page import WhyPage
 from landscape_ga.ui.trials.runner import TrialRunner
 from landscape_ga.ui.trials.trials_page import TrialsPage
 from landscape_ga.ui.widgets import control, named, vbox
+from landscape_ga.ui.widgets.layouts import scrolling
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 
@@ -26,6 +27,8 @@ PAGES = "progress", "why", "hills", "rules", "trials", "genes"
 
 
 class Panel(QFrame):
+    """The pages as tabs, under the choice of a race's side."""
+
     changed = Signal()
 
     def __init__(
@@ -134,10 +137,7 @@ class Panel(QFrame):
 
 
 def _scroll_area() -> QScrollArea:
-    """On a small screen a page scrolls, and does not push the window over the edge."""
-    area = QScrollArea()
-    area.setWidgetResizable(True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
+    area = scrolling(QScrollArea())
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     return area

@@ -6,21 +6,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QGridLayout, QTabWidget
 
-from landscape_ga.core import fill, tr
-from landscape_ga.core.language import percent
-from landscape_ga.replay.census import Milestone
+from landscape_ga.core import fill, percent, tr
+from landscape_ga.replay import Milestone
 from landscape_ga.settings import EVALUATIONS, Setting
-from landscape_ga.state.charts import charts_of
+from landscape_ga.state import charts_of
 from landscape_ga.ui.charts.time_charts import HeightChart, SpreadChart, VarianceChart
 from landscape_ga.ui.panel.page import Page
-from landscape_ga.ui.widgets import CommandButton, Field, add_parts, hbox, label, named
-from landscape_ga.ui.widgets.inputs import check_box
+from landscape_ga.ui.widgets import CommandButton, Field, add_parts, check_box, hbox, label, named
 from landscape_ga.ui.widgets.shapes import MILESTONE_STYLES, icon
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 
 
 class ProgressPage(Page):
+    """The charts over time, Run more births, and where to pause."""
+
     def __init__(self, controller: Controller, commands: Commands) -> None:
         super().__init__(controller)
         self._commands = commands

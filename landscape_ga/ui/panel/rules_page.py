@@ -5,12 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
-from landscape_ga.core import Problem, Settings, tr
-from landscape_ga.engine.catalogue import ALGORITHM_NAMES, LANDSCAPE, PROBLEM_NAMES, kind_of
-from landscape_ga.engine.pairings import choices
+from landscape_ga.core import Problem, tr
+from landscape_ga.engine import ALGORITHM_NAMES, LANDSCAPE, PROBLEM_NAMES, choices, kind_of
 from landscape_ga.problems.objectives.objective import Objective
-from landscape_ga.settings import BUDGET, Choice, Setting, settings_of
-from landscape_ga.state.rules import set_algorithm, set_rules
+from landscape_ga.settings import BUDGET, Choice, Setting, Settings, settings_of
+from landscape_ga.state import set_algorithm, set_rules
 from landscape_ga.ui.panel.page import Page
 from landscape_ga.ui.widgets import Chooser, CommandButton, Field, add_parts, label
 from landscape_ga.ui.window.commands import Commands
@@ -56,6 +55,8 @@ class Row(QWidget):
 
 
 class RulesPage(Page):
+    """A row for each setting that matters."""
+
     def __init__(self, controller: Controller, commands: Commands) -> None:
         super().__init__(controller)
         self._problem, self._algorithm = (

@@ -1,13 +1,11 @@
 """Why these bugs? The odds behind the latest step, and the story of a bug that was clicked."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from landscape_ga.captions.phrases import shortened
-from landscape_ga.core import Bug, fill, tr
-from landscape_ga.core.language import NOTHING, percent
-from landscape_ga.replay.timeline import Timeline
-from landscape_ga.state.bug_facts import odds_of
+from landscape_ga.core import NOTHING, Bug, fill, percent, tr
+from landscape_ga.replay import Timeline
+from landscape_ga.state import odds_of
 from landscape_ga.ui.charts.odds_chart import OddsChart
 from landscape_ga.ui.panel.page import Page
 from landscape_ga.ui.widgets import add_parts, label
@@ -15,12 +13,13 @@ from landscape_ga.ui.window.controller import Controller
 
 
 class WhyPage(Page):
+    """The chart of the odds, and the facts of the chosen bug."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         odds = OddsChart(controller)
         self._heading = label(name="bug_heading", wrap=True)
-        self._note = label(name="bug_note", quiet=True, wrap=True)
-        self._note.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._note = label(name="bug_note", quiet=True, wrap=True, top=True)
         self._note.setFixedHeight(68)
         self._card = QWidget()
         form = QFormLayout(self._card)
@@ -74,15 +73,15 @@ class WhyPage(Page):
         facts = {
             "genes": shortened(timeline.display.genome_text(bug.genome), 26),
             "height": timeline.display.value(bug.fitness),
-            "born": fill(tr("at evaluation {count}"), count=bug.id),
+            "born": tr("at evaluation {count}", count=bug.id),
         }
         if birth := timeline.history.birth_of(bug.id):
             facts["parents"] = tr("none")
             if len(birth.parent_ids) == 1:
-                facts["parents"] = fill(tr("climbed from bug #{one}"), one=birth.parent_ids[0])
+                facts["parents"] = tr("climbed from bug #{one}", one=birth.parent_ids[0])
             elif birth.parent_ids:
                 one, other = birth.parent_ids
-                facts["parents"] = fill(tr("bugs #{one} and #{other}"), one=one, other=other)
+                facts["parents"] = tr("bugs #{one} and #{other}", one=one, other=other)
         return facts
 
     def _prospects(self, bug: Bug, timeline: Timeline) -> dict[str, str]:

@@ -4,7 +4,6 @@ import textwrap
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QFrame,
     QGridLayout,
     QHeaderView,
     QScrollArea,
@@ -19,13 +18,15 @@ from landscape_ga.studies.study import Claim, Report, cell_text
 from landscape_ga.ui.studies.graphs import Graphs
 from landscape_ga.ui.trials.tables import plain_table
 from landscape_ga.ui.widgets import label, named, vbox
+from landscape_ga.ui.widgets.layouts import scrolling
 
 
 class FindingsView(QScrollArea):
+    """The claims above, and graphs and table as tabs below."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.setWidgetResizable(True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        scrolling(self)
         self.setAccessibleName(tr("Findings"))
 
     def showing(self, report: Report) -> Work[None]:

@@ -19,6 +19,8 @@ LEAST_HEIGHT = 230
 
 
 class GraphChart(Chart):
+    """One `Graph`, as curves or as bars."""
+
     def __init__(self, graph: Graph) -> None:
         super().__init__("study_graph", graph.title, graph.x_title)
         self.setMinimumHeight(LEAST_HEIGHT)
@@ -63,6 +65,8 @@ class GraphChart(Chart):
 
 
 class Graphs(QWidget):
+    """A grid of charts."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("study_graphs")

@@ -5,12 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize
-from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from landscape_ga.core import Work, fill, tr
 from landscape_ga.studies.catalogue import STUDIES
 from landscape_ga.studies.study import USUAL_SEED, Findings, Study, size_of, writing_table
-from landscape_ga.trials.results import Results
+from landscape_ga.trials import Results
 from landscape_ga.ui.files.dialogs import ask_to_save
 from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.files.unsaved import Then, Unsaved, ask_before_losing
@@ -19,11 +19,14 @@ from landscape_ga.ui.studies.graphs import GraphChart
 from landscape_ga.ui.studies.poster import writing_poster
 from landscape_ga.ui.trials.runner import TrialRunner
 from landscape_ga.ui.widgets import button, hbox, label, restyle, vbox
+from landscape_ga.ui.widgets.inputs import progress_bar
 
 USUAL_SIZE = QSize(1200, 860)
 
 
 class StudyWindow(QDialog):
+    """Runs a study, shows its findings, and saves them."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("study")
@@ -38,9 +41,7 @@ class StudyWindow(QDialog):
             label(name="study_size", wrap=True, quiet=True),
         )
         self._view, self._message = FindingsView(), label(name="study_message", wrap=True)
-        self._progress = QProgressBar()
-        self._progress.setObjectName("study_progress")
-        self._progress.setTextVisible(False)
+        self._progress = progress_bar("study_progress")
         self._run = button("study_run", "", self._run_or_cancel)
         self._saves = [
             button("study_save_table", tr("Save table…"), partial(self._save, ".csv", self._table)),

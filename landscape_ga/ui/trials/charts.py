@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 
 from landscape_ga.core import Array
 from landscape_ga.problems.displays import display_of
-from landscape_ga.trials.results import LARGEST, Results
+from landscape_ga.trials import LARGEST, Results
 from landscape_ga.ui.charts.chart import Chart, line_pen
 from landscape_ga.ui.widgets import theme
 from landscape_ga.ui.widgets.shapes import hill_style
@@ -18,6 +18,8 @@ FIRST_SHOWN = 10  # evaluations
 
 
 class TrialChart(Chart):
+    """A curve for each configuration."""
+
     def __init__(self, name: str, title: str, x_title: str) -> None:
         super().__init__(name, title, x_title, y_unit="%", logarithmic=True)
         self.curves: dict[int, Any] = {}
@@ -53,6 +55,8 @@ def _shown(results: Results, chosen: int) -> list[int]:
 
 
 class BestChart(TrialChart):
+    """The median best so far, with the chosen configuration's quartiles."""
+
     def show_results(self, results: Results, chosen: int) -> None:
         problem, heights = results.plan.problem, results.plan.on_landscapes
         curves = {index: results.curve(index) for index in _shown(results, chosen)}
@@ -78,6 +82,8 @@ class BestChart(TrialChart):
 
 
 class SuccessChart(TrialChart):
+    """The share of runs that had found the optimum."""
+
     def show_results(self, results: Results, chosen: int) -> None:
         curves = {index: results.success_curve(index) for index in _shown(results, chosen)}
         self.draw_curves({index: (xs, 100 * ys) for index, (xs, ys) in curves.items()}, chosen)

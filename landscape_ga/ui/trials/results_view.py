@@ -4,7 +4,6 @@ import numpy as np
 from PySide6.QtCore import QEvent, QModelIndex, QPointF, Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
-    QFrame,
     QHBoxLayout,
     QScrollArea,
     QSizePolicy,
@@ -18,9 +17,8 @@ from landscape_ga.core import tr
 from landscape_ga.problems.correlation import fitness_distance_correlation
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.displays.display import Display
-from landscape_ga.state.layers import Layer
-from landscape_ga.state.view import ViewOptions
-from landscape_ga.trials.results import Results
+from landscape_ga.state import Layer, ViewOptions
+from landscape_ga.trials import Results
 from landscape_ga.ui.canvas.bugs import point_near
 from landscape_ga.ui.canvas.canvas import Canvas
 from landscape_ga.ui.canvas.picture import Picture, picture_of
@@ -28,12 +26,15 @@ from landscape_ga.ui.trials.charts import BestChart, SuccessChart
 from landscape_ga.ui.trials.runner import TrialRunner
 from landscape_ga.ui.trials.tables import RunsTable, SummaryTable
 from landscape_ga.ui.widgets import label, named, theme, vbox
+from landscape_ga.ui.widgets.layouts import scrolling
 from landscape_ga.ui.window.controller import Controller
 
 CURVES, ENDS, RUNS = range(3)
 
 
 class ResultsView(QScrollArea):
+    """The summary of some trials, over tabs with their curves, end points and runs."""
+
     def __init__(self, controller: Controller, runner: TrialRunner) -> None:
         super().__init__()
         self.setObjectName("trial_results")
@@ -63,10 +64,8 @@ class ResultsView(QScrollArea):
         self._tabs.addTab(_page(QVBoxLayout(), hint, self._table), tr("Each run"))
         content = QWidget()
         vbox(self._heading, self._summary, self._key, self._verdicts, (self._tabs, 1), on=content)
-        self.setWidget(content)
-        self.setWidgetResizable(True)
+        scrolling(self, content)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setFrameShape(QFrame.Shape.NoFrame)
 
         self._summary.currentCellChanged.connect(self._show_chosen)
         self._tabs.currentChanged.connect(self._show_chosen)
@@ -119,6 +118,7 @@ class ResultsView(QScrollArea):
 
     def _begin(self, results: Results) -> None:
         self._results, plan = results, results.plan
+        self._ends_view = ViewOptions(frozenset({Layer.SHADING}))
         display = display_of(plan.problem) if plan.problem else None
         self._display = display if display and display.has_map else None
         terrain = display.terrain if display else None
@@ -147,8 +147,7 @@ class ResultsView(QScrollArea):
                 rows["final_y"] * landscape.columns + rows["final_x"], return_counts=True
             )
             ys, xs = np.divmod(cells, landscape.columns)
-            options = ViewOptions(frozenset({Layer.SHADING}))
-            ends = Picture(display, options, landscape.top_of_scale, size=len(cells))
+            ends = Picture(display, self._ends_view, landscape.top_of_scale, size=len(cells))
             ends.xs, ends.ys, ends.counts = xs, ys, counts
             ends.hills = display.hills if display.terrain else None
             self._ends.show_picture(ends)

@@ -4,14 +4,14 @@ from time import perf_counter
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from landscape_ga.trials.plan import Plan
-from landscape_ga.trials.results import Results
-from landscape_ga.trials.running import TrialTask
+from landscape_ga.trials import Plan, Results, TrialTask
 
 POLL_SECONDS, NEWS_SECONDS = 0.008, 0.4
 
 
 class TrialRunner(QObject):
+    """Runs one `TrialTask` at a time, and signals its progress."""
+
     started = Signal()
     progressed = Signal()  # now and then while they run, and once more when they stop
     trial_opened = Signal()

@@ -9,10 +9,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QFontMetrics, QIcon, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView, QTableWidget, QTableWidgetItem
 
-from landscape_ga.core import Array, fill, number, tr
-from landscape_ga.core.language import NOTHING
-from landscape_ga.trials.results import Results, Summary
-from landscape_ga.trials.statistics import Estimate
+from landscape_ga.core import NOTHING, Array, fill, number, tr
+from landscape_ga.trials import Estimate, Results, Summary
 from landscape_ga.ui.widgets import theme
 from landscape_ga.ui.widgets.shapes import hill_style, icon
 
@@ -33,6 +31,8 @@ def plain_table(table: QTableView, name: str) -> None:
 
 
 class SummaryTable(QTableWidget):
+    """A row for each configuration."""
+
     def __init__(self) -> None:
         super().__init__()
         plain_table(self, "trial_summary")
@@ -181,6 +181,8 @@ class RunsModel(QAbstractTableModel):
 
 
 class RunsTable(QTableView):
+    """A row for each run, sortable by any column."""
+
     def __init__(self) -> None:
         super().__init__()
         self.runs = RunsModel(self)

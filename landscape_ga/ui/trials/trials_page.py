@@ -3,25 +3,27 @@
 import re
 from dataclasses import replace
 
-from PySide6.QtWidgets import QFormLayout, QProgressBar
+from PySide6.QtWidgets import QFormLayout
 
+from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.captions.phrases import describe, within_sentence
-from landscape_ga.core import Algorithm, InputError, Problem, fill, language, tr
-from landscape_ga.engine.catalogue import ALGORITHMS, unusual, usual_rules
-from landscape_ga.engine.pairings import choices
+from landscape_ga.core import InputError, Problem, fill, language, tr
+from landscape_ga.engine import ALGORITHMS, choices, unusual, usual_rules
 from landscape_ga.settings import Choice, Setting, settings_of
-from landscape_ga.trials.plan import TRIALS, Plan, distinct
+from landscape_ga.trials import TRIALS, Plan, distinct
 from landscape_ga.ui.bars.run_fields import RunFields
 from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.panel.page import Page
 from landscape_ga.ui.trials.runner import TrialRunner
 from landscape_ga.ui.trials.saving import save_trials
-from landscape_ga.ui.widgets import Chooser, Field, add_parts, button, label, restyle
-from landscape_ga.ui.widgets.inputs import check_box
+from landscape_ga.ui.widgets import Chooser, Field, add_parts, button, check_box, label, restyle
+from landscape_ga.ui.widgets.inputs import progress_bar
 from landscape_ga.ui.window.controller import Controller
 
 
 class TrialsPage(Page):
+    """A form that makes a `Plan`, with Run, Cancel and Save."""
+
     def __init__(
         self, controller: Controller, runner: TrialRunner, tasks: TaskDialog, fields: RunFields
     ) -> None:
@@ -44,9 +46,7 @@ class TrialsPage(Page):
         self._start = button("run_trials", "", self._start_or_cancel, "Ctrl+Return", tip)
         text, tip = tr("Save as CSV…"), tr("Save a row for each run")
         self._save = button("save_trials", text, self._ask_where_to_save, "Ctrl+E", tip)
-        self._progress = QProgressBar()
-        self._progress.setObjectName("trials_progress")
-        self._progress.setTextVisible(False)
+        self._progress = progress_bar("trials_progress")
         self._message = label(name="trials_message", wrap=True)
 
         self._form = form = QFormLayout()
@@ -79,10 +79,12 @@ class TrialsPage(Page):
             describe(each, unusual(scenario.problem, each, scenario.algorithms))
             for each in scenario.algorithms
         )
-        text = tr(
-            "One run proves nothing. Trials repeat the chosen rules with many seeds: {names}."
+        self._subject.setText(
+            tr(
+                "One run proves nothing. Trials repeat the chosen rules with many seeds: {names}.",
+                names=names,
+            )
         )
-        self._subject.setText(fill(text, names=names))
         first, problem = scenario.algorithms[0], scenario.problem
         settings = {
             key: _offered(key, each, problem)

@@ -1,22 +1,21 @@
 """Small parts that all of the window uses: colours, marks, labels, inputs and layouts."""
 
-from landscape_ga.ui.widgets.inputs import Chooser, CommandButton, Field, button, control, named, on
+from landscape_ga.ui.widgets.caption_label import (
+    CaptionLabel,
+    fitting_size,
+    height_of,
+    set_type_size,
+)
+from landscape_ga.ui.widgets.inputs import (
+    Chooser,
+    CommandButton,
+    Field,
+    button,
+    check_box,
+    control,
+    named,
+    on,
+)
 from landscape_ga.ui.widgets.layouts import add_parts, hbox, vbox
-from landscape_ga.ui.widgets.text import label, set_font_size
-from landscape_ga.ui.widgets.theme import restyle
-
-__all__ = [
-    "Chooser",
-    "CommandButton",
-    "Field",
-    "add_parts",
-    "button",
-    "control",
-    "hbox",
-    "label",
-    "named",
-    "on",
-    "restyle",
-    "set_font_size",
-    "vbox",
-]
+from landscape_ga.ui.widgets.text import announce, label, round_step, set_font_size, with_key
+from landscape_ga.ui.widgets.theme import apply_theme, restyle

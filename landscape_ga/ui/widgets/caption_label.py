@@ -1,4 +1,4 @@
-"""A caption's place. It keeps its height, so that the map never jumps."""
+"""The label for captions. It keeps its height, so that the map never jumps."""
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QResizeEvent
@@ -11,6 +11,8 @@ SMALLEST = 10  # pixels
 
 
 class CaptionLabel(QLabel):
+    """A label of fixed height, whose type shrinks to fit its text."""
+
     def __init__(self, name: str, height: int, largest: int = 18) -> None:
         super().__init__()
         self.setObjectName(name)

@@ -5,10 +5,18 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QLineEdit,
+    QProgressBar,
+    QPushButton,
+    QWidget,
+)
 
 from landscape_ga.core import InputError, fill, tr
-from landscape_ga.settings import Choice, Real, Setting, Whole, as_text
+from landscape_ga.settings import Setting, as_text
 from landscape_ga.ui.widgets.text import with_key
 from landscape_ga.ui.widgets.theme import restyle
 
@@ -49,7 +57,9 @@ class Field(QLineEdit):
         try:
             return setting.parse(self.objectName(), text)
         except InputError:
-            raise self.refusal(self._rule(setting, text)) from None
+            refusal = tr("{title} must be {rule}, not “{text}”.")
+            rule = fill(refusal, title=self.accessibleName(), rule=setting.allowed, text=text[:30])
+            raise self.refusal(rule) from None
 
     def refusal(self, reason: str) -> InputError:
         restyle(self, "state", "wrong")
@@ -61,19 +71,6 @@ class Field(QLineEdit):
             self.window().setFocus()
         else:
             super().keyPressEvent(event)
-
-    def _rule(self, setting: Setting, text: str) -> str:
-        match setting.allowed:
-            case Whole(low, high):
-                rule = fill(tr("a whole number from {low} to {high}"), low=low, high=high)
-            case Real(least, most):
-                rule = fill(tr("a number from {low} to {high}"), low=least, high=most)
-            case Choice(options):
-                rule = fill(tr("one of {options}"), options=", ".join(options))
-            case _:
-                rule = tr("a short text")
-        refusal = tr("{title} must be {rule}, not “{text}”.")
-        return fill(refusal, title=self.accessibleName(), rule=rule, text=text[:30])
 
     def _touch(self) -> None:
         self._touched = True
@@ -108,11 +105,10 @@ def button(
     name: str, text: str, action: Callable[[], object], key: str = "", tip: str = ""
 ) -> QPushButton:
     """The key works while the button can be seen."""
-    made = QPushButton(text)
+    made = control(QPushButton(text), name)
     if key:
         QShortcut(QKeySequence(key), made, made.click)
         made.setToolTip(with_key(tip or text, QKeySequence(key)))
-    control(made, name)
     made.clicked.connect(lambda: action())  # Qt would pass `checked`
     return made
 
@@ -126,6 +122,8 @@ def on(action: QAction, handler: Callable[[], object]) -> None:
 
 
 class CommandButton(QPushButton):
+    """A push button that follows a `QAction`."""
+
     def __init__(self, action: QAction, name: str) -> None:
         super().__init__()
         self.action = action
@@ -156,3 +154,7 @@ def control[Widget: QWidget](widget: Widget, name: str, title: str = "", tip: st
     """Like `named`. A click does not take the focus, so that the window's keys go on working."""
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return named(widget, name, title, tip)
+
+
+def progress_bar(name: str) -> QProgressBar:
+    return named(QProgressBar(textVisible=False), name)

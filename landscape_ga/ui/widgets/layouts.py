@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QScrollArea, QWidget
 
 # A widget or a layout, perhaps with its stretch factor. A number alone is empty space.
 type Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | int
@@ -42,3 +42,12 @@ def add_parts(box: QBoxLayout, *parts: Part) -> None:
             box.addLayout(item, stretch)
         else:
             box.addStretch(item)
+
+
+def scrolling[Area: QScrollArea](area: Area, content: QWidget | None = None) -> Area:
+    """On a small screen its content scrolls, and does not push the window over the edge."""
+    area.setWidgetResizable(True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    if content:
+        area.setWidget(content)
+    return area

@@ -4,9 +4,18 @@ from math import cos, radians, sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QPaintDevice,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPolygonF,
+    QTransform,
+)
 
-from landscape_ga.replay.census import Milestone
+from landscape_ga.replay import Milestone
 from landscape_ga.ui.widgets import theme
 
 
@@ -34,6 +43,8 @@ CROSS = QTransform().rotate(45).map(PLUS)
 
 
 class Style(NamedTuple):
+    """A mark's shape and colour."""
+
     shape: QPainterPath
     colour: str
 
@@ -105,7 +116,12 @@ def draw_ring(painter: QPainter, centre: QPointF, radius: float, colour: str = "
 def icon(style: Style) -> QPixmap:
     pixmap = QPixmap(48, 48)
     pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with smooth_painter(pixmap) as painter:
         draw_mark(painter, style, QPointF(24, 24), 34, outline=2.5)
     return pixmap
+
+
+def smooth_painter(device: QPaintDevice) -> QPainter:
+    painter = QPainter(device)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter

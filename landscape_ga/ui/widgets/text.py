@@ -13,12 +13,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel, QWidget
 
-from landscape_ga.core import fill, tr
+from landscape_ga.core import tr
 
 
 def with_key(tip: str, key: QKeySequence) -> str:
     name = key.toString(QKeySequence.SequenceFormat.NativeText)
-    return fill(tr("{tip} (key: {key})"), tip=tip, key=name)
+    return tr("{tip} (key: {key})", tip=tip, key=name)
 
 
 def round_step(least: float) -> float:
@@ -33,13 +33,15 @@ def announce(source: QWidget, text: str) -> None:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
-def label(text: str = "", name: str = "", quiet: bool = False, wrap: bool = False) -> QLabel:
+def label(
+    text: str = "", name: str = "", quiet: bool = False, wrap: bool = False, top: bool = False
+) -> QLabel:
     """A label that never reads its text as markup."""
-    made = QLabel(text)
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setObjectName(name)
-    made.setTextFormat(Qt.TextFormat.PlainText)
     made.setProperty("quiet", quiet)
-    made.setWordWrap(wrap)
+    if top:
+        made.setAlignment(Qt.AlignmentFlag.AlignTop)
     return made
 
 

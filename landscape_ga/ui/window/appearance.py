@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from landscape_ga.ui.panel.panel import Panel
-from landscape_ga.ui.widgets.theme import apply_theme
+from landscape_ga.ui.widgets import apply_theme
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 from landscape_ga.ui.window.preferences import preferences
@@ -16,6 +16,8 @@ PLAIN_WIDTH, PLAIN_HEIGHT = 1000, 620  # presenting enlarges the type as if the 
 
 
 class Appearance(QObject):
+    """Applies the theme and presenter mode, and keeps them in the preferences."""
+
     def __init__(
         self,
         controller: Controller,

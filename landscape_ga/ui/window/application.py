@@ -1,16 +1,18 @@
-"""Holds the window, and builds it anew around the same run when the language changes."""
+"""The running program. It builds its window anew when the language changes."""
 
 from typing import Any
 
 from PySide6.QtCore import Qt
 
-from landscape_ga.state.app_state import AppState
+from landscape_ga.state import AppState
 from landscape_ga.ui.window.languages import chosen, speak
 from landscape_ga.ui.window.main_window import MainWindow
 from landscape_ga.ui.window.preferences import preferences
 
 
 class Application:
+    """Owns the state, and the main window that shows it."""
+
     def __init__(self, state: AppState, language: str | None = None) -> None:
         self._state = state
 

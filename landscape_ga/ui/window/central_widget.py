@@ -1,4 +1,4 @@
-"""What stands in the middle and what beside it: for work, for a lesson, or for presenting."""
+"""The middle of the main window, arranged for work, for a lesson or for presenting."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from landscape_ga.core import tr
 from landscape_ga.lessons.lesson import ENDS
-from landscape_ga.state.charts import most_telling_chart
+from landscape_ga.state import most_telling_chart
 from landscape_ga.ui.canvas.map_area import MapArea
 from landscape_ga.ui.lessons.card import LessonCard
 from landscape_ga.ui.lessons.player import LessonPlayer
@@ -26,6 +26,8 @@ LEAST_REST = 210  # of its height, for a chart or the panel under a lesson's tex
 
 
 class CentralWidget(QWidget):
+    """The maps or the results of trials, beside the panel, a lesson or a chart."""
+
     def __init__(
         self,
         controller: Controller,

@@ -8,22 +8,28 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QAbstractScrollArea, QAbstractSlider, QComboBox, QTabBar, QWidget
 
-from landscape_ga.core import Algorithm, tr, tr_noop
-from landscape_ga.engine.catalogue import ALGORITHMS, LANDSCAPE, PROBLEMS, kind_of, usual_rules
-from landscape_ga.engine.pairings import objection
-from landscape_ga.state.experiment import Mode
-from landscape_ga.state.layers import Layer
-from landscape_ga.state.map_layers import MapLayers
-from landscape_ga.state.map_maker import MapMaker
-from landscape_ga.state.playback import Playback
-from landscape_ga.state.races import can_fork, can_race, end_race, fork, start_race
-from landscape_ga.state.rules import set_algorithm, set_rules
-from landscape_ga.state.selection import Selection
-from landscape_ga.state.terrain_editor import TerrainEditor
-from landscape_ga.state.view import ViewOptions
+from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.core import tr, tr_noop
+from landscape_ga.engine import ALGORITHMS, LANDSCAPE, PROBLEMS, kind_of, objection, usual_rules
+from landscape_ga.state import (
+    Layer,
+    MapLayers,
+    MapMaker,
+    Mode,
+    Playback,
+    Selection,
+    TerrainEditor,
+    ViewOptions,
+    can_fork,
+    can_race,
+    end_race,
+    fork,
+    set_algorithm,
+    set_rules,
+    start_race,
+)
 from landscape_ga.studies.catalogue import STUDIES
-from landscape_ga.ui.widgets import on
-from landscape_ga.ui.widgets.text import with_key
+from landscape_ga.ui.widgets import on, with_key
 from landscape_ga.ui.window.controller import Controller
 
 USUAL_STEP_LABEL = tr_noop("Step: Recombination")

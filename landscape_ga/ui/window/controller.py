@@ -1,4 +1,4 @@
-"""The link between Qt and the workbench: commands go in, time passes, `changed` comes out."""
+"""The link between Qt and the state: commands go in, time passes, `changed` comes out."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,17 +6,16 @@ from time import perf_counter
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from landscape_ga.core import InputError
-from landscape_ga.core.tasks import FRAME
-from landscape_ga.state.app_state import AppState
-from landscape_ga.state.playback import Playback
-from landscape_ga.state.terrain_editor import UnsavedEdits
+from landscape_ga.core import FRAME, InputError
+from landscape_ga.state import AppState, Playback, UnsavedEdits
 
 READABLE_SECONDS = 0.1  # during a fast run, texts and charts change no more often than this
 LONGEST_FRAME = 0.25  # after a hold-up, such as a sleeping laptop, the run does not leap ahead
 
 
 class Controller(QObject):
+    """Runs commands on the `AppState`, ticks it from a timer, and signals each change."""
+
     changed = Signal()
     consent_needed = Signal(object)  # a command to repeat, if unsaved edits may be discarded
     frame = Signal()  # for the canvas: with every change, and with the frames between them

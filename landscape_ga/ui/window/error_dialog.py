@@ -11,6 +11,8 @@ from landscape_ga.ui.window.controller import Controller
 
 
 class ErrorDialog(QMessageBox):
+    """Shows an exception with its traceback, and stops the run."""
+
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller

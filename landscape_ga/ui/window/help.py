@@ -5,9 +5,12 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QScrollArea, QW
 
 from landscape_ga.core import tr
 from landscape_ga.ui.widgets import vbox
+from landscape_ga.ui.widgets.layouts import scrolling
 
 
 class Help(QDialog):
+    """The dialog behind F1."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("help")
@@ -53,10 +56,7 @@ class Help(QDialog):
             "".join(f"<p><b>{title}</b><br>{body}</p>" for title, body in sections.items())
         )
         text.setWordWrap(True)
-        area = QScrollArea()  # for small screens
-        area.setWidget(text)
-        area.setWidgetResizable(True)
-        area.setFrameShape(QScrollArea.Shape.NoFrame)
+        area = scrolling(QScrollArea(), text)
         area.setAccessibleName(self.windowTitle())
         self.resize(QSize(860, 700).boundedTo(self.screen().availableSize() * 0.9))
         buttons = QDialogButtonBox()

@@ -9,8 +9,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyE
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QWidget
 
 from landscape_ga.core.assets import ASSETS
-from landscape_ga.state.app_state import AppState
-from landscape_ga.state.experiment import Mode
+from landscape_ga.state import AppState, Mode
 from landscape_ga.storage.exports import SUFFIXES, Export
 from landscape_ga.studies.catalogue import STUDIES
 from landscape_ga.ui.bars.edit_bar import EditBar
@@ -29,8 +28,7 @@ from landscape_ga.ui.menus.menu_bar import MenuBar
 from landscape_ga.ui.panel.panel import Panel
 from landscape_ga.ui.trials.runner import TrialRunner
 from landscape_ga.ui.trials.saving import unsaved_trials
-from landscape_ga.ui.widgets import on, vbox
-from landscape_ga.ui.widgets.theme import apply_theme
+from landscape_ga.ui.widgets import apply_theme, on, vbox
 from landscape_ga.ui.window.appearance import Appearance
 from landscape_ga.ui.window.central_widget import CentralWidget
 from landscape_ga.ui.window.commands import Commands
@@ -44,6 +42,8 @@ USUAL_SIZE = QSize(1360, 860)
 
 
 class MainWindow(QMainWindow):
+    """Builds the bars, menus and panel around one `AppState`."""
+
     def __init__(self, state: AppState) -> None:
         super().__init__()
         self.setWindowTitle("landscape-ga")
@@ -67,7 +67,7 @@ class MainWindow(QMainWindow):
             Panel(controller, commands, self.runner, self.tasks, fields),
             StatusBar(controller),
         )
-        self.view = CentralWidget(controller, commands, self.runner, self.player, panel)
+        self.central = CentralWidget(controller, commands, self.runner, self.player, panel)
         menus = MenuBar(
             commands,
             fields.seeds_corner(),
@@ -79,10 +79,10 @@ class MainWindow(QMainWindow):
         self.appearance = Appearance(controller, commands, panel, [menus, controls, status], self)
         self.setMenuBar(menus)
         bars = controls, EditBar(controller, commands), self.notice
-        self.setCentralWidget(_arrange(bars, self.view, status))
+        self.setCentralWidget(_arrange(bars, self.central, status))
 
         self._connect(commands, fields)
-        for side, pane in enumerate(self.view.map_area.panes):
+        for side, pane in enumerate(self.central.map_area.panes):
             pane.canvas.pointed_at.connect(partial(status.point_at, side))
         # A click anywhere leaves the text fields, so that the keys work again.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -198,7 +198,9 @@ class MainWindow(QMainWindow):
 
     @cached_property
     def _exporter(self) -> Exporter:
-        return Exporter(self.controller, self.tasks, self.view, self.view.map_area.panes[0].canvas)
+        return Exporter(
+            self.controller, self.tasks, self.central, self.central.map_area.panes[0].canvas
+        )
 
     @cached_property
     def studies(self) -> StudyWindow:

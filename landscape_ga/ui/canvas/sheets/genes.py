@@ -8,9 +8,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from landscape_ga.core import Array, Batch, Bug, Roles, fill, tr
-from landscape_ga.core.painter import EARLY, phase
-from landscape_ga.state.genetics import parts_of
+from landscape_ga.core import Array, Batch, Bug, tr
+from landscape_ga.core.events import EARLY, Roles, phase
+from landscape_ga.state import parts_of
 from landscape_ga.ui.canvas.colours import SHADES, ramp_of
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.sheets.paper import (
@@ -102,7 +102,7 @@ class GenePainter:
 
     def _remarks(self) -> Iterator[str]:
         if target := self._picture.display.target:
-            yield fill(tr("The target is {weight}."), weight=target)
+            yield tr("The target is {weight}.", weight=target)
         if any(roles.copies for roles in self._roles):
             yield tr("Yellow bars are copies.")
 
@@ -210,7 +210,7 @@ class GenePainter:
             bits = target >> np.arange(picture.display.problem.space.variables) & 1
             rows.append(
                 Row(
-                    fill(tr("target {weight}"), weight=target),
+                    tr("target {weight}", weight=target),
                     _shaded(bits, SECOND),
                 )
             )

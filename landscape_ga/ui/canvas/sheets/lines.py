@@ -6,7 +6,8 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from landscape_ga.core import Array, Batch, Roles, tr
+from landscape_ga.core import Array, Batch, tr
+from landscape_ga.core.events import Roles
 from landscape_ga.problems.objectives.matching import Matching
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.sheets.paper import (

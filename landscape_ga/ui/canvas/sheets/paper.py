@@ -1,4 +1,4 @@
-"""What the sheets share. Like the map, they keep their colours in either theme."""
+"""Text and layout for the sheets. Like the map, they keep their colours in either theme."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from landscape_ga.core.bugs import Array, Batch, Bug, Coded, genes_in, table_of
+from landscape_ga.core.events.painter import Mark
 from landscape_ga.core.language import tr_noop
-from landscape_ga.core.painter import Mark
 
 
 class Odds(NamedTuple):

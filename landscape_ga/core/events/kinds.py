@@ -1,7 +1,4 @@
-"""Events: what `Run.step()` returns. Each kind says itself how it is captioned and drawn.
-
-The kinds stand beside the algorithms that make them. One that says nothing gets a plain caption.
-"""
+"""The kinds of event that the others derive from."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -9,9 +6,9 @@ from functools import cached_property
 from typing import Any, ClassVar
 
 from landscape_ga.core.bugs import Array, Batch, Bug
-from landscape_ga.core.details import BitTable, Lineage, Odds, Roles
+from landscape_ga.core.events.details import BitTable, Lineage, Odds, Roles
+from landscape_ga.core.events.painter import Painter
 from landscape_ga.core.language import fill, tr, tr_noop
-from landscape_ga.core.painter import Painter
 from landscape_ga.core.wording import Wording
 
 
@@ -106,7 +103,7 @@ class Measured(Event):
         return self.bug
 
     def caption(self, context: Context) -> str:
-        return fill(tr("A point was measured, {at}."), at=context.wording.at(self.bug.fitness))
+        return tr("A point was measured, {at}.", at=context.wording.at(self.bug.fitness))
 
     def roles(self) -> Roles:
         return Roles(newcomers=[self.bug])

@@ -1,0 +1,72 @@
+"""What all algorithms have in common, and what the baselines share."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from landscape_ga.algorithms.operators.encodings import random_founders
+from landscape_ga.core import PIECE, USUAL_SPEED, Bug, Coding, Founding, Problem, World
+from landscape_ga.core.algorithm import Search
+from landscape_ga.settings import Settings
+
+
+class Algorithm(Settings):
+    """An algorithm's settings. `start` makes the `Search` that follows them."""
+
+    search: ClassVar[Any]
+    baseline: ClassVar[bool] = False  # it has no end of its own, and serves to judge another
+    usual_speed: ClassVar[float] = USUAL_SPEED  # evaluations a second, at which its character shows
+    population: int = 1
+
+    @property
+    def repeats_everywhere(self) -> bool:
+        """Whether a seed gives the same run on every machine, rounding aside."""
+        return True
+
+    @property
+    def each_island(self) -> Sequence[Algorithm]:
+        return ()
+
+    def band(self) -> tuple[int, int] | None:
+        """The fewest and the most ones that a column of bits may have, if that is limited."""
+        return None
+
+    def coding(self, problem: Problem) -> Coding | None:
+        """None if it works on the problem's own genomes."""
+        return None
+
+    def founding(self, world: World) -> Founding:
+        """The first bugs, as a list."""
+        founders: list[Bug] = []
+        if coding := self.coding(world.problem):
+            batch = yield from random_founders(coding, self.population, world)
+            for start in range(0, len(batch), PIECE):
+                founders += batch[start : start + PIECE]
+                yield None
+            return founders
+        for count in range(1, self.population + 1):
+            founders.append(world.measure(world.problem.space.random_genome(world.random)))
+            if count % PIECE == 0:
+                yield None
+        return founders
+
+    def start(self, founders: Sequence[Bug], world: World) -> Any:
+        return self.search(founders, self, world)
+
+
+class BaselineSearch(Search):
+    """It never forgets its best point, which is therefore its result. Only a budget ends it."""
+
+    bugs: list[Bug]
+    cost = 0
+
+    def __init__(self, founders: Sequence[Bug]) -> None:
+        self.bugs = sorted(founders)
+
+    def keep(self, newcomer: Bug, *wanted: Bug | None) -> list[Bug]:
+        """Keep only the wanted bugs, and return the others."""
+        everyone = [*self.bugs, newcomer]
+        self.bugs[:] = sorted([bug for bug in everyone if bug in wanted])
+        return [bug for bug in everyone if bug not in wanted]
+
+    def remeasure(self, world: World) -> None:
+        self.bugs[:] = sorted(world.measure(bug.genome) for bug in self.bugs)

@@ -1,0 +1,8 @@
+"""Events: what `Run.step()` returns. Each kind says itself how it is captioned and drawn.
+
+The kinds stand beside the algorithms that make them. One that says nothing gets a plain caption.
+"""
+
+from landscape_ga.core.events.details import BitRow, BitStyle, BitTable, Lineage, Odds, Roles
+from landscape_ga.core.events.kinds import Context, Event, Measured, Moved, Turn
+from landscape_ga.core.events.painter import EARLY, MIDDLE, MOST_LABELS, Mark, Painter, phase
