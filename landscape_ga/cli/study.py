@@ -55,7 +55,7 @@ def study_data(findings: Findings) -> dict[str, Any]:
         "reduced": findings.reduced,
         "size": findings.size,
         "seed": findings.seed,
-        "table": [dict(zip(report.columns, row, strict=True)) for row in report.rows],
+        "table": report.table,
         "claims": [
             {
                 "claim": each.text,

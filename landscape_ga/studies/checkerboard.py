@@ -6,7 +6,7 @@ from landscape_ga.algorithms.operators.crossover import MATRIX_CROSSOVERS
 from landscape_ga.core import fill, tr
 from landscape_ga.engine import algorithm_for
 from landscape_ga.problems.objectives.checkerboard import Checkerboard
-from landscape_ga.studies.figures import claim_on, effort, median_curve, success
+from landscape_ga.studies.figures import claim_on, runs_of
 from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
 from landscape_ga.studies.verdicts import exceeds, overall, whether
 from landscape_ga.trials import Plan, Results
@@ -27,47 +27,42 @@ def plans(full: bool, seed: int) -> list[Plan]:
 
 def report(results: list[Results]) -> Report:
     names = [*map(tr, MATRIX_CROSSOVERS), tr("no crossover")]
-    rows: list[list[Cell]] = []
+    table: list[dict[str, Cell]] = []
     graphs, claims = [], []
     for selection, each in zip(map(tr, SELECTIONS), results, strict=True):
-        rows += [
-            [selection, name, *success(each, index, per=SIZE)] for index, name in enumerate(names)
+        kinds = dict(zip(names, runs_of(each), strict=True))
+        table += [
+            {
+                tr("Selection"): selection,
+                tr("Crossover"): name,
+                tr("Solved"): runs.solved_text(),
+                tr("Median generations"): runs.median_effort(per=SIZE),
+            }
+            for name, runs in kinds.items()
         ]
-        curves = {name: median_curve(each, index, per=SIZE) for index, name in enumerate(names)}
-        graphs.append(
-            Graph(
-                tr("Median best fitness, by {selection}", selection=selection),
-                tr("generation"),
-                curves,
-            )
-        )
+        title = tr("Median best fitness, by {selection}", selection=selection)
+        curves = {name: runs.median_curve(per=SIZE) for name, runs in kinds.items()}
+        graphs.append(Graph(title, tr("generation"), curves))
+
+        without = kinds.pop(tr("no crossover"))
         # The lecture plots single runs, and claims no rate of success.
-        solved = [int((each.rows(index)["found_at"] > 0).sum()) for index in range(4)]
+        solved = [int(runs.solved.sum()) for runs in kinds.values()]
         text = tr(
             "Each crossover can reach the maximum, 180, within 1,500 generations (selection by "
-            "{selection})."
+            "{selection}).",
+            selection=selection,
         )
-        measured = tr("{crossovers} of the 4 did, in {count} of {runs} runs in all.")
-        claims.append(
-            Claim(
-                fill(text, selection=selection),
-                fill(
-                    measured,
-                    crossovers=sum(map(bool, solved)),
-                    count=sum(solved),
-                    runs=4 * each.plan.trials,
-                ),
-                overall(map(whether, solved)),
-            )
+        measured = tr(
+            "{crossovers} of the 4 did, in {count} of {runs} runs in all.",
+            crossovers=sum(map(bool, solved)),
+            count=sum(solved),
+            runs=4 * each.plan.trials,
         )
-        helps = {
-            name: exceeds(effort(each, 4), effort(each, index))
-            for index, name in enumerate(names[:4])
-        }
+        claims.append(Claim(text, measured, overall(map(whether, solved))))
+        helps = {name: exceeds(without.effort, runs.effort) for name, runs in kinds.items()}
         text = tr("Is crossover quicker than mutation alone (selection by {selection})?")
         claims.append(claim_on(helps, fill(text, selection=selection), published=False))
-    columns = [tr("Selection"), tr("Crossover"), tr("Solved"), tr("Median generations")]
-    return Report(columns, rows, graphs, claims)
+    return Report(table, graphs, claims)
 
 
 STUDY = Study(

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from landscape_ga.core import fill, tr
+from landscape_ga.core import tr
 from landscape_ga.engine import algorithm_for
 from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.problems.objectives.strings import F101, Deceptive, Hiff, RoyalRoad
-from landscape_ga.studies.figures import claim_on, effort, median_curve, success
-from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study, cell_text
+from landscape_ga.studies.figures import Runs, claim_on, median_graph, runs_of
+from landscape_ga.studies.study import Claim, Report, Study, Table, cell_text
 from landscape_ga.studies.verdicts import Verdict, exceeds
 from landscape_ga.trials import Plan, Results
 
@@ -33,88 +33,58 @@ def plans(full: bool, seed: int) -> list[Plan]:
     ]
 
 
-def beats(one: tuple[Results, int], other: tuple[Results, int]) -> Verdict:
+def beats(one: Runs, other: Runs) -> Verdict:
     """By the best value or, if they always end alike, by the evaluations to the optimum."""
-    ours, theirs = (each.plan.sign * each.rows(index)["best"] for each, index in (one, other))
-    return (
-        exceeds(effort(*other), effort(*one)) if (ours == theirs).all() else exceeds(ours, theirs)
-    )
+    ours, theirs = (runs.plan.sign * runs.rows["best"] for runs in (one, other))
+    return exceeds(other.effort, one.effort) if (ours == theirs).all() else exceeds(ours, theirs)
+
+
+def duel(text: str, one: Runs, other: Runs, published: bool = True) -> Claim:
+    """The claim that one configuration beats another."""
+    ours, theirs = cell_text(one.mean_best), cell_text(other.mean_best)
+    measured = tr("The mean best is {one} against {other}.", one=ours, other=theirs)
+    return Claim(text, measured, beats(one, other), published)
 
 
 def report(results: list[Results]) -> Report:
-    *problems, sweep, clones = results
-    titles, names = [tr(each.title) for each in FULL], [tr("simple GA"), "GALCO", "GARB"]
-    limits = {
-        tr(
-            "GALCO, limit {limit}",
-            limit=getattr(each.plan.configurations[index].algorithm, "limit", 0),
-        ): (each, index)
-        for each, index in [(sweep, 0), (problems[0], 1), (sweep, 1), (sweep, 2)]
-    }
+    *problems, (tight, loose, unlimited), (simple_clones, garb_clones) = map(runs_of, results)
+    titles, simple = [tr(each.title) for each in FULL], tr("simple GA")
     groups = {
-        **{
-            title: {name: (each, i) for i, name in enumerate(names)}
-            for title, each in zip(titles, problems, strict=True)
-        },
-        tr("DF3, by limit"): limits,
-        tr("DF3, from clones"): {names[0]: (clones, 0), names[2]: (clones, 1)},
+        title: dict(zip([simple, "GALCO", "GARB"], three, strict=True))
+        for title, three in zip(titles, problems, strict=True)
     }
-    rows: list[list[Cell]] = [
-        [
-            title,
-            name,
-            float(each.rows(index)["best"].mean()),
-            each.plan.problem_of(0).optimum,
-            *success(each, index),
-        ]
+    usual = groups[titles[0]]["GALCO"]
+    groups[tr("DF3, by limit")] = {
+        tr("GALCO, limit {limit}", limit=getattr(runs.algorithm, "limit", 0)): runs
+        for runs in (tight, usual, loose, unlimited)
+    }
+    groups[tr("DF3, from clones")] = {simple: simple_clones, "GARB": garb_clones}
+    table: Table = [
+        {
+            tr("Problem"): title,
+            tr("Algorithm"): name,
+            tr("Mean best"): runs.mean_best,
+            tr("Optimum"): runs.plan.problem_of(0).optimum,
+            tr("Solved"): runs.solved_text(),
+            tr("Median evaluations"): runs.median_effort(),
+        }
         for title, group in groups.items()
-        for name, (each, index) in group.items()
+        for name, runs in group.items()
     ]
-    graphs = [
-        Graph(
-            tr("{problem}: median best", problem=title),
-            tr("evaluations"),
-            {name: median_curve(*own) for name, own in group.items()},
-        )
-        for title, group in groups.items()
-    ]
-    text = tr("By keeping diversity, {algorithm} does better than the simple GA.")
-    cases = list(zip(titles, problems, strict=True))
+    graphs = [median_graph(title, group) for title, group in groups.items()]
     claims = [
         claim_on(
-            {title: beats((each, index), (each, 0)) for title, each in own},
-            fill(text, algorithm=names[index]),
+            {title: beats(groups[title][name], groups[title][simple]) for title in cases},
+            tr("By keeping diversity, {algorithm} does better than the simple GA.", algorithm=name),
         )
-        for index, own in [(1, cases), (2, cases[:3])]  # the slides have no GARB on the Royal Road
+        # The slides have no GARB on the Royal Road.
+        for name, cases in [("GALCO", titles), ("GARB", titles[:3])]
     ]
-    for text, one, other, published in [
-        (
-            tr("GALCO owes that to its limit: without one, it does worse on DF3."),
-            (problems[0], 1),
-            (sweep, 2),
-            True,
-        ),
-        (
-            tr("On DF3, does GARB recover from a uniform population better than the simple GA?"),
-            (clones, 1),
-            (clones, 0),
-            False,
-        ),
-    ]:
-        better, worse = (
-            cell_text(float(each.rows(index)["best"].mean())) for each, index in (one, other)
-        )
-        measured = tr("The mean best is {one} against {other}.", one=better, other=worse)
-        claims.append(Claim(text, measured, beats(one, other), published))
-    columns = [
-        tr("Problem"),
-        tr("Algorithm"),
-        tr("Mean best"),
-        tr("Optimum"),
-        tr("Solved"),
-        tr("Median evaluations"),
-    ]
-    return Report(columns, rows, graphs, claims)
+    limit = tr("GALCO owes that to its limit: without one, it does worse on DF3.")
+    recovery = tr("On DF3, does GARB recover from a uniform population better than the simple GA?")
+    claims.append(duel(limit, usual, unlimited))
+    claims.append(duel(recovery, garb_clones, simple_clones, published=False))
+    return Report(table, graphs, claims)
 
 
 STUDY = Study(

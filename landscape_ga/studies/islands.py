@@ -2,15 +2,14 @@
 
 from landscape_ga.core import tr
 from landscape_ga.engine import algorithm_for, problem_named
-from landscape_ga.studies.figures import claim_on, effort, median_curve, success
-from landscape_ga.studies.study import Cell, Graph, Report, Study
+from landscape_ga.studies.figures import claim_on, median_graph, runs_of
+from landscape_ga.studies.study import Cell, Report, Study
 from landscape_ga.studies.verdicts import exceeds, whether
 from landscape_ga.trials import Plan, Results
 
 DIMENSIONS = {"rastrigin": 20, "ridge": 20, "rosenbrock": 20, "schwefel": 10, "griewank": 20}
 PUBLISHED = {"rastrigin": 600_000, "ridge": 350_000, "rosenbrock": 450_000}  # by Nakao et al.
 KINDS = {"pca": "on"}, {"pca": "off"}, {"differ": "pca:on/off"}
-MIXED = 2
 
 
 def plans(full: bool, seed: int) -> list[Plan]:
@@ -30,23 +29,26 @@ def plans(full: bool, seed: int) -> list[Plan]:
 def report(results: list[Results]) -> Report:
     names = tr("PCA on"), tr("PCA off"), tr("mixed")
     full = len(results) == len(DIMENSIONS)  # only then do the published figures compare
-    rows: list[list[Cell]] = []
-    graphs, separate, tied, robust = [], {}, {}, {}
+    table, graphs, separate, tied, robust = [], [], {}, {}, {}
     for name, each in zip(DIMENSIONS, results, strict=False):
         title = tr(problem_named(name).title)
-        for index, kind in enumerate(names):
-            best = float(each.rows(index)["best"].mean())
-            rows.append([title, kind, best, *success(each, index), *[PUBLISHED.get(name)] * full])
-        curves = {kind: median_curve(each, index) for index, kind in enumerate(names)}
-        graphs.append(
-            Graph(tr("{problem}: median best", problem=title), tr("evaluations"), curves, True)
-        )
-        on, off, _ = (effort(each, index) for index in range(3))
+        kinds = dict(zip(names, runs_of(each), strict=True))
+        for kind, runs in kinds.items():
+            row: dict[str, Cell] = {
+                tr("Problem"): title,
+                tr("Islands"): kind,
+                tr("Mean best"): runs.mean_best,
+                tr("Solved"): runs.solved_text(),
+                tr("Median evaluations"): runs.median_effort(),
+            }
+            table.append(row | {"Nakao et al.": PUBLISHED.get(name)} if full else row)
+        graphs.append(median_graph(title, kinds, logarithmic=True))
+        on, off, mixed = kinds.values()
         if name in ("rastrigin", "schwefel"):
-            separate[title] = exceeds(on, off)
+            separate[title] = exceeds(on.effort, off.effort)
         elif name in ("ridge", "rosenbrock"):
-            tied[title] = exceeds(off, on)
-        robust[title] = whether((each.rows(MIXED)["found_at"] > 0).mean() > 0.5)
+            tied[title] = exceeds(off.effort, on.effort)
+        robust[title] = whether(mixed.solved.mean() > 0.5)
     claims = [
         claim_on(
             tied, tr("Where the variables depend on each other, PCA finds the minimum sooner.")
@@ -54,15 +56,7 @@ def report(results: list[Results]) -> Report:
         claim_on(separate, tr("Where they do not, islands without PCA find it sooner.")),
         claim_on(robust, tr("Mixed islands find the minimum of either kind, in most runs.")),
     ]
-    columns = [
-        tr("Problem"),
-        tr("Islands"),
-        tr("Mean best"),
-        tr("Solved"),
-        tr("Median evaluations"),
-        *["Nakao et al."] * full,
-    ]
-    return Report(columns, rows, graphs, claims)
+    return Report(table, graphs, claims)
 
 
 STUDY = Study(

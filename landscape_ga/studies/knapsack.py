@@ -7,8 +7,8 @@ import numpy as np
 from landscape_ga.core import Array, tr
 from landscape_ga.engine import Run, algorithm_for
 from landscape_ga.problems.objectives.strings import TARGETS, Knapsack
-from landscape_ga.studies.figures import claim_on, generations, notes_of, success
-from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
+from landscape_ga.studies.figures import claim_on, generations, numbered, runs_of
+from landscape_ga.studies.study import Claim, Graph, Report, Study, Table
 from landscape_ga.studies.verdicts import exceeds, whether
 from landscape_ga.trials import Plan, Results
 
@@ -46,43 +46,35 @@ def report(results: list[Results]) -> Report:
         tr("GARB, either parent, elite"),
         tr("GARB, either parent, no elite"),
     ]
-    names = [*garbs]
-    names += [tr("simple GA, mutation {rate}", rate=rate) for rate in RATES]
-    weights = np.array([notes_of(results[0], index) for index in range(len(names))])
+    names = garbs + [tr("simple GA, mutation {rate}", rate=rate) for rate in RATES]
+    jumping, from_clones = map(runs_of, results)
+    weights = np.array([runs.notes for runs in jumping])  # [who, run, generation]
     targets = np.resize(np.repeat(TARGETS, SPELL), weights.shape[-1])
-    exact = (weights == targets)[..., SPELL:].reshape(
-        len(names), -1, SPELL
-    )  # [who, jump, generation]
+    # [who, jump, generations since that jump]
+    exact = (weights == targets)[..., SPELL:].reshape(len(names), -1, SPELL)
     regained = exact.any(axis=2)
     delays = np.where(regained, exact.argmax(axis=2), SPELL)
-    recovered = np.array([results[1].rows(index)["found_at"] > 0 for index in range(len(names))])
-    rows: list[list[Cell]] = [
-        [
-            name,
-            len(found),
-            int(found.sum()),
-            float(np.median(delay[found])) if found.any() else None,
-            round(float(delay.mean()), 1),
-            success(results[1], index)[0],
-        ]
-        for index, (name, found, delay) in enumerate(zip(names, regained, delays, strict=True))
+    recovered = np.array([runs.solved for runs in from_clones])
+    table: Table = [
+        {
+            tr("Algorithm"): name,
+            tr("Jumps"): len(found),
+            tr("Regained"): int(found.sum()),
+            tr("Median generations"): float(np.median(delay[found])) if found.any() else None,
+            tr("Mean delay"): round(float(delay.mean()), 1),
+            tr("Recovered from clones"): runs.solved_text(),
+        }
+        for name, found, delay, runs in zip(names, regained, delays, from_clones, strict=True)
     ]
-    early, later = np.arange(6 * SPELL), np.arange(SPELL)
+    graphs, early = [], slice(6 * SPELL)
+    for who in 0, 4:  # the first GARB, and the first simple GA
+        packed, wanted = numbered(weights[who, 0, early]), numbered(targets[early])
+        curves = {tr("best bug's weight"): packed, tr("target"): wanted}
+        graphs.append(Graph(names[who], tr("generation"), curves))
     shares = {
-        name: (later, 100 * (delay[:, None] <= later).mean(axis=0))
+        name: numbered(100 * (delay[:, None] <= np.arange(SPELL)).mean(axis=0))
         for name, delay in zip(names, delays, strict=True)
     }
-    graphs = [
-        Graph(
-            name,
-            tr("generation"),
-            {
-                tr("best bug's weight"): (early, own[0, early]),
-                tr("target"): (early, targets[early]),
-            },
-        )
-        for name, own in [(names[0], weights[0]), (names[4], weights[4])]
-    ]
     for title, shown in [
         (tr("Jumps after which the target was regained, in %"), [names[0], *names[4:]]),
         (tr("The same for each reading of GARB"), garbs),
@@ -100,6 +92,8 @@ def report(results: list[Results]) -> Report:
         )
         return Claim(text, measured, whether(successes[:4].mean(axis=1).max() >= NEARLY_ALWAYS))
 
+    sooner = {names[who]: exceeds(delays[who], delays[0]) for who in range(len(garbs), len(names))}
+    no_elite = {garbs[who]: whether(regained[who].mean() >= NEARLY_ALWAYS) for who in (1, 3)}
     claims = [
         under_some_reading(
             tr("GARB follows the target: it regains the optimum after a jump."), regained
@@ -107,29 +101,11 @@ def report(results: list[Results]) -> Report:
         under_some_reading(
             tr("From a uniform population, GARB recovers and finds the target."), recovered
         ),
-        claim_on(
-            {
-                name: exceeds(delay, delays[0])
-                for name, delay in zip(names[4:], delays[4:], strict=True)
-            },
-            tr("GARB gets there sooner than the simple GA."),
-        ),
-        claim_on(
-            {garbs[index]: whether(regained[index].mean() >= NEARLY_ALWAYS) for index in (1, 3)},
-            tr("Does GARB follow the target without an elite?"),
-            published=False,
-        ),
-    ]
-    columns = [
-        tr("Algorithm"),
-        tr("Jumps"),
-        tr("Regained"),
-        tr("Median generations"),
-        tr("Mean delay"),
-        tr("Recovered from clones"),
+        claim_on(sooner, tr("GARB gets there sooner than the simple GA.")),
+        claim_on(no_elite, tr("Does GARB follow the target without an elite?"), published=False),
     ]
     key = tr("The median is of the jumps that were regained. In the mean, a miss counts as 101.")
-    return Report(columns, rows, graphs, claims, key)
+    return Report(table, graphs, claims, key)
 
 
 STUDY = Study(

@@ -3,7 +3,8 @@
 import numpy as np
 
 from landscape_ga.core import Array, complete, number, tr
-from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
+from landscape_ga.studies.figures import numbered
+from landscape_ga.studies.study import Claim, Graph, Report, Study, Table
 from landscape_ga.studies.verdicts import whether
 from landscape_ga.theory.infinite import next_shares
 from landscape_ga.theory.strings import moves, tops
@@ -26,45 +27,36 @@ def shares(fitness: Array, steps: int) -> Array:
     climb = np.linalg.matrix_power(update_matrix(fitness), steps)
     history = [np.full(len(fitness), 1 / len(fitness))]
     for _ in range(GENERATIONS):
-        history.append(
-            complete(next_shares(history[-1] @ climb, fitness, CROSSOVER_RATE, MUTATION_RATE))
-        )
+        breeding = next_shares(history[-1] @ climb, fitness, CROSSOVER_RATE, MUTATION_RATE)
+        history.append(complete(breeding))
     return np.array(history)
 
 
 def report(_: list[Results]) -> Report:
     functions = {tr("Function 1"): FUNCTION, tr("Equivalent function"): EQUIVALENT}
-    histories = np.array(
-        [[shares(each, steps) for steps in range(4)] for each in functions.values()]
-    )
+    # [function, steps uphill, generation, string]
+    histories = np.array([[shares(each, n) for n in range(4)] for each in functions.values()])
     gaps = np.abs(histories[0] - histories[1]).max(axis=(1, 2))
     agree = (moves(FUNCTION) == MOVES) & (moves(EQUIVALENT) == MOVES)
     ends, matrix = tops(FUNCTION), update_matrix(FUNCTION)
-    rows: list[list[Cell]] = [
-        [
-            f"{i:04b}",
-            int(FUNCTION[i]),
-            int(EQUIVALENT[i]),
-            f"{matrix[i].argmax():04b}",
-            f"{ends[i]:04b}",
-            " ".join(map(str, matrix[i])),
-        ]
+    table: Table = [
+        {
+            tr("String"): f"{i:04b}",
+            **{name: int(fitness[i]) for name, fitness in functions.items()},
+            tr("Moves to"): f"{matrix[i].argmax():04b}",
+            tr("Basin"): f"{ends[i]:04b}",
+            tr("Its row of the update matrix"): " ".join(map(str, matrix[i])),
+        }
         for i in range(len(FUNCTION))
     ]
-    graphs = [
-        Graph(
-            tr("{function}: share of 1111, in %", function=name),
-            tr("generation"),
-            {
-                tr("steps uphill: {count}", count=steps): (
-                    np.arange(len(each)),
-                    100 * each[:, -1],
-                )
-                for steps, each in enumerate(history)
-            },
-        )
-        for name, history in zip(functions, histories, strict=True)
-    ]
+    graphs = []
+    for name, history in zip(functions, histories, strict=True):
+        title = tr("{function}: share of 1111, in %", function=name)
+        curves = {
+            tr("steps uphill: {count}", count=steps): numbered(100 * each[:, -1])
+            for steps, each in enumerate(history)
+        }
+        graphs.append(Graph(title, tr("generation"), curves))
     claims = [
         Claim(
             tr("On both functions, a step of steepest ascent moves each string as printed."),
@@ -88,14 +80,7 @@ def report(_: list[Results]) -> Report:
             whether(gaps[1:].max() < 1e-12),
         ),
     ]
-    columns = [
-        tr("String"),
-        *functions,
-        tr("Moves to"),
-        tr("Basin"),
-        tr("Its row of the update matrix"),
-    ]
-    return Report(columns, rows, graphs, claims)
+    return Report(table, graphs, claims)
 
 
 STUDY = Study("lamarck", "Lamarckian updates in an infinite population", "Whitley", report)

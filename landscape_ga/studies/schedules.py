@@ -8,7 +8,7 @@ import numpy as np
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.core import Array, tr
 from landscape_ga.engine import Run, algorithm_for
-from landscape_ga.studies.figures import best_and_variance, claim_on, notes_of
+from landscape_ga.studies.figures import Runs, best_and_variance, claim_on, numbered
 from landscape_ga.studies.phases import SIZE, TURNS
 from landscape_ga.studies.study import Cell, Graph, Report, Study
 from landscape_ga.studies.verdicts import Verdict, all_of, exceeds, keeps_up
@@ -61,25 +61,19 @@ def report(results: list[Results]) -> Report:
         tr("elites 64"),
     ]
     titles = [tr(problem.title) for problem in TURNS]
-    bests = np.array([notes_of(each) for each in results])
-    bests = bests.reshape(
-        len(TURNS), len(names), *bests.shape[1:]
-    )  # [problem, schedule, run, generation]
+    notes = np.array([Runs(each).notes for each in results])
+    # [problem, schedule, run, generation]
+    bests = notes.reshape(len(TURNS), len(names), *notes.shape[1:])
     ends = bests[..., -1]
-    rows: list[list[Cell]] = [
-        [name, *ends[:, index].mean(axis=1).tolist()] for index, name in enumerate(names)
-    ]
-    graphs = [
-        Graph(
-            tr("{problem}: mean best", problem=title),
-            tr("generation"),
-            {names[i]: (np.arange(own.shape[-1]), own[i].mean(axis=0)) for i in shown},
-            True,
-            {tr("switch"): turn},
-        )
-        for title, turn, own in zip(titles, TURNS.values(), bests, strict=True)
-        for shown in ([0, 1, 2, 3, 4], [0, 5, 6, 7])
-    ]
+    table: list[dict[str, Cell]] = [{tr("Schedule"): name} for name in names]
+    graphs = []
+    for title, turn, own in zip(titles, TURNS.values(), bests, strict=True):
+        heading = tr("{problem}: mean best", problem=title)
+        for row, runs in zip(table, own, strict=True):
+            row[heading] = float(runs[:, -1].mean())
+        for shown in [0, 1, 2, 3, 4], [0, 5, 6, 7]:
+            curves = {names[i]: numbered(own[i].mean(axis=0)) for i in shown}
+            graphs.append(Graph(heading, tr("generation"), curves, True, {tr("switch"): turn}))
 
     def on_both(test: Callable[[Array], Verdict]) -> dict[str, Verdict]:
         return {title: test(own) for title, own in zip(titles, ends, strict=True)}
@@ -110,12 +104,7 @@ def report(results: list[Results]) -> Report:
             published=False,
         ),
     ]
-    return Report(
-        [tr("Schedule"), *(tr("{problem}: mean best", problem=title) for title in titles)],
-        rows,
-        graphs,
-        claims,
-    )
+    return Report(table, graphs, claims)
 
 
 STUDY = Study(

@@ -3,8 +3,9 @@
 import numpy as np
 
 from landscape_ga.algorithms.operators.selection import remainder_copies
-from landscape_ga.core import number, table_of, tr
-from landscape_ga.studies.study import Cell, Claim, Graph, Report, Study
+from landscape_ga.core import Array, number, table_of, tr
+from landscape_ga.studies.figures import numbered
+from landscape_ga.studies.study import Claim, Graph, Report, Study, Table
 from landscape_ga.studies.verdicts import overall, whether
 from landscape_ga.theory.schemata import tally
 from landscape_ga.trials import Results
@@ -52,43 +53,37 @@ def report(_results: list[Results]) -> Report:
         for row in np.flatnonzero(is_misprint)
     ]
 
-    def claim(text: str, facts: np.ndarray, *remarks: str) -> Claim:
-        count = tr("{count} of {rows} rows agree.", count=int(facts.sum()), rows=len(facts))
-        return Claim(text, " ".join([count, *remarks]), overall(map(whether, facts)))
-
-    rows: list[list[Cell]] = [
-        [schema, round(t.mean, 3), mean, t.members, round(t.expected, 1), t.observed]
-        for schema, t, mean in zip(schemata, tallies, printed[:, 0].tolist(), strict=True)
+    table: Table = [
+        {
+            tr("Schema"): schema,
+            tr("Mean"): round(each.mean, 3),
+            tr("Printed mean"): mean,
+            tr("Count"): each.members,
+            tr("Expected"): round(each.expected, 1),
+            tr("Observed"): each.observed,
+        }
+        for schema, each, mean in zip(schemata, tallies, means.tolist(), strict=True)
     ]
-    places = np.arange(len(schemata))
-    bars = {tr("before"): 1, tr("expected"): 2, tr("observed"): 3}
-    return Report(
-        [tr("Schema"), tr("Mean"), tr("Printed mean"), tr("Count"), tr("Expected"), tr("Observed")],
-        rows,
-        [
-            Graph(
-                tr("Strings that fit each schema, before and after selection"),
-                tr("schema, fittest first"),
-                {name: (places, ours[:, column]) for name, column in bars.items()},
-                groups=schemata,
-            )
-        ],
-        [
-            claim(
-                tr("Remainder sampling gives each string the copies of Table 1."),
-                copies == printed_copies,
-            ),
-            claim(
-                tr("Each schema has the count, and the expected and observed copies, of Table 2."),
-                agree[:, 1:].all(axis=1),
-            ),
-            claim(
-                tr("Each schema has the mean fitness of Table 2."),
-                agree[~is_misprint, 0],
-                *misprints,
-            ),
-        ],
-    )
+    series = {tr("before"): ours[:, 1], tr("expected"): ours[:, 2], tr("observed"): ours[:, 3]}
+    bars = {name: numbered(values) for name, values in series.items()}
+    title = tr("Strings that fit each schema, before and after selection")
+    graph = Graph(title, tr("schema, fittest first"), bars, groups=schemata)
+    same_copies, same_means = copies == printed_copies, agree[~is_misprint, 0]
+    claims = [
+        agreement(tr("Remainder sampling gives each string the copies of Table 1."), same_copies),
+        agreement(
+            tr("Each schema has the count, and the expected and observed copies, of Table 2."),
+            agree[:, 1:].all(axis=1),
+        ),
+        agreement(tr("Each schema has the mean fitness of Table 2."), same_means, *misprints),
+    ]
+    return Report(table, [graph], claims)
+
+
+def agreement(text: str, agree: Array, *remarks: str) -> Claim:
+    """The claim that all rows of a printed table agree with ours."""
+    count = tr("{count} of {rows} rows agree.", count=int(agree.sum()), rows=len(agree))
+    return Claim(text, " ".join([count, *remarks]), overall(map(whether, agree)))
 
 
 STUDY = Study("schemata", "Schemata under selection", "Whitley", report)

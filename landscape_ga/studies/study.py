@@ -13,6 +13,7 @@ from landscape_ga.trials import Plan, Results
 
 USUAL_SEED = 1
 Cell = str | float | None
+Table = Sequence[Mapping[str, Cell]]  # each row has its cells by the titles of their columns
 
 
 class Claim(NamedTuple):
@@ -52,11 +53,18 @@ class Graph:
 class Report(NamedTuple):
     """A study's table, graphs and claims."""
 
-    columns: list[str]
-    rows: list[list[Cell]]
+    table: Table
     graphs: list[Graph]
     claims: list[Claim]
     key: str = ""  # to the table
+
+    @property
+    def columns(self) -> list[str]:
+        return list(self.table[0])
+
+    @property
+    def rows(self) -> list[list[Cell]]:
+        return [list(row.values()) for row in self.table]
 
 
 class Study(NamedTuple):
@@ -90,9 +98,9 @@ class Findings(NamedTuple):
 def size_of(study: Study, full: bool, seed: int) -> str:
     if not study.sizes:
         return tr("Worked out exactly, with no random runs.")
-    text = (
-        tr("Full size: {size}. Seed {seed}.") if full else tr("Reduced size: {size}. Seed {seed}.")
-    )
+    text = tr("Reduced size: {size}. Seed {seed}.")
+    if full:
+        text = tr("Full size: {size}. Seed {seed}.")
     return fill(text, size=tr(study.sizes[full]), seed=str(seed))
 
 
