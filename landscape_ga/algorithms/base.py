@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from landscape_ga.algorithms.operators.encodings import random_founders
+from landscape_ga.algorithms.operators.ranking import Ranking
 from landscape_ga.core import PIECE, USUAL_SPEED, Bug, Coding, Founding, Problem, World
-from landscape_ga.core.algorithm import Search
 from landscape_ga.settings import Settings
 
 
@@ -53,20 +53,11 @@ class Algorithm(Settings):
         return self.search(founders, self, world)
 
 
-class BaselineSearch(Search):
+class BaselineSearch(Ranking):
     """It never forgets its best point, which is therefore its result. Only a budget ends it."""
-
-    bugs: list[Bug]
-    cost = 0
-
-    def __init__(self, founders: Sequence[Bug]) -> None:
-        self.bugs = sorted(founders)
 
     def keep(self, newcomer: Bug, *wanted: Bug | None) -> list[Bug]:
         """Keep only the wanted bugs, and return the others."""
         everyone = [*self.bugs, newcomer]
         self.bugs[:] = sorted([bug for bug in everyone if bug in wanted])
         return [bug for bug in everyone if bug not in wanted]
-
-    def remeasure(self, world: World) -> None:
-        self.bugs[:] = sorted(world.measure(bug.genome) for bug in self.bugs)

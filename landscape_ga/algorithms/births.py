@@ -49,13 +49,8 @@ class Born(Event):
             tr("Parents at {a} and {b} had a child at {height}."),
         )
         a, b, height = (context.wording.value(bug.fitness) for bug in (*self.parents, self.child))
-        blanks = {
-            "a": a,
-            "b": b,
-            "height": height,
-            "rank_a": self.ranks[0],
-            "rank_b": self.ranks[1],
-        }
+        rank_a, rank_b = self.ranks
+        blanks = {"a": a, "b": b, "height": height, "rank_a": rank_a, "rank_b": rank_b}
         return f"{fill(text, **values_of(self.rules) | blanks)} {self._mutation(context)}".strip()
 
     def _mutation(self, context: Context) -> str:

@@ -45,10 +45,8 @@ class Renewed(Turn):
         finite = fitness[fitness > HOPELESS]
         mean = wording.problem.value(float(finite.mean()) if len(finite) else -inf)
         text = tr("Generation {number} stands at {mean} on average.")
-        sentences = [
-            self.how(context),
-            fill(text, number=self.generation, mean=wording.average(mean)),
-        ]
+        standing = fill(text, number=self.generation, mean=wording.average(mean))
+        sentences = [self.how(context), standing]
         if elites := sum(each.elites for each in context.parts):
             sentences.append(tr("Elites kept: {elites}.", elites=elites))
         return " ".join(filter(None, sentences))

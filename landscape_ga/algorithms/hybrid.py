@@ -68,9 +68,8 @@ class HybridSearch(Search):
         inner = self.inner
         if not isinstance(inner, GenitorSearch):
             by_id = inner.population.ids.argsort()
-            inner.replace(
-                by_id[np.searchsorted(inner.population.ids, went.ids, sorter=by_id)], came
-            )
+            rows = by_id[np.searchsorted(inner.population.ids, went.ids, sorter=by_id)]
+            inner.replace(rows, came)
             return
         for old, new in zip(went, came, strict=True):
             inner.exchange(old, new)

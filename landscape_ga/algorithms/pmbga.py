@@ -94,9 +94,8 @@ class ModelSearch(Generations):
     def fit(self, best: Batch) -> Modelled:
         """An independent normal distribution along each direction, a bit wider than the best."""
         centre = best.genes.mean(axis=0)
-        directions = (
-            self.principal_components(best) if self.rules.pca == "on" else np.eye(len(centre))
-        )
+        turns = self.rules.pca == "on"
+        directions = self.principal_components(best) if turns else np.eye(len(centre))
         variances = ((best.genes - centre) @ directions.T).var(axis=0, ddof=1)
         axes = directions * np.sqrt(self.rules.amplification * variances)[:, None]
         return Modelled(best=best, centre=centre, axes=axes, mid_cycle=True)
@@ -105,18 +104,16 @@ class ModelSearch(Generations):
         if self.rules.archive:
             known = Batch.joined([*filter(None, [self.archive]), self.population])
             rows = np.ascontiguousarray(known.genes).view(f"V{known.genes[0].nbytes}").ravel()
-            self.archive = best = known[np.unique(rows, return_index=True)[1]].best(
-                self.rules.archive
-            )
+            distinct = known[np.unique(rows, return_index=True)[1]]
+            self.archive = best = distinct.best(self.rules.archive)
         centred = best.genes - best.genes.mean(axis=0)
         return np.linalg.eigh(centred.T @ centred).eigenvectors.T
 
     def sample(self, model: Modelled, world: World) -> Turn:
         coding, shape = self.coding, self.population.genes.shape
         genes = model.centre + self.random.standard_normal(shape) @ model.axes
-        rows, columns = np.divmod(
-            struck(genes.size, self.rules.mutation_rate, self.random), shape[1]
-        )
+        mutated = struck(genes.size, self.rules.mutation_rate, self.random)
+        rows, columns = np.divmod(mutated, shape[1])
         redrawn = self.random.random_sample(len(rows))
         genes[rows, columns] = coding.low[columns] + coding.span[columns] * redrawn
         return self.renew(self.measure(coding.clipped(genes), world), world, Sampled, model=model)

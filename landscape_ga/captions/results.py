@@ -16,7 +16,18 @@ STOP_REASONS = {
 
 
 def going(timeline: Timeline) -> str:
-    return timeline.display.pick(_going_on_map, _going_in_values)(timeline)
+    run = timeline.run
+    if not timeline.display.terrain:
+        text = tr("After {count} evaluations the best is at {best}.")
+        return f"{fill(text, count=run.evaluations, best=number(run.final_value))} {_kinds(run)}"
+    if run.algorithm.baseline and run.moves:
+        text = tr("The best point measured since the summit's last move is at {best}.")
+    elif run.algorithm.baseline:
+        text = tr("After {count} evaluations the best point measured is at {best}.")
+    else:
+        text = tr("After {count} evaluations the bugs stand at {mean} on average.")
+    mean = round(float(timeline.now().mean))
+    return fill(text, count=run.evaluations, mean=mean, best=run.best.fitness)
 
 
 def ended(timeline: Timeline, has_search: bool, foggy: bool) -> str:
@@ -27,18 +38,6 @@ def ended(timeline: Timeline, has_search: bool, foggy: bool) -> str:
         why = tr("It stops with its rival")
     terrain = timeline.display.terrain
     return _end_on_map(run, why, terrain, foggy) if terrain else _end_in_values(run, why)
-
-
-def _going_on_map(timeline: Timeline) -> str:
-    run = timeline.run
-    if run.algorithm.baseline and run.moves:
-        text = tr("The best point measured since the summit's last move is at {best}.")
-    elif run.algorithm.baseline:
-        text = tr("After {count} evaluations the best point measured is at {best}.")
-    else:
-        text = tr("After {count} evaluations the bugs stand at {mean} on average.")
-    mean = round(float(timeline.now().mean))
-    return fill(text, count=run.evaluations, mean=mean, best=run.best.fitness)
 
 
 def _end_on_map(run: Run, why: str, land: Landscape, foggy: bool) -> str:
@@ -71,12 +70,6 @@ def _end_on_map(run: Run, why: str, land: Landscape, foggy: bool) -> str:
         best=run.best.fitness,
         summit=land.optimum,
     )
-
-
-def _going_in_values(timeline: Timeline) -> str:
-    run = timeline.run
-    text = tr("After {count} evaluations the best is at {best}.")
-    return f"{fill(text, count=run.evaluations, best=number(run.final_value))} {_kinds(run)}"
 
 
 def _end_in_values(run: Run, why: str) -> str:

@@ -52,10 +52,8 @@ class RunCaptions:
         """The rules in force."""
         if self._is_model:
             return tr("An infinite population")
-        algorithms, timeline = (
-            self._experiment.in_force(),
-            self._experiment.timeline_on(self._side),
-        )
+        algorithms = self._experiment.in_force()
+        timeline = self._experiment.timeline_on(self._side)
         problem = self._experiment.problem
         title = describe(own := algorithms[self._side], unusual(problem, own, algorithms))
         if isinstance(problem, Objective):
@@ -69,10 +67,8 @@ class RunCaptions:
 
     def banner(self) -> str:
         """News for the back row, shown on the map."""
-        playback, timeline = (
-            self._experiment.playback,
-            self._experiment.timeline_on(self._side),
-        )
+        playback = self._experiment.playback
+        timeline = self._experiment.timeline_on(self._side)
         if not (playback and timeline):
             return ""
         return self._winner(timeline) if playback.is_over(timeline) else self._takeover(timeline)
@@ -122,12 +118,9 @@ class RunCaptions:
     def _takeover(self, timeline: Timeline) -> str:
         """For as long as it is true: mutation can lead bugs to other hills again."""
         hills, owner = self._rivals(timeline), timeline.census.owner
-        if (
-            not hills
-            or owner is None
-            or owner == timeline.first_owner
-            or timeline.census.holders[owner] < 0.9 * timeline.run.algorithm.population
-        ):
+        if not hills or owner is None or owner == timeline.first_owner:
+            return ""
+        if timeline.census.holders[owner] < 0.9 * timeline.run.algorithm.population:
             return ""
         if hills.all[owner].height < hills.all[0].height:
             text = tr("Hill {hill} has taken over, although hill A is higher.")
@@ -161,8 +154,5 @@ class RunCaptions:
         """The hills, if there is a contest among them to speak of."""
         algorithm = timeline.run.algorithm
         spoken_of = self._layers.shows_hills and not (algorithm.baseline or algorithm.each_island)
-        return (
-            self._experiment.display.hills
-            if spoken_of and len(self._experiment.display.hills.all) > 1
-            else None
-        )
+        hills = self._experiment.display.hills if spoken_of else None
+        return hills if hills and len(hills.all) > 1 else None

@@ -132,22 +132,17 @@ def _algorithms(
     first = with_settings(first, dict(settings if first.baseline else size + settings))
     algorithms = sweep(first, {key: values.split(",") for key, values in sweeps})
     for rival in options.get("against", []):
-        differences = _assignments([rival], "--against") if "=" in rival else []
-        algorithms.append(
-            with_settings(first, dict(differences))
-            if differences
-            else sized(algorithm_for(problem, rival))
-        )
-    if options["command"] != "trials":
-        algorithms += [] if "against" in options else map(sized, others)
-        if len(algorithms) > 2:
-            raise InputError(
-                "a race has two sides: give --against once, or use 'landscape-ga trials'"
-            )
-    else:
+        if "=" in rival:
+            algorithms.append(with_settings(first, dict(_assignments([rival], "--against"))))
+        else:
+            algorithms.append(sized(algorithm_for(problem, rival)))
+    is_trials = options["command"] == "trials"
+    if is_trials or "against" not in options:
         algorithms += map(sized, others)
-        if all(each.baseline for each in algorithms) and not budget:
-            algorithms.append(sized(algorithm_for(problem)))  # it says how long a baseline may run
+    if not is_trials and len(algorithms) > 2:
+        raise InputError("a race has two sides: give --against once, or use 'landscape-ga trials'")
+    if is_trials and all(each.baseline for each in algorithms) and not budget:
+        algorithms.append(sized(algorithm_for(problem)))  # it says how long a baseline may run
     for key in idle_settings(problem, algorithms) if settings or sweeps or not saved else []:
         note(f"{key} has no effect under these rules")
     return algorithms

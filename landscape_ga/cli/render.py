@@ -23,9 +23,8 @@ lazy from landscape_ga.ui.launch import qt_started
 def render_command(options: Options) -> int:
     export, path, wanted = _export_from(options), options["output"], _moment_from(options)
     saved, _ = saved_from(options)
-    needs_run = (
-        wanted or "scenario" not in options or export.suffix != ".png" or export.what != "map"
-    )
+    is_map_picture = (export.what, export.suffix) == ("map", ".png")
+    needs_run = wanted or "scenario" not in options or not is_map_picture
     if export.what == "terrain":
         saved = replace(saved, moment=None)
     elif saved.moment is None and needs_run:

@@ -50,17 +50,16 @@ def run_command(options: Options) -> int:
     if "log" in options:
         with replacing(options["log"]) as file:
             complete(writing_births(runs[0], file))
-    print(
-        as_json(runs_data(runs, replays))
-        if "json" in options
-        else "\n\n".join(map(run_words, runs))
-    )
+    if "json" in options:
+        print(as_json(runs_data(runs, replays)))
+    else:
+        print("\n\n".join(map(run_words, runs)))
     return 0
 
 
 def runs_data(runs: list[Run], replays: list[Replay]) -> dict[str, Any]:
     """The left side's keys stand at the top. Its `replayed` speaks for the whole file."""
-    left, *others = (run_data(run) | _hills_data(run) for run in runs)
+    left, *others = map(run_data, runs)
     data = left | _replay_data(max(replays, key=attrgetter("value")))
     return data | {"rival": others[0] | _replay_data(replays[1])} if others else data
 
@@ -79,15 +78,11 @@ def _changes(run: Run) -> Iterator[dict[str, Any]]:
         before = after
 
 
-def _hills_data(run: Run) -> dict[str, Any]:
-    if not isinstance(ground := run.ground, Landscape):
-        return {}
-    hills = ground.hills
-    rows = [
+def _hills(run: Run, ground: Landscape) -> list[dict[str, Any]]:
+    return [
         {"letter": hill.letter, "summit": hill.summit, "height": hill.height, "bugs": bugs}
-        for hill, bugs in zip(hills.all, count_holders(run), strict=True)
+        for hill, bugs in zip(ground.hills.all, count_holders(run), strict=True)
     ]
-    return {"hills": rows}
 
 
 def run_data(run: Run) -> dict[str, Any]:
@@ -107,8 +102,8 @@ def run_data(run: Run) -> dict[str, Any]:
         "point": list(run.best.genome),
         "optimum": problem.optimum,
     }
-    if isinstance(problem, Landscape):
-        return data | {"points": problem.points}
+    if isinstance(ground := run.ground, Landscape):
+        return data | {"points": ground.points, "hills": _hills(run, ground)}
     if isinstance(problem, Matching):
         data["optimum"] = min(problem.optimum, run.best_value)  # the best that is known by now
         data["full_evaluations"] = run.evaluations - run.incremental
@@ -117,54 +112,51 @@ def run_data(run: Run) -> dict[str, Any]:
 
 
 def run_words(run: Run) -> str:
-    algorithm, problem, data = run.algorithm, run.problem, run_data(run)
+    algorithm, problem = run.algorithm, run.problem
     rules = assignments(unusual(problem, algorithm))
     rules = [each for each in rules if not each.startswith("population=")]
     if run.changed_at:
         rules.append("after a change of rules")
-    who = algorithm.title.lower() if algorithm.baseline else f"{algorithm.population:,} bugs"
-    if not algorithm.baseline and (
-        algorithm.name != DEFAULT_ALGORITHM.name or not isinstance(problem, Landscape)
-    ):
-        who = f"{algorithm.name}, {who}"
-    subject = (
-        f"Map {problem.name}"
-        if isinstance(problem, Landscape)
-        else f"Problem {subject_words(problem)}"
-    )
-    heading = ", ".join([subject, f"seed {run.seed}", who, *rules])
     if isinstance(problem, Landscape):
-        lines = {
-            "Reached": "{final} at x {final_point[0]}, y {final_point[1]}".format_map(data),
-            "Best ever": "{best} at x {point[0]}, y {point[1]}".format_map(data),
-            "Summit": str(problem.optimum),
-            "Evaluations": f"{run.evaluations:,} on a map of {problem.points:,} points",
-        }
+        subject, lines = f"Map {problem.name}", _map_lines(run, problem)
     else:
-        lines = _objective_lines(run, data)
+        subject, lines = f"Problem {subject_words(problem)}", _objective_lines(run)
+    who = f"{algorithm.name}, {algorithm.population:,} bugs"
+    if algorithm.baseline:
+        who = algorithm.title.lower()
+    elif algorithm.name == DEFAULT_ALGORITHM.name and isinstance(problem, Landscape):
+        who = f"{algorithm.population:,} bugs"
+    heading = ", ".join([subject, f"seed {run.seed}", who, *rules])
     if run.moves:
         lines["Best ever"] += ", since the last move"
         lines = {name.replace("Best ever", "Recent best"): text for name, text in lines.items()}
+    reason = REASONS.get(str(run.stopped), run.stopped)
     table = (f"{name:<13}{text}" for name, text in lines.items())
-    return "\n".join(
-        [f"{heading}. Stopped because {REASONS.get(str(run.stopped), run.stopped)}.", *table]
-    )
+    return "\n".join([f"{heading}. Stopped because {reason}.", *table])
 
 
-def _objective_lines(run: Run, data: dict[str, Any]) -> dict[str, str]:
+def _map_lines(run: Run, landscape: Landscape) -> dict[str, str]:
+    return {
+        "Reached": "{} at x {}, y {}".format(run.final_value, *run.final.genome),
+        "Best ever": "{} at x {}, y {}".format(run.best_value, *run.best.genome),
+        "Summit": str(landscape.optimum),
+        "Evaluations": f"{run.evaluations:,} on a map of {landscape.points:,} points",
+    }
+
+
+def _objective_lines(run: Run) -> dict[str, str]:
     point = display_of(run.problem).genome_text(run.best.genome)
     extreme = "Maximum" if run.problem.sign > 0 else "Minimum"
     found = f"found at evaluation {run.found_at:,}" if run.found_at else "not found"
-    count, optimum = f"{run.evaluations:,}", data["optimum"]
-    if "full_evaluations" in data:
-        extreme, optimum = "Planted", run.problem.optimum
-        found = found.replace("found", "matched or beaten")
-        count += ": {full_evaluations:,} full, {incremental_evaluations:,} incremental"
+    count = f"{run.evaluations:,}"
+    if isinstance(run.problem, Matching):
+        extreme, found = "Planted", found.replace("found", "matched or beaten")
+        count += f": {run.evaluations - run.incremental:,} full, {run.incremental:,} incremental"
     return {
         "Reached": number(run.final_value),
         "Best ever": f"{number(run.best_value)} at {point[:70]}{'...' * (len(point) > 70)}",
-        extreme: f"{number(optimum)}, {found}",
-        "Evaluations": count.format_map(data),
+        extreme: f"{number(run.problem.optimum or 0)}, {found}",
+        "Evaluations": count,
     }
 
 

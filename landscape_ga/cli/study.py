@@ -18,7 +18,8 @@ def study_command(options: Options) -> int:
     if "study" not in options:
         if needless := sorted(options.keys() - {"command", "json", "lang"}):
             raise InputError(f"--{needless[0]} needs a study; name {STUDY_NAMES}")
-        print(as_json(list_data()) if "json" in options else list_words())
+        listed = [{"name": s.name, "title": s.title, "source": s.source} for s in STUDIES.values()]
+        print(as_json(listed) if "json" in options else list_words())
         return 0
     if "chart" in options and options["chart"].suffix.lower() != ".png":
         raise InputError("the name after --chart must end in .png")
@@ -36,10 +37,6 @@ def study_command(options: Options) -> int:
         with qt_started(offscreen=True):
             render_poster(findings, options["chart"])
     return 0
-
-
-def list_data() -> list[dict[str, str]]:
-    return [{"name": s.name, "title": s.title, "source": s.source} for s in STUDIES.values()]
 
 
 def list_words() -> str:
@@ -73,13 +70,8 @@ def study_words(findings: Findings) -> str:
     more = tr("Add --full for the paper's size.")
     size = findings.size + f" {more}" * findings.reduced
     table = aligned([report.columns, *([*map(cell_text, row)] for row in report.rows)])
-    lines = [
-        f"{tr(study.title)} ({tr(study.source)})",
-        fill(size, WIDTH),
-        "",
-        *table,
-        *wrap(report.key, WIDTH),
-    ]
+    heading = f"{tr(study.title)} ({tr(study.source)})"
+    lines = [heading, fill(size, WIDTH), "", *table, *wrap(report.key, WIDTH)]
     for claim in report.claims:
         parts = {
             claim.kind: claim.text,

@@ -112,17 +112,16 @@ def _figures(summary: Summary, on_landscapes: bool) -> dict[str, Any]:
 
 def _better(comparison: Comparison, measure: str) -> int | None:
     """The configuration's number, from 1."""
-    return {1: comparison.first + 1, -1: comparison.second + 1, 0: None}[
-        getattr(comparison, measure)
-    ]
+    winners = {1: comparison.first + 1, -1: comparison.second + 1}
+    return winners.get(getattr(comparison, measure))
 
 
 def trials_words(results: Results) -> str:
     plan, problem, finished = results.plan, results.plan.problem, len(results.finished)
     heights, one_map = plan.on_landscapes, isinstance(problem, Landscape)
-    count = (
-        f"{finished:,}" if results.complete else f"Stopped early: {finished:,} of {plan.trials:,}"
-    )
+    count = f"{finished:,}"
+    if not results.complete:
+        count = f"Stopped early: {count} of {plan.trials:,}"
     where = "fresh maps"
     if problem:
         extreme = "summit" if one_map else "maximum" if problem.sign > 0 else "minimum"

@@ -49,8 +49,7 @@ def table_of(genes: Sequence[Genes]) -> Array:
     """The reverse of `genes_in`, with a row each."""
     if isinstance(genes[0], str):
         digits = "".join(cast(Sequence[str], genes)).encode()
-        ones: Array = np.frombuffer(digits, np.uint8) == ord("1")
-        return ones.reshape(len(genes), -1)
+        return np.frombuffer(digits, np.uint8).reshape(len(genes), -1) == ord("1")
     return np.array(genes, float)
 
 

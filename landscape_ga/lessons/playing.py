@@ -38,9 +38,8 @@ def preparing_slide(
             is_last = slide is slides[-1] and action is slide.actions[-1]
             yield from _acting(state, action, live and is_last)
             if action.kind == "choose" and not state.view.chosen and slide is slides[-1]:
-                report(
-                    InputError(f"{action.place}: bug {action.value:,} is not alive at that moment")
-                )
+                fault = f"bug {action.value:,} is not alive at that moment"
+                report(InputError(f"{action.place}: {fault}"))
     yield from state.layers.modelling()
     return state
 
@@ -58,9 +57,8 @@ def _acting(state: AppState, action: Action, live: bool) -> Work[None]:
         case kind if kind in SAVED_OPTIONS:
             setattr(state.view, kind, value)
         case "choose" if state.experiment.timeline:
-            state.selection.choose(
-                next((bug for bug in state.experiment.timeline.run.bugs if bug.id == value), None)
-            )
+            bugs = state.experiment.timeline.run.bugs
+            state.selection.choose(next((bug for bug in bugs if bug.id == value), None))
         case "step" if playback:
             for _ in range(value):
                 playback.step()

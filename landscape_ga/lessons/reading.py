@@ -23,6 +23,7 @@ SLIDE = "text", "scenario", "do", "chart", "trials", "keep_guesses"
 NEED_BUGS = "step", "go", "jump", "choose"
 ACTIONS = *NEED_BUGS, "scatter", "rules", "race", "speed", "layers", "zoom", "schema"
 LONGEST_TEXT, MOST_PAGES = 600, 200
+QUICK_BYTES = 400_000  # a smaller file is read in a frame or two
 
 
 def read_lesson(path: Path) -> Lesson:
@@ -70,9 +71,10 @@ def _lesson(document: JsonValue, path: Path) -> Lesson:
 class SlideReader:
     """It follows the map and the rules from slide to slide, to know what an action can mean."""
 
+    _scenario: Scenario  # the first slide brings one
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._scenario: Scenario | None = None
         self._side, self._has_bugs = 0, False
 
     def slide(self, entry: JsonValue, page: int, question: str, is_answer: bool) -> Slide:
@@ -81,7 +83,7 @@ class SlideReader:
             saved = self._saved(entry["scenario"])
             self._scenario, self._side = saved.scenario, saved.view.side
             self._has_bugs = saved.moment is not None
-        elif not self._scenario:
+        elif page == 1 and not is_answer:
             raise InputError(f"{entry['scenario'].place} is missing; the first page needs one")
         actions = tuple(
             Action(kind, self._value(kind, action[kind]), action[kind].place)
@@ -89,12 +91,8 @@ class SlideReader:
             for kind in action.only(ACTIONS).value or {}
         )
         trials = self._trials(entry["trials"]) if entry["trials"] else None
-        charts = (
-            [ENDS]
-            if trials and trials.problem and display_of(trials.problem).has_map
-            else CHART_KINDS
-        )
-        chart = entry["chart"].read(Choice.among(charts), None)
+        on_a_map = trials and trials.problem and display_of(trials.problem).has_map
+        chart = entry["chart"].read(Choice.among([ENDS] if on_a_map else CHART_KINDS), None)
         keeps = entry["keep_guesses"].flag()
         return Slide(page, text, question, is_answer, saved, actions, chart, trials, keeps)
 
@@ -108,7 +106,6 @@ class SlideReader:
 
     def _value(self, kind: str, entry: JsonValue) -> Any:
         scenario = self._scenario
-        assert scenario
         if kind in NEED_BUGS and not self._has_bugs:
             entry.fail('needs a population; put a "scatter" before it')
         self._has_bugs |= kind in ("scatter", "race")
@@ -135,14 +132,12 @@ class SlideReader:
         return option_in(kind, entry, scenario)
 
     def _with(self, entry: JsonValue, algorithms: list[Algorithm]) -> list[Algorithm]:
-        assert self._scenario
         with entry.to_blame():
             self._scenario = replace(self._scenario, algorithms=tuple(algorithms))
         return algorithms
 
     def _rival(self, entry: JsonValue) -> Algorithm:
         """An algorithm, perhaps with settings; or settings that differ from the left side's."""
-        assert self._scenario
         if isinstance(entry.value, dict) and entry["algorithm"]:
             name = entry.only(["algorithm", "settings"])["algorithm"].read(ALGORITHM_NAMES)
             return rules_in(entry["settings"], algorithm_for(self._scenario.problem, name))
@@ -152,16 +147,12 @@ class SlideReader:
 
     def _trials(self, entry: JsonValue) -> Plan:
         scenario = self._scenario
-        assert scenario
         entry.only(["count", "seed", "of", "fresh_maps"])
         rivals = [self._rival(each) for each in entry["of"].items("configuration")]
         landscape = None if entry["fresh_maps"].flag() else scenario.problem
         count, seed = entry["count"].read(TRIALS), entry["seed"].read(SEED, scenario.seed)
         with entry.to_blame():
             return Plan(landscape, rivals or scenario.algorithms, count, seed, scenario.budget)
-
-
-QUICK_BYTES = 400_000  # a smaller file is read in a frame or two
 
 
 def opening(path: Path) -> Work[AppState | Lesson]:

@@ -85,10 +85,10 @@ def take_steps(
             break
         if bugs[-1].fitness != top or run.stopped or perf_counter() > deadline:
             break
-    signed: Array = np.array(cells, int)
+    signed = np.array(cells, int)
     ends = np.ones(len(cells), bool)
     ends[unfinished] = False
-    parents: Array = np.array(parent_ids, int).reshape(-1, 2)
+    parents = np.array(parent_ids, int).reshape(-1, 2)
     changes, measured = np.where(signed < 0, -1, 1), signed[signed >= 0]
     log = StepLog(np.maximum(signed, ~signed), changes, ends, measured, parents, event)
     return _with_turn(log, event, display) if isinstance(event, Turn) else log

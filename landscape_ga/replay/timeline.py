@@ -74,9 +74,6 @@ class Timeline:
             self._context = Context(self.event, bugs, self.display, is_baseline)
         return self._context
 
-    def leader(self) -> int:
-        return leading_hill(self.census.holders, self.run, self._hills)
-
     @property
     def ground(self) -> Landscape:
         """The map as it is now."""
@@ -129,11 +126,8 @@ class Timeline:
         if is_news:
             run.take_up(algorithm)
         self._forget_future()
-        if (
-            is_news
-            and run.steps
-            and self.rules_since() != Bookmark(run.moment, run.evaluations, Milestone.CHANGE)
-        ):
+        mark = Bookmark(run.moment, run.evaluations, Milestone.CHANGE)
+        if is_news and run.steps and self.rules_since() != mark:
             self._note_furthest(Milestone.CHANGE)
 
     def rules_since(self) -> Bookmark | None:
@@ -168,7 +162,9 @@ class Timeline:
     def _note_furthest(self, milestone: Milestone | None) -> None:
         run = self.run
         self.furthest, self.complete = run.moment, run.stopped is not None
-        self.winner = self.leader() if run.stopped else self.census.owner
+        self.winner = self.census.owner
+        if run.stopped:
+            self.winner = leading_hill(self.census.holders, run, self._hills)
         if milestone:
             if len(self.marks) >= MOST_MARKS:
                 del self.marks[1::2]

@@ -48,11 +48,8 @@ class InfinitePopulation:
 
     def at(self, generation: int) -> ModelGeneration | None:
         """Or the latest before it."""
-        return (
-            self.generations[min(generation, len(self.generations) - 1)]
-            if self.generations
-            else None
-        )
+        latest = min(generation, len(self.generations) - 1)
+        return self.generations[latest] if self.generations else None
 
     def mismatch(self, modelled: ModelGeneration, census: Census) -> float:
         """The share of the bugs that would have to change blocks to stand as the model says."""
@@ -76,14 +73,9 @@ class InfinitePopulation:
             # While all strings are about equally common, none is hot.
             brightest = max(density.max(), 10 / len(fitness))
             heat = 1 - np.log(np.maximum(density / brightest, FAINTEST)) / np.log(FAINTEST)
-            self.generations.append(
-                ModelGeneration(
-                    len(self.generations),
-                    (255 * heat).astype(np.uint8).reshape(land.heights.shape),
-                    np.bincount(blocks, shares, BLOCKS**2),
-                    float((shares * fitness).sum()),
-                )
-            )
+            image = (255 * heat).astype(np.uint8).reshape(land.heights.shape)
+            by_block, mean = np.bincount(blocks, shares, BLOCKS**2), float((shares * fitness).sum())
+            self.generations.append(ModelGeneration(len(self.generations), image, by_block, mean))
             yield None
             shares = yield from next_shares(
                 shares, fitness, rules.crossover_rate, rules.mutation_rate

@@ -23,9 +23,8 @@ class Playback:
         self.view = view  # for its speed, and where to pause
         # The searches set the end. A baseline comes last and follows them.
         self._order = sorted(timelines, key=lambda each: (each.run.algorithm.baseline, each.start))
-        self._searches = [
-            each for each in timelines if not each.run.algorithm.baseline
-        ] or timelines
+        searches = [each for each in timelines if not each.run.algorithm.baseline]
+        self._searches = searches or timelines
         self.start = min(each.start for each in self._searches)
         self.cursor = self.start  # the runs may need time to get there
         self.going = False
@@ -154,9 +153,8 @@ class Playback:
     def _shown(self) -> int:
         """The last moment at which all runs stand as they do at the cursor."""
         moments = (each.run.moment for each in self.timelines)
-        return min(
-            min((each for each in moments if each >= self.cursor), default=self.cursor), self.end
-        )
+        next_change = min((each for each in moments if each >= self.cursor), default=self.cursor)
+        return min(next_change, self.end)
 
     @property
     def _before(self) -> int:
@@ -211,9 +209,8 @@ class Playback:
         """What does not fit into this frame is dropped, so that Go never has a backlog."""
         speed = self.view.speed
         if not self.shows_steps:
-            moments, self._owed = divmod(
-                1e6 if speed == FLAT_OUT else self._owed + 2 * speed * seconds, 1
-            )
+            owed = 1e6 if speed == FLAT_OUT else self._owed + 2 * speed * seconds
+            moments, self._owed = divmod(owed, 1)
             return self.cursor + int(moments)
         # Slowly, it goes by steps, however many evaluations each takes. A birth is two.
         each = 1 if self._order[0].run.algorithm.baseline else 2

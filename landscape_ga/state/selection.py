@@ -57,6 +57,5 @@ def bugs_at(point: Point, timeline: Timeline) -> list[Bug]:
     rows = np.flatnonzero(display.cells(bugs) == y * display.map.columns + x)
     marked = timeline.event and timeline.event.subject, run.best if run.stopped else None
     there = [bug for bug in marked if bug and display.place(bug.genome) == point]
-    return list(
-        dict.fromkeys([*there, *(bugs[row] for row in rows[::-1][:MOST_ON_POINT].tolist())])
-    )
+    living = [bugs[row] for row in rows[::-1][:MOST_ON_POINT].tolist()]
+    return list(dict.fromkeys(there + living))

@@ -53,9 +53,8 @@ class TerrainEditor:
             ground[:] = changed
             self._earlier.append(self.landscape)
             self._later.clear()
-            self.landscape = Landscape(
-                heights, str(self.original.name).removesuffix(EDITED) + EDITED
-            )
+            name = str(self.original.name).removesuffix(EDITED) + EDITED
+            self.landscape = Landscape(heights, name)
 
     @property
     def can_undo(self) -> bool:

@@ -47,9 +47,8 @@ def writing_data(experiment: Experiment, what: str, path: Path) -> Work[None]:
     if what == "terrain":
         if not (terrain := experiment.display.terrain):
             raise InputError(tr("this problem has no terrain to save; choose a map"))
-        write_bytes(
-            path, (yield from in_worker(terrain_bytes, terrain.heights, path.suffix.lower()))
-        )
+        content = yield from in_worker(terrain_bytes, terrain.heights, path.suffix.lower())
+        write_bytes(path, content)
         return
     if not experiment.timeline:
         raise InputError(tr("there is no population, so there are no {0}", what))

@@ -1,9 +1,9 @@
 """Trials as CSV: a row a run, with all that is needed to repeat it."""
 
 import csv
+from collections.abc import Iterator
 from pathlib import Path
 from string import ascii_uppercase
-from typing import TextIO
 
 from landscape_ga.core import Work
 from landscape_ga.problems.objectives.objective import Objective
@@ -20,36 +20,27 @@ def _no_formula(name: object) -> object:
 
 
 def writing_trials(results: Results, path: Path) -> Work[None]:
+    plan = results.plan
+    fields = [name for name in Row._fields if plan.on_landscapes or name not in MAP_FIELDS]
+    place = "map" if plan.on_landscapes else "problem"
+    header = ["trial", "configuration", "algorithm", "settings", place, "seed", "budget"]
+    total = len(plan.configurations) * len(results.finished)
     with replacing(path) as file:
-        yield from _writing(results, file)
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow([*header, *fields, "success"])
+        for count, line in enumerate(_lines(results, fields)):
+            writer.writerow(line)
+            if count % 500 == 0:
+                yield count / total
 
 
-def _writing(results: Results, file: TextIO) -> Work[None]:
-    plan, finished = results.plan, results.finished
-    writer = csv.writer(file, lineterminator="\n")
-    problem, on_maps = plan.problem, plan.on_landscapes
-    fields = [name for name in Row._fields if on_maps or name not in MAP_FIELDS]
-    place = "map" if on_maps else "problem"
-    writer.writerow(
-        [
-            "trial",
-            "configuration",
-            "algorithm",
-            "settings",
-            place,
-            "seed",
-            "budget",
-            *fields,
-            "success",
-        ]
-    )
+def _lines(results: Results, fields: list[str]) -> Iterator[list[object]]:
+    plan, problem = results.plan, results.plan.problem
     for index, own in enumerate(plan.configurations):
         settings = plan.unusual(own.algorithm)
         settings |= departures(problem) if isinstance(problem, Objective) else {}
         names = index + 1, own.algorithm.name, " ".join(assignments(settings))
-        for count, (trial, record) in enumerate(
-            zip(finished.tolist(), results.rows(index), strict=True)
-        ):
+        for trial, record in zip(results.finished.tolist(), results.rows(index), strict=True):
             row, seed = Row(*record.item()), plan.seed_of(trial)
             where = _no_formula(problem.name) if problem else seed
             budget = as_text(plan.budget) if own.partner is None else row.evaluations
@@ -58,8 +49,4 @@ def _writing(results: Results, file: TextIO) -> Work[None]:
                 "hill": ascii_uppercase[row.hill] if row.hill >= 0 else "",
             }
             figures = (as_text(plain[name]) for name in fields)
-            writer.writerow(
-                (trial + 1, *names, where, seed, budget, *figures, int(row.found_at > 0))
-            )
-            if count % 500 == 0:
-                yield (index + count / len(finished)) / len(plan.configurations)
+            yield [trial + 1, *names, where, seed, budget, *figures, int(row.found_at > 0)]

@@ -1,6 +1,5 @@
 """Sano, Hiroyasu and Miki's schedules: one setting in the first phase, and another after it."""
 
-from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -11,7 +10,7 @@ from landscape_ga.engine import Run, algorithm_for
 from landscape_ga.studies.figures import Runs, best_and_variance, claim_on, numbered
 from landscape_ga.studies.phases import SIZE, TURNS
 from landscape_ga.studies.study import Cell, Graph, Report, Study
-from landscape_ga.studies.verdicts import Verdict, all_of, exceeds, keeps_up
+from landscape_ga.studies.verdicts import all_of, exceeds, keeps_up
 from landscape_ga.trials import Plan, Results
 
 STEPS = 3  # of a generation
@@ -64,7 +63,6 @@ def report(results: list[Results]) -> Report:
     notes = np.array([Runs(each).notes for each in results])
     # [problem, schedule, run, generation]
     bests = notes.reshape(len(TURNS), len(names), *notes.shape[1:])
-    ends = bests[..., -1]
     table: list[dict[str, Cell]] = [{tr("Schedule"): name} for name in names]
     graphs = []
     for title, turn, own in zip(titles, TURNS.values(), bests, strict=True):
@@ -75,34 +73,34 @@ def report(results: list[Results]) -> Report:
             curves = {names[i]: numbered(own[i].mean(axis=0)) for i in shown}
             graphs.append(Graph(heading, tr("generation"), curves, True, {tr("switch"): turn}))
 
-    def on_both(test: Callable[[Array], Verdict]) -> dict[str, Verdict]:
-        return {title: test(own) for title, own in zip(titles, ends, strict=True)}
-
-    # "Needed only then" has two parts: it is missed then, and not at other times.
+    crossover, mutation, elites, without = {}, {}, {}, {}
+    for title, own in zip(titles, bests[..., -1], strict=True):
+        usual, early_crossover, no_crossover, early_mutation, late_mutation = own[:5]
+        late_elites, early_elites, _ = own[5:]
+        # "Needed only then" has two parts: it is missed then, and not at other times.
+        crossover[title] = all_of(
+            exceeds(no_crossover, early_crossover), keeps_up(early_crossover, usual)
+        )
+        mutation[title] = all_of(exceeds(early_mutation, usual), keeps_up(late_mutation, usual))
+        elites[title] = exceeds(early_elites, late_elites)
+        without[title] = exceeds(no_crossover, usual)
     claims = [
         claim_on(
-            on_both(lambda own: all_of(exceeds(own[2], own[1]), keeps_up(own[1], own[0]))),
+            crossover,
             tr(
                 "Crossover is needed only in the first phase: a run does worse without it then, "
                 "and about as well without it later."
             ),
         ),
         claim_on(
-            on_both(lambda own: all_of(exceeds(own[3], own[0]), keeps_up(own[4], own[0]))),
+            mutation,
             tr(
                 "Mutation is needed only after the first phase: a run does worse without it then, "
                 "and about as well without it before."
             ),
         ),
-        claim_on(
-            on_both(lambda own: exceeds(own[6], own[5])),
-            tr("Many elites help more after the first phase than during it."),
-        ),
-        claim_on(
-            on_both(lambda own: exceeds(own[2], own[0])),
-            tr("Does a run without any crossover end worse?"),
-            published=False,
-        ),
+        claim_on(elites, tr("Many elites help more after the first phase than during it.")),
+        claim_on(without, tr("Does a run without any crossover end worse?"), published=False),
     ]
     return Report(table, graphs, claims)
 

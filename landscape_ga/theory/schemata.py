@@ -31,10 +31,8 @@ def checked_schema(text: str, length: int | None = None) -> str:
 def fitting(schema: str, genes: Array) -> Array:
     """Which rows fit it."""
     fixed = [place for place, sign in enumerate(schema[: genes.shape[1]]) if sign != "*"]
-    fits: Array = (bits_of(genes[:, fixed]) == [schema[place] == "1" for place in fixed]).all(
-        axis=1
-    )
-    return fits
+    wanted = [schema[place] == "1" for place in fixed]
+    return np.all(bits_of(genes[:, fixed]) == wanted, axis=1)
 
 
 def tally(schema: str, genes: Array, fitness: Array, expected: Array, copies: Array) -> Tally:

@@ -74,11 +74,7 @@ class Plan:
         return self.problem.sign if self.problem else 1
 
     def unusual(self, algorithm: Algorithm, others: Sequence[Algorithm] = ()) -> dict[str, Any]:
-        return (
-            unusual(self.problem, algorithm, others)
-            if self.problem
-            else departures(algorithm, others)
-        )
+        return unusual(self.problem or NO_MAP, algorithm, others)
 
     def problem_of(self, trial: int) -> Problem:
         return self.problem or Landscape.fractal(self.seed_of(trial))
@@ -95,9 +91,8 @@ class Plan:
         own = self.configurations[index]
         if own.partner is not None and len(self.searches) > 1:
             return f"{own.algorithm.name} (paired with {own.partner + 1})"
-        return " ".join(
-            [own.algorithm.name, *assignments(self.unusual(own.algorithm, self.searches))]
-        )
+        settings = assignments(self.unusual(own.algorithm, self.searches))
+        return " ".join([own.algorithm.name, *settings])
 
 
 def distinct(algorithms: Sequence[Algorithm]) -> list[Algorithm]:
@@ -127,12 +122,9 @@ def _pair_up(
     searches = [each for each in algorithms if not each.baseline]
     pairs: list[tuple[Algorithm, Algorithm | None]] = []
     for each in algorithms:
-        pairs += (
-            [(each, search) for search in searches]
-            if each.baseline and searches
-            else [(each, None)]
-        )
+        if each.baseline and searches:
+            pairs += [(each, search) for search in searches]
+        else:
+            pairs.append((each, None))
     order = [algorithm for algorithm, _ in pairs]
-    return [
-        Configuration(each, order.index(partner) if partner else None) for each, partner in pairs
-    ]
+    return [Configuration(each, order.index(other) if other else None) for each, other in pairs]

@@ -103,15 +103,11 @@ class Results:
     def comparisons(self, subject: int | None = None) -> list[Comparison]:
         """Each search with each other; a baseline with its partner, and its partner's others."""
         partners = [each.partner for each in self.plan.configurations]
-        pairs = list(
-            combinations([index for index, each in enumerate(partners) if each is None], 2)
-        )
-        pairs += [(each, index) for index, each in enumerate(partners) if each is not None]
-        pairs += [
-            (a, b)
-            for a, b in combinations(range(len(partners)), 2)
-            if partners[a] == partners[b] is not None
-        ]
+        pairs = list(combinations(range(len(partners)), 2))
+        searches = [(a, b) for a, b in pairs if partners[a] is partners[b] is None]
+        paired = [(each, index) for index, each in enumerate(partners) if each is not None]
+        baselines = [(a, b) for a, b in pairs if partners[a] == partners[b] is not None]
+        pairs = searches + paired + baselines
         if subject is not None:
             pairs = [(subject, a + b - subject) for a, b in pairs if subject in (a, b)]
         ways = [[1], [self.plan.sign], [self.plan.sign]]  # in which each score is better

@@ -24,9 +24,9 @@ def share(count: int, total: int) -> Estimate:
     """With Wilson's interval, which stays honest near 0% and 100%."""
     middle = (count + Z_95**2 / 2) / (total + Z_95**2)
     reach = Z_95 * sqrt(count * (total - count) / total + Z_95**2 / 4) / (total + Z_95**2)
-    return Estimate(
-        count / total, middle - reach if count else 0, middle + reach if count < total else 1
-    )
+    low = middle - reach if count else 0
+    high = middle + reach if count < total else 1
+    return Estimate(count / total, low, high)
 
 
 def mean(values: Array, lowest: float = -inf, highest: float = inf) -> Estimate:

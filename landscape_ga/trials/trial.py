@@ -28,12 +28,8 @@ class Row(NamedTuple):
     hill: int  # the winner, counted from 0; -1 unless all trials are on one landscape
 
 
-ROW_TYPE = np.dtype(
-    [
-        (name, {str: "U8", int: "i4", float: "f8"}[kind])
-        for name, kind in Row.__annotations__.items()
-    ]
-)
+NUMPY_TYPES = {str: "U8", int: "i4", float: "f8"}
+ROW_TYPE = np.dtype([(name, NUMPY_TYPES[kind]) for name, kind in Row.__annotations__.items()])
 
 
 class Outcome(NamedTuple):
@@ -48,9 +44,8 @@ def run_trial(plan: Plan, trial: int) -> list[Outcome]:
     problem, outcomes = plan.problem_of(trial), dict[int, Outcome]()
     hills = plan.problem.hills if isinstance(plan.problem, Landscape) else None
     # Searches first, so that their baselines know how many evaluations they may use.
-    for index, own in sorted(
-        enumerate(plan.configurations), key=lambda each: each[1].algorithm.baseline
-    ):
+    ordered = sorted(enumerate(plan.configurations), key=lambda each: each[1].algorithm.baseline)
+    for index, own in ordered:
         budget = plan.budget if own.partner is None else outcomes[own.partner].row.evaluations
         run = Run(problem, own.algorithm, plan.seed_of(trial), budget, scatter=False).scatter()
         notes = None
@@ -66,9 +61,8 @@ def _row(run: Run, hills: Hills | None) -> Row:
     problem = run.problem
     hill = leading_hill(count_holders(run), run, hills) if hills else -1
     display = display_of(problem)
-    (final_x, final_y), (best_x, best_y) = (
-        display.place(bug.genome) for bug in (run.final, run.best)
-    )
-    ends = run.final_value, final_x, final_y, run.best_value, best_x, best_y
+    final = run.final_value, *display.place(run.final.genome)
+    best = run.best_value, *display.place(run.best.genome)
     optimum = nan if problem.optimum is None else problem.optimum
-    return Row(run.evaluations, run.stopped or "", *ends, optimum, run.found_at or nan, hill)
+    found_at = run.found_at or nan
+    return Row(run.evaluations, run.stopped or "", *final, *best, optimum, found_at, hill)

@@ -91,9 +91,8 @@ class Ascent:
         before = self.now[rows]
         genes = (before.genes[:, None, :] ^ coding.flips).reshape(-1, coding.length)
         around = world.measure_all(genes, coding.values(genes), around=before.genes)
-        best = around[
-            around.fitness.reshape(-1, count).argmax(axis=1) + count * np.arange(len(rows))
-        ]
+        best_flips = around.fitness.reshape(-1, count).argmax(axis=1)
+        best = around[best_flips + count * np.arange(len(rows))]
         rises = best.fitness > before.fitness
         self.now = self.now.with_rows(rows[rises], best[rises])
         self.steps_left[rows] = np.where(rises, self.steps_left[rows] - 1, 0)

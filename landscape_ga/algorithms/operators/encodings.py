@@ -44,22 +44,15 @@ class Bits:
     """So many bits for each variable, most significant first, scaled onto its range."""
 
     def __init__(self, problem: Problem, encoding: str) -> None:
-        self.reals, self.each, self.gray = Reals(problem), problem.space.bits, encoding == "gray"
-        self.variables, self.unit, self.density = (
-            self.reals.length,
-            problem.space.unit,
-            problem.space.density,
-        )
+        space = problem.space
+        self.reals, self.each, self.gray = Reals(problem), space.bits, encoding == "gray"
+        self.variables, self.unit, self.density = space.variables, space.unit, space.density
         self.length = self.each * self.variables
         self._ranges = list(zip(self.reals.low.tolist(), self.reals.span.tolist(), strict=True))
-        # Where the top code alone is moved up to the bound, the middle can still be hit.
-        self._top = (
-            int(_shares(self.each, self.gray).argmax()) if problem.space.reaches_high else None
-        )
+        # The code that stands for the upper bound. The others stay put, so one hits the middle.
+        self._top = int(_shares(self.each, self.gray).argmax()) if space.reaches_high else None
         is_bit = (self.reals.low == 0) & (self.reals.span == 2)
-        self.plain = (
-            self.each == 1 and problem.space.whole and bool(is_bit.all())
-        )  # bits are variables
+        self.plain = self.each == 1 and space.whole and bool(is_bit.all())  # bits are variables
 
     def __eq__(self, other: object) -> bool:
         """So that what is worked out for one problem and coding can be cached."""

@@ -110,17 +110,14 @@ class Selected(Turn):
                 painter.label(f"×{copies[row]}", places[row], needed=False)
 
     def odds(self, context: Context) -> Odds:
-        rows, title = (
-            self.population.order,
-            tr_noop("Each bug's share of the intermediate population"),
-        )
+        rows = self.population.order
+        title = tr_noop("Each bug's share of the intermediate population")
         expected, got = self.expected[rows] / len(rows), self.copies[rows] / len(rows)
         return Odds(title, self.population.fitness[rows], expected, got=got)
 
     def roles(self) -> Roles:
-        return Roles(
-            copies=dict(zip(self.population.ids.tolist(), self.copies.tolist(), strict=True))
-        )
+        copies = zip(self.population.ids.tolist(), self.copies.tolist(), strict=True)
+        return Roles(copies=dict(copies))
 
 
 def select(

@@ -13,7 +13,7 @@ LOW_END, HIGH_END = 0, -1  # `i ^ LOW_END` is i; `i ^ HIGH_END` is -1 - i, count
 
 def weighted_odds(fitnesses: Array, weight: Weight) -> Array:
     levels, level_of_bug = np.unique(fitnesses, return_inverse=True)
-    weights: Array = np.array([weight(level) for level in levels.tolist()])[level_of_bug]
+    weights = np.array([weight(level) for level in levels.tolist()])[level_of_bug]
     return weights / float(weights.sum())
 
 

@@ -43,9 +43,8 @@ class MatchError:
         sums = self._sums(match[None]) + signs * self._misfits
         partners = np.bincount(self._segment[kept], minlength=len(self.model))
         own = partners[self._segment]
-        poses, errors = self._posed(
-            sums, np.count_nonzero(partners) + (own + signs > 0) - (own > 0)
-        )
+        matched = np.count_nonzero(partners) + (own + signs > 0) - (own > 0)
+        poses, errors = self._posed(sums, matched)
         ends = np.empty((len(flips), len(kept) + 1, 2))
         ends[:, :-1] = _ends(self._along[:, None, kept], poses[:, :, None, None])
         ends[:, -1] = _ends(self._along, poses[:, :, None])

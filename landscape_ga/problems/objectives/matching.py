@@ -46,9 +46,8 @@ class Matching(Objective):
 
     @cached_property
     def space(self) -> Space:
-        return Space.of(
-            len(self.error.model) * len(self.error.data), density=2 / len(self.error.data)
-        )
+        segments, lines = len(self.error.model), len(self.error.data)
+        return Space.of(segments * lines, density=2 / lines)
 
     @cached_property
     def optimum(self) -> float:

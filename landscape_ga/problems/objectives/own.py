@@ -60,9 +60,8 @@ class Function(Objective):
         return self  # it never changes, and may hold what cannot be copied
 
     def evaluate(self, values: Array) -> Array:
-        rows = values.astype(
-            int if self.space.whole else float
-        )  # a copy, which the function may change
+        kind = int if self.space.whole else float
+        rows = values.astype(kind)  # a copy, which the function may change
         answers = self._function(rows) if self._vectorised else list(map(self._function, rows))
         try:
             results = (np.array(answers) + 0.0).astype(float).reshape(len(rows))

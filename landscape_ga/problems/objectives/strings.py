@@ -116,10 +116,7 @@ class Load(Objective):
 
     name, title = "knapsack", "Oscillating knapsack"
     space, optimum = Space.of(14), 1
-
-    @property
-    def target(self) -> int:
-        return TARGETS[0]
+    target = TARGETS[0]
 
     def evaluate(self, packed: Array) -> Array:
         return 1 / (1 + np.abs(self.target - packed @ 2 ** np.arange(self.space.variables)))

@@ -29,9 +29,8 @@ class Terrain(NamedTuple):
 
     def report(self) -> str:
         land = self.landscape
-        size = tr(
-            "{0} is a map of {1} × {2} points.", Path(str(land.name)).name, land.columns, land.rows
-        )
+        name = Path(str(land.name)).name
+        size = tr("{0} is a map of {1} × {2} points.", name, land.columns, land.rows)
         return " ".join([size, *self.notes])
 
 

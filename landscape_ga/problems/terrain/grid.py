@@ -69,17 +69,10 @@ def fitted(grid: Grid) -> Grid:
     if top := heights.max():  # rounding must not make summits of the points near one
         heights = np.where(exact == exact.max(), top, np.minimum(heights, top - 1))
     if kept:
-        notes.append(tr("Heights from {0} to {1} were kept.", low, high))
+        note = tr("Heights from {0} to {1} were kept.", low, high)
     else:
-        notes.append(
-            tr(
-                "Heights from {0:,g} to {1:,g} were mapped to 0 to {2}.",
-                low,
-                high,
-                int(heights.max()),
-            )
-        )
-    return Grid(heights, notes)
+        note = tr("Heights from {0:,g} to {1:,g} were mapped to 0 to {2}.", low, high, int(top))
+    return Grid(heights, [*notes, note])
 
 
 def _filled(grid: Grid) -> tuple[Array, list[str]]:
@@ -107,8 +100,7 @@ def _scaled(values: Array) -> Array:
 
 
 def _reduced(values: Array) -> Array:
-    rows, columns = (
-        max(round(side * LONGEST_SIDE / max(values.shape)), 2) for side in values.shape
-    )
+    longest = max(values.shape)
+    rows, columns = (max(round(side * LONGEST_SIDE / longest), 2) for side in values.shape)
     picture = Image.fromarray(values)
     return np.asarray(picture.resize((columns, rows), Image.Resampling.BOX))

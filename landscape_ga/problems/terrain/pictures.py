@@ -81,7 +81,7 @@ def _decoded(picture: Any) -> Grid:
         return Grid(brightness(red, green, blue), [], alpha == 0)
     is_stretched = picture.format == "PPM" and picture.tile[0].codec_name != "raw"
     white = picture.tile[0].args[-1] if is_stretched else None
-    values: Array = np.asarray(picture)
+    values = np.asarray(picture)
     if white:  # a PGM names its own white, which Pillow has made 255 or 65,535
         values = np.rint(values * (white / (255 if picture.mode == "L" else 65_535)))
     return Grid(values, [], values == picture.info.get("transparency", np.nan))

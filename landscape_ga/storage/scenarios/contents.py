@@ -66,14 +66,8 @@ class SavedScenario:
         # A baseline that has outlasted its race may have spent more than its own budget.
         spent = saved_run.population.evaluations if saved_run.population else 0
         budget = max(scenario.budget_of(side), spent if saved_run.last_rules.baseline else 0)
-        run = Run(
-            scenario.problem,
-            saved_run.changes[0],
-            scenario.seed,
-            budget,
-            scatter=False,
-            origin=saved_run.origin,
-        )
+        rules, origin = saved_run.changes[0], saved_run.origin
+        run = Run(scenario.problem, rules, scenario.seed, budget, scatter=False, origin=origin)
         run.changes = saved_run.changes.copy()
         if saved_run.population and spent <= budget:  # which may have been lowered to just that
             run.budget_since = saved_run.population.steps

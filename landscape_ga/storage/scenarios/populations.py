@@ -62,9 +62,8 @@ def _genes(entry: JsonValue, coding: Coding, bugs: Bugs) -> tuple[Array, Array]:
         return reals and len(each) == len(like) and all(abs(gene) < 1e9 for gene in each)
 
     if not (isinstance(given, list) and len(given) == len(bugs) and all(map(fits, given))):
-        entry.fail(
-            f"must be {len(like)} {'bits' if isinstance(like, str) else 'numbers'} for each bug"
-        )
+        kind = "bits" if isinstance(like, str) else "numbers"
+        entry.fail(f"must be {len(like)} {kind} for each bug")
     genes = table_of(given)
     values = coding.values(genes)
     if values.tolist() != [list(point) for _, _, point in bugs]:
@@ -82,7 +81,7 @@ def _islands(entry: JsonValue, rules: Algorithm, bugs: Bugs) -> Array:
 
 def _bugs(entry: JsonValue, problem: Problem, born: int) -> Bugs:
     low, high = problem.space.low, problem.space.high
-    if isinstance(problem, Landscape):
+    if on_map := isinstance(problem, Landscape):
         table = table_in(entry, "bugs as [id, x, y, height]", 4)
     else:
         table = _numbers_in(entry, f"bugs as [id, {len(low)} variables, value]", len(low) + 2)
@@ -90,9 +89,7 @@ def _bugs(entry: JsonValue, problem: Problem, born: int) -> Bugs:
     if ids.min() < 1 or ids.max() > born or (ids % 1).any():
         entry.fail(f"has an id outside 1 to {born:,}")
     if (values < low).any() or (values > high - problem.space.whole).any():
-        entry.fail(
-            f"has a point outside the {'map' if isinstance(problem, Landscape) else 'bounds'}"
-        )
+        entry.fail(f"has a point outside the {'map' if on_map else 'bounds'}")
     genomes = map(tuple, (values.astype(int) if problem.space.whole else values).tolist())
     return list(zip(fitness.tolist(), ids.astype(int).tolist(), genomes, strict=True))
 
