@@ -12,7 +12,7 @@ def shortened(name: str, longest: int) -> str:
 
 
 def within_sentence(title: str) -> str:
-    """Translated. Other languages than English may keep their capitals."""
+    """A title for the middle of a sentence: in lower case, or else translated."""
     return title.lower() if language.current.code == "en" else tr(title)
 
 

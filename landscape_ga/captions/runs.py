@@ -78,7 +78,7 @@ class RunCaptions:
         return self._side >= len(self._experiment.scenario.algorithms)
 
     def _chosen(self, timeline: Timeline) -> str:
-        """Until the run moves on."""
+        """The caption of the chosen bug. It is shown until the run moves on."""
         bug = self._view.chosen
         if not (bug and self._selection.is_fresh and self._view.side == self._side):
             return ""
@@ -116,7 +116,7 @@ class RunCaptions:
         )
 
     def _takeover(self, timeline: Timeline) -> str:
-        """For as long as it is true: mutation can lead bugs to other hills again."""
+        """Say which hill has taken over, while it is true: mutants can leave it again."""
         hills, owner = self._rivals(timeline), timeline.census.owner
         if not hills or owner is None or owner == timeline.first_owner:
             return ""

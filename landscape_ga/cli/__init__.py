@@ -55,7 +55,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _check_outputs(options: Options) -> None:
-    """Before any work is done. Only a scenario may be saved over the file that it came from."""
+    """Refuse bad output paths early. Only a scenario may be saved over its own input file."""
     inputs = {Path(options[key]).resolve(): key for key in {"map", "scenario"} & set(options)}
     for output in sorted({"log", "save", "csv", "output", "chart"} & set(options)):
         path = options[output]

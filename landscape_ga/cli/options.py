@@ -110,7 +110,7 @@ def _algorithms(
     saved: tuple[Algorithm, ...],
     budget: int | None,
 ) -> list[Algorithm]:
-    """The one asked for, or its sweep, and then the rivals."""
+    """The algorithm asked for, or its sweep, and then the rivals."""
     size = [("population", options["population"])] if "population" in options else []
     sweeps = _assignments(options.get("sweep", []), "--sweep")
     for key, _ in [*settings, *sweeps]:
@@ -153,7 +153,7 @@ def note(text: str) -> None:
 
 
 def _assignments(texts: list[str], option: str) -> Assignments:
-    """Each text may hold several, with spaces or commas between them."""
+    """The KEY=VALUE pairs in some texts. Spaces or commas separate several in one text."""
     found = []
     for text in filter(None, map(str.strip, texts)):
         for assignment in re.split(r"[,\s]+(?=[\w-]+=)", text):

@@ -69,7 +69,7 @@ def _replay_data(replay: Replay) -> dict[str, Any]:
 
 
 def _changes(run: Run) -> Iterator[dict[str, Any]]:
-    """Those that the run has reached."""
+    """The changes of rules that the run has reached."""
     before = values_of(run.changes[0])
     for step, evaluations in run.changed_at.items():
         after = values_of(run.changes[step])

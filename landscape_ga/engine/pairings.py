@@ -107,7 +107,7 @@ def check_kinds(problem: object, *algorithms: object) -> None:
 
 
 def idle_settings(problem: Problem, algorithms: Sequence[Algorithm]) -> list[str]:
-    """Those that were changed, but matter to none of the algorithms."""
+    """The settings that were changed, but matter to none of the algorithms."""
     paper = paper_for(problem)
     changed = [
         (key, setting.applies(algorithm))
@@ -120,7 +120,7 @@ def idle_settings(problem: Problem, algorithms: Sequence[Algorithm]) -> list[str
 
 
 def warn_of_idle_settings(problem: Problem, *algorithms: Algorithm) -> None:
-    """At the line of the user's program that called ours."""
+    """The warning points at the line of the user's program that called ours."""
     for key in idle_settings(problem, algorithms):
         warnings.warn(f"{key} has no effect under these rules", stacklevel=3)
 

@@ -100,7 +100,7 @@ class Run:
         return self
 
     def scattering(self) -> Work[None]:
-        """In pieces, so that a window can breathe between."""
+        """Make the founders, a piece at a time, so that a window stays alive."""
         if self.origin:
             yield from self._taking_up(self.origin)
         else:
@@ -212,7 +212,7 @@ class Run:
         return self
 
     def stepping(self, last_step: int = NEVER) -> Work[None]:
-        """To that step, or to the end."""
+        """Take steps up to `last_step`, or to the end."""
         while self.steps < last_step and not self.stopped:
             count = max(STEPS_AT_A_TIME // (self.search.cost or 1), 1)
             for _ in range(min(count, last_step - self.steps)):

@@ -62,7 +62,7 @@ class Scenario:
 
     @property
     def has_search(self) -> bool:
-        """Other than a baseline."""
+        """Whether any of its algorithms is more than a baseline."""
         return not all(each.baseline for each in self.algorithms)
 
     def budget_of(self, side: int) -> int:

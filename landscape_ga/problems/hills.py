@@ -55,7 +55,7 @@ def find_hills(heights: Array) -> Hills:
 
 
 def _highest_of(heights: Array, rows: int) -> Array:
-    """One row for each so many."""
+    """Shrink each group of so many rows to one, with the highest point of each column."""
     highest = heights[::rows].copy()
     for first in range(1, rows):
         others = heights[first::rows]

@@ -62,7 +62,7 @@ class History:
         return bisect(self._discoveries, evaluations, key=self._first_measured.item)
 
     def measured_cells(self, evaluations: int) -> Array:
-        """In the order of their first measurement."""
+        """The cells measured by then, in the order of their first measurement."""
         return np.frombuffer(self._discoveries[: self.distinct_points(evaluations)], np.intc)
 
     def forget_births(self, evaluations: int) -> None:

@@ -31,7 +31,7 @@ class Bookmark(NamedTuple):
 
 
 class Timeline:
-    """Its clock is `Run.moment`."""
+    """A run with its records and checkpoints. Its clock is `Run.moment`."""
 
     def __init__(self, run: Run) -> None:
         self.run = run
@@ -66,7 +66,7 @@ class Timeline:
 
     @property
     def context(self) -> Context | None:
-        """That of the step that led to this moment."""
+        """The context of the step that led to this moment."""
         if not self.event:
             return None
         if not (self._context and self._context.event is self.event):

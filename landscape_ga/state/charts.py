@@ -28,7 +28,7 @@ CHART_KINDS = {
 
 
 def charts_of(experiment: Experiment) -> list[str]:
-    """Those that apply to the side being looked at."""
+    """The charts that apply to the side being looked at."""
     terrain, bits = experiment.display.terrain, experiment.bits()
     return [
         name
@@ -38,7 +38,7 @@ def charts_of(experiment: Experiment) -> list[str]:
 
 
 def most_telling_chart(experiment: Experiment, of_contest: bool) -> str:
-    """For a presenter, who has room for only one."""
+    """The chart to show a presenter, who has room for only one."""
     playback, timeline, wanted = experiment.playback, experiment.timeline, list[str]()
     if experiment.algorithm.baseline or experiment.racing:
         return "heights"

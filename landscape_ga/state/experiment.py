@@ -48,11 +48,11 @@ class Experiment:
 
     @property
     def algorithm(self) -> Algorithm:
-        """That of the side being looked at."""
+        """The algorithm of the side being looked at."""
         return self.scenario.algorithms[self.view.side]
 
     def in_force(self) -> list[Algorithm]:
-        """On each side. After going back past a change, these are not the rules last chosen."""
+        """Each side's present rules. Before a change, these are not the rules last chosen."""
         return [each.run.algorithm for each in self.timelines] or list(self.scenario.algorithms)
 
     def bits(self, side: int | None = None) -> Bits | None:
@@ -81,12 +81,12 @@ class Experiment:
         return self.timelines[side] if side < len(self.timelines) else None
 
     def display_on(self, side: int) -> Display:
-        """Of the problem as it is by now, if it changes with time."""
+        """The display of one side's problem as it is by now, since it may change with time."""
         timeline = self.timeline_on(side)
         return display_of(timeline.run.ground) if timeline else self.display
 
     def wins(self) -> list[int]:
-        """For each hill under the rules on show, the present run's included once decided."""
+        """Each hill's wins under the rules on show. The present run counts once it is decided."""
         self.tally.note(self.timelines)
         return self.tally.wins(self.algorithm, len(self.display.hills.all))
 
@@ -127,12 +127,12 @@ class Experiment:
             self.playback.tick(seconds)
 
     def start(self, mode: Mode, work: Work[None]) -> None:
-        """The playback waits until that is done."""
+        """Begin some long work. The playback waits until it is done."""
         self._job = mode, Task(work)
         self.tick(0)
 
     def cancel(self) -> None:
-        """Of a map that is being built, the levels so far stay."""
+        """Give up the long work. Of a map that is being built, the levels so far stay."""
         self._job = None
 
     def halt(self) -> None:

@@ -23,7 +23,7 @@ def parts_of(event: Event | None) -> Sequence[Event]:
 
 
 def lineage_of(event: Event | None, chosen: Bug | None) -> Lineage | None:
-    """That of the chosen bug, or of a child of it. Without one, a telling example."""
+    """The lineage of the chosen bug, or of its child. With none chosen, a telling example."""
     return Lineage.of(chosen) or (event.lineage(chosen) if event else None)
 
 

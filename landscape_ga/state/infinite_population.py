@@ -47,7 +47,7 @@ class InfinitePopulation:
             yield len(self.generations) / (generation + 1)
 
     def at(self, generation: int) -> ModelGeneration | None:
-        """Or the latest before it."""
+        """That generation or, if it is not worked out yet, the latest that is."""
         latest = min(generation, len(self.generations) - 1)
         return self.generations[latest] if self.generations else None
 

@@ -57,7 +57,7 @@ class MapLayers:
 
     @property
     def guesses(self) -> dict[Point, int]:
-        """Each with its height."""
+        """The points that were guessed in the fog, each with its height."""
         heights = self._experiment.display.map.heights
         return {(x, y): heights.item(y, x) for x, y in self._view.guesses}
 
@@ -84,7 +84,7 @@ class MapLayers:
 
     @property
     def model(self) -> InfinitePopulation | None:
-        """While it is on show."""
+        """The infinite population, while it is on show."""
         algorithm, landscape = self._experiment.algorithm, self._experiment.display.map
         if not self.shows(Layer.MODEL) or self._experiment.making_map:
             return None
@@ -94,7 +94,7 @@ class MapLayers:
 
     @property
     def generation(self) -> int:
-        """That the model should stand at. The founders are generation 0."""
+        """The generation that the model should stand at. The founders are generation 0."""
         timeline = self._experiment.timeline
         return timeline.run.evaluations // timeline.run.algorithm.population - 1 if timeline else 0
 

@@ -70,7 +70,7 @@ class Playback:
         return self.going or self.seeking or self.progress < 1 or bool(self._newborns)
 
     def next_event(self) -> type[Event]:
-        """That of the run furthest behind among those with a step still to take."""
+        """The next step of the run furthest behind, among those with a step still to take."""
         ahead = [each for each in self._order if not each.run.stopped and not self.ended]
         return min(
             ahead or self._order, key=lambda each: each.run.moment + each.run.algorithm.baseline
@@ -158,7 +158,7 @@ class Playback:
 
     @property
     def _before(self) -> int:
-        """The last at which one of them stood otherwise."""
+        """The last moment at which some run stood otherwise than it does at the cursor."""
         runs = (each.run for each in self.timelines)
         return max(run.moment if run.moment < self.cursor else run.previous for run in runs)
 

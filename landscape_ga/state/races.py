@@ -16,7 +16,7 @@ def can_race(experiment: Experiment) -> bool:
 
 
 def start_race(experiment: Experiment, rival: Algorithm) -> None:
-    """From the start, against the rules on the left."""
+    """Race a rival from the start, against the rules on the left."""
     if can_race(experiment):
         algorithms = experiment.scenario.algorithms[LEFT], rival
         restart_side(experiment, replace(experiment.scenario, algorithms=algorithms), RIGHT)

@@ -43,13 +43,13 @@ def set_rules(experiment: Experiment, algorithm: Algorithm, budget: int | None) 
 
 
 def set_algorithm(experiment: Experiment, name: str) -> None:
-    """With its usual settings, unless it is the one in use."""
+    """Switch to another algorithm, with its usual settings."""
     if name != experiment.algorithm.name:
         set_rules(experiment, algorithm_for(experiment.problem, name), experiment.scenario.budget)
 
 
 def _check_budget(experiment: Experiment, algorithm: Algorithm, budget: int | None) -> None:
-    """It must cover the founders, and what has been spent already."""
+    """A budget must cover the founders, and what has been spent already."""
     scenario = experiment.scenario
     spent = (each.run.evaluations for each in experiment.timelines if budget != scenario.budget)
     needed = max(algorithm.population, scenario.size or 0, *spent)

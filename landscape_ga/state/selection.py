@@ -20,7 +20,7 @@ class Selection:
 
     @property
     def is_fresh(self) -> bool:
-        """Until the run moves on."""
+        """Whether the run still stands where it did when the bug was chosen."""
         playback = self._experiment.playback
         return playback is not None and self.chosen_at == playback.cursor
 

@@ -35,7 +35,7 @@ class Export:
 
     @property
     def suffixes(self) -> tuple[str, ...]:
-        """That the same export can be saved with."""
+        """The file suffixes that this export can be saved with."""
         return WRITABLE if self.what == "terrain" else (self.suffix,)
 
     @property

@@ -16,7 +16,7 @@ class _Abandoned(Exception):
 
 
 def check_writable(path: Path) -> None:
-    """So that a bad path is refused before long work is done for it."""
+    """Try the path out, so that a bad one is refused before long work is done for it."""
     with suppress(_Abandoned), replacing(path):
         raise _Abandoned
 

@@ -29,7 +29,7 @@ class JsonValue:
         raise InputError(f"{self.place or 'the file'} {fault if self else 'is missing'}")
 
     def only(self, keys: Collection[str]) -> JsonValue:
-        """A misspelt field would otherwise be ignored without a word."""
+        """Refuse any other field, since a misspelt one would be ignored without a word."""
         if unknown := [key for key in self._fields() if key not in keys]:
             self.fail(f"has no field {unknown[0][:40]!r}; it takes: {', '.join(keys) or 'none'}")
         return self
@@ -54,7 +54,7 @@ class JsonValue:
         return self.value
 
     def items(self, noun: str, fewest: int = 0, most: int = 100_000) -> list[JsonValue]:
-        """Of a list, each with a place such as "page 3"."""
+        """The entries of a list, each with a place such as "page 3"."""
         values = self.value if self else []
         if not (isinstance(values, list) and fewest <= len(values) <= most):
             self.fail(f"must be a list of {fewest:,} to {most:,} entries")
@@ -66,7 +66,7 @@ class JsonValue:
 
     @contextmanager
     def to_blame(self) -> Iterator[None]:
-        """For a fault that only shows when its value is put to use."""
+        """Put this value's place before the message of any `InputError` raised inside."""
         try:
             yield
         except InputError as error:

@@ -35,7 +35,7 @@ def plans(full: bool, seed: int) -> list[Plan]:
 
 
 def weights_packed(run: Run) -> Array:
-    """By the best bug of each generation."""
+    """The weight that the best bug packs, in each generation."""
     return np.inner([run.final.genome for _ in generations(run)], 2 ** np.arange(14))
 
 

@@ -26,7 +26,7 @@ LEAST_COST, MOST_COST = 0.38, 2.22  # the hybrid's time to 95% reliability, over
 
 
 def plans(full: bool, seed: int) -> list[Plan]:
-    """Two for each problem: single climbs, and the two genetic algorithms."""
+    """Two plans for each problem: single climbs, and the two genetic algorithms."""
     kinds = [(0, 1), (10, 1)]  # clutter and instances
     if full:
         kinds += [(20, 1), (30, 1), *((0, count) for count in range(1, 5))]
@@ -53,7 +53,7 @@ def whole_run(run: Run) -> tuple[int, int]:
 
 
 class Score(NamedTuple):
-    """Of one method on one problem."""
+    """How well one method did on one problem."""
 
     found: Array  # whether each run reached the best match that any did
     to_best: float | None

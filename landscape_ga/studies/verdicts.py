@@ -21,7 +21,7 @@ def whether(fact: object) -> Verdict:
 
 
 def exceeds(one: Array, other: Array) -> Verdict:
-    """Of paired runs: undecided while the 95% interval of the mean difference has 0 in it."""
+    """Whether `one` is higher, in paired runs. Undecided while the 95% interval has 0 in it."""
     _, low, high = mean(one.astype(float) - other)
     return Verdict.YES if low > 0 else Verdict.NO if high <= 0 else Verdict.UNDECIDED
 
@@ -32,12 +32,12 @@ def keeps_up(one: Array, other: Array) -> Verdict:
 
 
 def all_of(*verdicts: Verdict) -> Verdict:
-    """For a claim with several parts, each of which must hold."""
+    """The verdict on a claim with several parts, each of which must hold."""
     return next((each for each in (Verdict.NO, Verdict.UNDECIDED) if each in verdicts), Verdict.YES)
 
 
 def overall(verdicts: Iterable[Verdict]) -> Verdict:
-    """For a claim about several cases."""
+    """The verdict on a claim about several cases. It may hold for only some."""
     found = set(verdicts)
     if Verdict.YES in found:
         return Verdict.YES if len(found) == 1 else Verdict.PARTLY

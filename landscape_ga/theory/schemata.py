@@ -11,7 +11,7 @@ MOST_STRINGS = 2**18  # of a schema with more, evenly spaced ones stand for the 
 
 
 class Tally(NamedTuple):
-    """Of a schema in one population. Whitley's second table has a row of these for each."""
+    """A schema's figures in one population, as in a row of Whitley's second table."""
 
     members: int
     mean: float  # NaN without members
@@ -51,7 +51,7 @@ def allowed_values(schema: str, bits: Bits) -> list[Array]:
 
 
 def true_mean(schema: str, bits: Bits, problem: Problem) -> float:
-    """Over all the strings that fit it."""
+    """The mean fitness of all the strings that fit a schema."""
     most = round(MOST_STRINGS ** (1 / bits.variables))
     axes = [each[:: -(-len(each) // most) | 1] for each in allowed_values(schema, bits)]
     values = np.stack(np.meshgrid(*axes, indexing="ij"), axis=-1).reshape(-1, bits.variables)

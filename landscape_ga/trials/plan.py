@@ -96,7 +96,7 @@ class Plan:
 
 
 def distinct(algorithms: Sequence[Algorithm]) -> list[Algorithm]:
-    """Without those that would only repeat an earlier one."""
+    """The algorithms, without those that would only repeat an earlier one."""
     firsts: dict[object, Algorithm] = {}
     for each in algorithms:
         firsts.setdefault((each.name, *departures(each).items()), each)

@@ -59,7 +59,7 @@ class TrialTask(Task[None]):
 
 
 def run_plans(plans: Sequence[Plan], workers: int | None, progress: Progress) -> TrialTask:
-    """Wait for them, or for Ctrl-C."""
+    """Run the plans' trials until they are finished, or until Ctrl-C."""
     task = TrialTask(plans, None if workers is None else WORKERS.check("workers", workers))
     try:
         with suppress(KeyboardInterrupt):

@@ -21,7 +21,7 @@ class Estimate(NamedTuple):
 
 
 def share(count: int, total: int) -> Estimate:
-    """With Wilson's interval, which stays honest near 0% and 100%."""
+    """`count` over `total`, with Wilson's interval, which stays honest near 0% and 100%."""
     middle = (count + Z_95**2 / 2) / (total + Z_95**2)
     reach = Z_95 * sqrt(count * (total - count) / total + Z_95**2 / 4) / (total + Z_95**2)
     low = middle - reach if count else 0
@@ -30,7 +30,7 @@ def share(count: int, total: int) -> Estimate:
 
 
 def mean(values: Array, lowest: float = -inf, highest: float = inf) -> Estimate:
-    """With Student's interval, kept within the values that there can be."""
+    """The mean, with Student's interval, which is kept between `lowest` and `highest`."""
     centre, count = float(values.mean()), len(values)
     if isinf(centre):
         return Estimate(centre, centre, centre)

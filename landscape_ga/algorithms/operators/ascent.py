@@ -78,7 +78,7 @@ class Ascent:
 
     @property
     def rows(self) -> Array:
-        """Of those that take the next step."""
+        """The rows of the climbers that take the next step."""
         most = min(max(MOST_BITS // self.coding.flips.size, 1), MOST_CLIMBERS)
         return np.flatnonzero(self.steps_left > 0)[:most]
 

@@ -82,7 +82,7 @@ class Bits:
         return map(floor, values) if reals.whole else values
 
     def decoded(self, codes: Array) -> Array:
-        """From each variable's bits as one number."""
+        """The variables' values, from each one's bits read as a number."""
         reals = self.reals
         values = reals.values(reals.low + reals.span * _shares(self.each, self.gray).take(codes))
         return values if self._top is None else np.where(codes == self._top, reals.high, values)
@@ -114,7 +114,7 @@ class Strengths(Bits):
 
 @cache
 def _shares(bits: int, gray: bool) -> Array:
-    """Of a variable's range, for each code."""
+    """For each code, how far along a variable's range it lies, from 0 to 1."""
     numbers = np.arange(2**bits)
     return (np.argsort(numbers ^ numbers >> 1) if gray else numbers) / 2**bits
 

@@ -101,7 +101,7 @@ class Display(Wording):
         return tr("optimum {value}") if self.problem.ends_at_goal else tr("planted {value}")
 
     def scale_label(self, height: int) -> str:
-        """For the colour bar."""
+        """The label of a height on the colour bar."""
         return str(height)
 
     # Words

@@ -23,7 +23,7 @@ class Grid(NamedTuple):
 
 
 def check_size(rows: int, columns: int) -> None:
-    """Readers ask before they decode."""
+    """Refuse a grid that is too large or too small. Readers ask before they decode."""
     if rows * columns > MOST_CELLS:
         raise too_large()
     if min(rows, columns) < 2:
@@ -42,7 +42,7 @@ def too_large() -> InputError:
 
 
 def brightness(red: Array, green: Array, blue: Array) -> Array:
-    """Whole, if the colours are."""
+    """The grey of a colour. It is a whole number if the colours are."""
     thousandths = sum(
         band * np.int32(share) for band, share in [(red, 299), (green, 587), (blue, 114)]
     )

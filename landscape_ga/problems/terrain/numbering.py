@@ -8,7 +8,7 @@ SURE = 5  # heights hardly ever count, or rise evenly, for so long and unlike th
 
 
 def is_numbering(values: Array, line: str) -> bool:
-    """Of the first row; pass the transpose for the first column, with `line` to name it."""
+    """Whether the first row numbers the columns. `line` is "column" for a transposed table."""
     first = values[0]
     if min(values.shape) < 3 or not _is_sorted(first) or not _off_slope(values):
         return False
@@ -53,7 +53,7 @@ def _counts(line: Array) -> bool:
 
 
 def _is_even(line: Array) -> bool:
-    """But for rounding."""
+    """Whether the numbers are evenly spaced, but for rounding."""
     straight, step = np.linspace(line[0], line[-1], len(line), retstep=True)
     return bool(np.abs(line - straight).max() < abs(step) / 4)
 

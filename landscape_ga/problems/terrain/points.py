@@ -27,7 +27,7 @@ def is_list_of_points(values: Array, names: list[str], mixed: bool) -> bool:
 
 
 def checked_points(values: Array, names: list[str]) -> Array:
-    """As x, y and height."""
+    """The points as x, y and height, if they lie on a grid."""
     if values.shape[1] != 3:
         fault = tr("it lists points in {0} columns; keep just three: x, y and height")
         raise InputError(fill(fault, values.shape[1]))
@@ -51,6 +51,6 @@ def _named_axes(names: list[str]) -> list[int]:
 
 
 def _counts(values: Array) -> tuple[int, int, int]:
-    """Of different xs, ys, and pairs of them."""
+    """How many different xs, ys and pairs of them there are."""
     (xs, columns), (ys, rows) = (np.unique(each, return_inverse=True) for each in values.T[:2])
     return len(xs), len(ys), len(np.unique(rows * len(xs) + columns))

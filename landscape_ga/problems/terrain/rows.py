@@ -26,7 +26,7 @@ class Row(NamedTuple):
 
     @property
     def first(self) -> str:
-        """It may be the row's name."""
+        """Its first cell, which may be the row's name."""
         return self.text.partition("\t")[0]
 
     @property
@@ -35,7 +35,7 @@ class Row(NamedTuple):
 
     @property
     def is_comment(self) -> bool:
-        """As numpy writes one."""
+        """Whether it is a comment, as numpy writes one."""
         return self.text.startswith(("# ", "#\t"))
 
     @property
@@ -44,7 +44,7 @@ class Row(NamedTuple):
 
 
 def separator_of(text: str) -> str:
-    """That of the line with most numbers. Without any of the three, spaces separate."""
+    """The tab, semicolon or comma in the line with most numbers; or else a space."""
     lines = [re.sub(r'"[^"]*"', "0", line[:2000]) for line in text[: 10**7].splitlines()[:200]]
     typical = max(lines, key=_numbers_over_words, default="")
     return next((each for each in "\t;," if each in typical), " ")
@@ -55,7 +55,7 @@ def _numbers_over_words(line: str) -> int:
 
 
 def rows_of(text: str, separator: str) -> list[Row]:
-    """Without the empty ones."""
+    """Split the text into rows, and leave out the empty ones."""
     lines = io.StringIO(text.replace("\N{MINUS SIGN}", "-"), newline=None)
     source = map(str.strip, lines) if separator == " " else lines
     reader, rows = csv.reader(source, delimiter=separator, skipinitialspace=True), []

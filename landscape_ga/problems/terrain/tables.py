@@ -23,7 +23,7 @@ Header = list[str] | None
 
 
 def read_table(text: str, lists_points: bool = False) -> Grid:
-    """Or a list of x, y and height, if its name, its header or its pattern says so."""
+    """Read a grid; or a list of x, y and height, if its name, header or pattern says so."""
     separator = separator_of(text)
     if text.count(separator) > MOST_CELLS:
         raise too_large()

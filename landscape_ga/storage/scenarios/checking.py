@@ -70,12 +70,12 @@ def checking(saved: SavedScenario, side: int, run: Run) -> Work[Replay]:
 
 
 def close(one: Any, other: Any) -> bool:
-    """Of numbers or arrays: equal, but for rounding."""
+    """Whether two numbers or arrays are equal, but for rounding."""
     return np.shape(one) == np.shape(other) and np.allclose(one, other, TOLERANCE, TOLERANCE)
 
 
 def _has_its_founders(saved_run: SavedRun, population: SavedPopulation, run: Run) -> Work[bool]:
-    """They are the same on every machine. The file has those that survive, and perhaps one more."""
+    """Whether the founders in the file are the run's. Founders are alike on every machine."""
     if saved_run.origin:
         return True
     marked = Batch.of([*filter(None, [saved_run.founder]), Bug(*population.best)])

@@ -31,7 +31,7 @@ class SavedRun:
         return self.changes[max(self.changes)]
 
     def without_past(self) -> SavedRun:
-        """It begins with the saved population."""
+        """The same run, but beginning with the saved population."""
         assert self.population
         steps = self.population.steps
         changes = {max(step - steps, 0): self.changes[step] for step in sorted(self.changes)}
@@ -61,7 +61,7 @@ class SavedScenario:
         return replace(saved, runs=runs, moment=experiment.playback.cursor)
 
     def starting(self, side: int) -> Work[Run]:
-        """With its changes of rules lying ahead."""
+        """Start one side's run, with its changes of rules lying ahead."""
         scenario, saved_run = self.scenario, self.runs[side]
         # A baseline that has outlasted its race may have spent more than its own budget.
         spent = saved_run.population.evaluations if saved_run.population else 0

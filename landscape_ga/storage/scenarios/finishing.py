@@ -32,7 +32,7 @@ class Finisher:
             yield from run.stepping()
 
     def saved(self) -> SavedScenario:
-        """As far as the runs have come."""
+        """The scenario with its runs as far as they have come."""
         runs = [
             SavedRun.of(self.runs[side]) if side in self.runs else saved_run
             for side, saved_run in enumerate(self._saved.runs)

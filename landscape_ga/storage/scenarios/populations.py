@@ -52,7 +52,7 @@ def population_in(entry: JsonValue, rules: Algorithm, problem: Problem) -> Saved
 
 
 def _genes(entry: JsonValue, coding: Coding, bugs: Bugs) -> tuple[Array, Array]:
-    """With what they decode to, which must be the bugs' own points."""
+    """The genes, and the points that they decode to, which must be the bugs' own."""
     like, given = genes_in(coding.random_genes(1, np.random.RandomState(0))[0]), entry.value
 
     def fits(each: Any) -> bool:
@@ -99,7 +99,7 @@ def bug_in(entry: JsonValue, problem: Problem, born: int) -> Bug:
 
 
 def table_in(entry: JsonValue, rows: str, width: int | None = None) -> Array:
-    """Of whole numbers."""
+    """Read a table of whole numbers. `rows` says in an error what they should have been."""
     if not _is_table(entry.value, width, {int}):
         entry.fail(f"must be {rows}, in whole numbers")
     try:

@@ -11,7 +11,7 @@ from landscape_ga.storage.scenarios.contents import STEPS_LATER, SavedScenario
 
 
 def restoring(saved: SavedScenario) -> Work[AppState]:
-    """In a state of its own, so that giving up halfway disturbs nothing."""
+    """Rebuild the saved moment in a new state, so that giving up halfway disturbs nothing."""
     state, timelines = AppState(saved.scenario, saved.view), []
     yield None
     for side in range(len(saved.runs)) if saved.moment else ():
@@ -37,7 +37,7 @@ def restoring(saved: SavedScenario) -> Work[AppState]:
 
 
 def past_note(replay: Replay, run: Run) -> str:
-    """For a run that begins with saved bugs."""
+    """Tell the user why a run begins with saved bugs."""
     assert run.origin
     text = tr("It goes on from the bugs saved at evaluation {count}.")
     return f"{replay.reason} {fill(text, count=run.origin.evaluations)}"
@@ -60,7 +60,7 @@ def _checking_view(state: AppState) -> Work[None]:
 
 
 def _finding(bug: Bug, timeline: Timeline) -> Work[Bug | None]:
-    """The run's own, if it is alive. It may also have died, or lie ahead of a rewound run."""
+    """Find a saved bug in the run. It may be alive, dead, or ahead of a rewound run."""
     run, problem = timeline.run, timeline.run.problem
     living = run.search.bugs
     for row in np.flatnonzero(ids_of(living) == bug.id).tolist():
