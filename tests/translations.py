@@ -50,9 +50,7 @@ def texts():
 
 
 def qt_tool(name, *arguments):
-    subprocess.run(
-        [Path(sys.executable).with_name(f"pyside6-{name}"), "-silent", *arguments], check=True
-    )
+    subprocess.run([Path(sys.executable).with_name(f"pyside6-{name}"), *arguments], check=True)
 
 
 def collect_texts(*catalogues):
@@ -60,7 +58,9 @@ def collect_texts(*catalogues):
         tables = Path(folder) / "tables.py"
         calls = (f"tr({json.dumps(text, ensure_ascii=False)})\n" for text in texts())
         tables.write_text("".join(calls), "utf-8")
-        qt_tool("lupdate", "-no-obsolete", "-locations", "none", tables, "-ts", *catalogues)
+        qt_tool(
+            "lupdate", "-silent", "-no-obsolete", "-locations", "none", tables, "-ts", *catalogues
+        )
 
 
 if __name__ == "__main__":

@@ -4008,6 +4008,10 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Eltern in Höhe {a} und {b}</translation>
     </message>
     <message>
+        <source>the rule for parents draws only one bug, and it takes two</source>
+        <translation>die Regel für die Eltern zieht nur einen Käfer, nötig sind zwei</translation>
+    </message>
+    <message>
         <source>{worst} of the {count} bugs, {at}, was removed.</source>
         <translation>{worst} der {count} Käfer, {at}, wurde entfernt.</translation>
     </message>

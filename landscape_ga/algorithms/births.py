@@ -72,9 +72,9 @@ class Born(Event):
 
     def draw(self, painter: Painter) -> None:
         mother, father = (parent.genome for parent in self.parents)
-        outline, grown = self.rules.recombination_rule.draw, phase(painter.progress, OUTLINE_GROWS)
-        if grown and outline and not isinstance(mother, Coded):
-            outline(painter, mother, father, grown)
+        rule, grown = self.rules.recombination_rule, phase(painter.progress, OUTLINE_GROWS)
+        if grown and rule.draw and not isinstance(mother, Coded):
+            rule.draw(painter, mother, father, grown, **rule.keywords(self.rules))
         elif grown:  # the child can be far from both, so each parent gets a line to it
             for genome in mother, father:
                 painter.dashes(genome, self.unmutated or self.child.genome, grown)

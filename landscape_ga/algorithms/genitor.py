@@ -11,6 +11,7 @@ Each rule is a small function, and these are the applet's, in `operators/`:
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.algorithms.births import Born, Removed
@@ -23,9 +24,11 @@ from landscape_ga.algorithms.operators.ranking import Ranking
 from landscape_ga.algorithms.operators.recombination import RECOMBINATION_RULES, RecombinationRule
 from landscape_ga.algorithms.operators.removal import REMOVAL_RULES, RemovalRule
 from landscape_ga.algorithms.operators.strings import Strings
-from landscape_ga.core import Array, Bug, Genome, Problem, Random, World
+from landscape_ga.core import Array, Bug, Genome, InputError, Problem, Random, World, fitness_of, tr
 from landscape_ga.core.events import Event
 from landscape_ga.settings import EVALUATIONS, Choice, Real, Whole, population_setting, setting
+
+MOST_DRAWS = 100_000  # of the same parent, before its rule is suspected
 
 
 class GenitorSearch(Ranking):
@@ -48,9 +51,9 @@ class GenitorSearch(Ranking):
         In the applet they are picked by rank, and the child is born anywhere in their rectangle.
         """
         bugs, rules, random = self.bugs, self.rules, world.random
-        first = second = self.draw_parent(bugs, rules, random)
-        while second == first:
-            second = self.draw_parent(bugs, rules, random)
+        first = self.draw_parent(bugs, rules, random)
+        if (second := self.draw_parent(bugs, rules, random)) == first:
+            second = self.draw_another(first, random)
         mother, father = bugs[first], bugs[second]
 
         genome = self.cross(mother.genome, father.genome, random)
@@ -61,6 +64,19 @@ class GenitorSearch(Ranking):
         ranks = first + 1, second + 1
         self.birth = Born(child, (mother, father), ranks, rules, genome if mutant else None)
         return self.birth
+
+    def draw_another(self, first: int, random: Random) -> int:
+        """Until it is another bug. By roulette that can take a million draws, but it does come."""
+        for draws in count():
+            if (second := self.draw_parent(self.bugs, self.rules, random)) != first:
+                break
+            if draws == MOST_DRAWS and not self.can_draw_two():
+                raise InputError(tr("the rule for parents draws only one bug, and it takes two"))
+        return second
+
+    def can_draw_two(self) -> bool:
+        odds = self.rules.parent_odds(fitness_of(self.bugs))
+        return odds is not None and bool((odds > 0).sum() > 1)
 
     def select(self, birth: Born, world: World) -> Removed:
         """One bug goes, in the applet more likely a low one. That leaves N."""

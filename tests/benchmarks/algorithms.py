@@ -4,6 +4,7 @@ from functools import partial
 from time import perf_counter
 
 from landscape_ga import Canonical, Galco, Garb, Genitor, Hybrid, Islands, Landscape, Pmbga, Run
+from landscape_ga.core import complete
 from landscape_ga.state import FLAT_OUT
 from landscape_ga.state.infinite_population import InfinitePopulation
 from tests.benchmarks.window import SECONDS, Watch, action, application, part, wait, window_with
@@ -61,5 +62,5 @@ def main():
             print(f"| {name} | {size:,} | {rate:,.0f} | {in_window(kind(size))} |")
     forecast, start = InfinitePopulation(Canonical(), Landscape.fractal()), perf_counter()
     while forecast.lags(50):
-        forecast.work_towards(50)
+        complete(forecast.reaching(50))
     print(f"\nThe infinite population takes {20 * (perf_counter() - start):.0f} ms a generation.")

@@ -10,7 +10,8 @@ from landscape_ga.algorithms.generations import Generational, Generations, Renew
 from landscape_ga.algorithms.operators.parents import PARENT_RULES, ParentRule
 from landscape_ga.algorithms.operators.recombination import RECOMBINATION_RULES, RecombinationRule
 from landscape_ga.algorithms.operators.removal import REMOVAL_RULES, RemovalRule
-from landscape_ga.engine.scenario import Scenario
+from landscape_ga.core import InputError
+from landscape_ga.engine import Scenario
 from landscape_ga.settings import settings_of
 
 
@@ -103,3 +104,22 @@ def test_an_own_algorithms_step_in_the_window(user_of, land, event, caption):
 class Bare(Generational):
     name = title = "bare"
     search = BareSearch
+
+
+def test_a_rule_that_can_give_only_one_parent_is_an_error(land, bare_rules, monkeypatch):
+    monkeypatch.setitem(PARENT_RULES, "new", ParentRule(lambda *_: 0, "Help."))
+    with pytest.raises(InputError, match="only one bug"):
+        Run(land, bare_rules).step()
+
+
+def test_a_rules_sentence_and_drawing_get_its_settings(user_of, land, bare_rules, monkeypatch):
+    def draw(painter, mother, father, grown, bias):
+        drawn.append(bias)
+
+    drawn, rule = [], RECOMBINATION_RULES["new"]
+    monkeypatch.setitem(RECOMBINATION_RULES, "new", rule._replace(sentence="by {bias}.", draw=draw))
+    user = user_of(Scenario(land, (bare_rules,), seed=1))
+    user.click("population", "step")
+    user.let_pass(2)
+    user.pixels()
+    assert (" by 2. " in user.caption, set(drawn)) == (True, {2})

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from math import floor, sqrt
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,31 +10,21 @@ from landscape_ga.algorithms.operators.wheel import HIGH_END, draw_weighted, wei
 from landscape_ga.core import Array, Bug, Random, tr_noop
 
 
-class Pressure(Protocol):
-    """The settings that say how strongly high bugs are favoured."""
-
-    @property
-    def bias(self) -> float: ...
-
-    @property
-    def tournament_size(self) -> int: ...
-
-
 def best_of(size: int, count: int) -> Array:
     """The odds of being the highest of so many uniform draws: the lowest r have (r / N)^count."""
     return np.diff((np.arange(size + 1) / size) ** count)
 
 
-def by_rank(bugs: list[Bug], pressure: Pressure, random: Random) -> int:
+def by_rank(bugs: list[Bug], rules: Any, random: Random) -> int:
     """Whitley's linear ranking. At bias 2, rank r has (2r - 1) / N²; less blends in pure chance."""
-    if pressure.bias < 2.0 and random() < 2 - pressure.bias:
-        return uniformly(bugs, pressure, random)
+    if rules.bias < 2.0 and random() < 2 - rules.bias:
+        return uniformly(bugs, rules, random)
     return floor(len(bugs) * sqrt(random()))  # solves (r / N)² = random() for r
 
 
-def rank_odds(fitnesses: Array, pressure: Pressure) -> Array:
+def rank_odds(fitnesses: Array, rules: Any) -> Array:
     size = len(fitnesses)
-    return (2 - pressure.bias) * best_of(size, 1) + (pressure.bias - 1) * best_of(size, 2)
+    return (2 - rules.bias) * best_of(size, 1) + (rules.bias - 1) * best_of(size, 2)
 
 
 def roulette_weight(fitness: float) -> float:
@@ -42,25 +32,29 @@ def roulette_weight(fitness: float) -> float:
     return fitness if fitness > 1 else 1
 
 
-def by_roulette(bugs: list[Bug], pressure: Pressure, random: Random) -> int:
+def by_roulette(bugs: list[Bug], rules: Any, random: Random) -> int:
     return draw_weighted(bugs, roulette_weight, HIGH_END, random)
 
 
-def by_tournament(bugs: list[Bug], pressure: Pressure, random: Random) -> int:
-    return floor(len(bugs) * max([random() for _ in range(pressure.tournament_size)]))
+def by_tournament(bugs: list[Bug], rules: Any, random: Random) -> int:
+    return floor(len(bugs) * max([random() for _ in range(rules.tournament_size)]))
 
 
-def uniformly(bugs: list[Bug], pressure: Pressure, random: Random) -> int:
+def uniformly(bugs: list[Bug], rules: Any, random: Random) -> int:
     return floor(len(bugs) * random())
 
 
 class ParentRule(NamedTuple):
-    """A way to draw a parent. Its `sentence` begins the caption of a birth."""
+    """A way to draw a parent. `choose` must be able to give at least two different bugs.
 
-    choose: Callable[[list[Bug], Any, Random], int]  # gets the bugs, and Genitor's settings
+    On a map, its `sentence` begins the caption of a birth, and that of recombination ends it. Both
+    may hold {a}, {b}, {rank_a}, {rank_b}, the child's {height}, and any setting by its name.
+    """
+
+    choose: Callable[[list[Bug], Any, Random], int]  # (bugs, Genitor's settings, random) → index
     help: str
-    sentence: str = tr_noop("Parents at heights {a} and {b}")  # also {rank_a}, {rank_b}
-    odds: Callable[[Array, Any], Array] | None = None  # from the heights, lowest first
+    sentence: str = tr_noop("Parents at heights {a} and {b}")
+    odds: Callable[[Array, Any], Array] | None = None  # (heights, settings) → each chance
 
 
 PARENT_RULES = {
@@ -80,7 +74,7 @@ PARENT_RULES = {
         by_tournament,
         "The highest of a few bugs drawn at random.",
         tr_noop("Two tournament winners, ranked {rank_a} and {rank_b}, at heights {a} and {b},"),
-        lambda fitnesses, pressure: best_of(len(fitnesses), pressure.tournament_size),
+        lambda fitnesses, rules: best_of(len(fitnesses), rules.tournament_size),
     ),
     "uniform": ParentRule(
         uniformly,

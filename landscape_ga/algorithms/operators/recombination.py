@@ -46,7 +46,7 @@ def _part_way(start: Point, end: Point, step: int, steps: int, random: Random) -
 
 
 def real_rectangle(mother: Genome, father: Genome, random: Random) -> Genome:
-    """These three are the same rules for any number of real variables."""
+    """The rectangle for any number of real variables."""
     return tuple([a + random() * (b - a) for a, b in zip(mother, father, strict=True)])
 
 
@@ -65,20 +65,23 @@ def _draw_midpoint(painter: Painter, mother: Genome, father: Genome, grown: floa
 
 
 class RecombinationRule(NamedTuple):
-    """A way to make a child's genes. Its `sentence` ends the caption of a birth."""
+    """A way to make a child's genes. `ParentRule` tells how its `sentence` is used."""
 
-    cross: Callable[..., Genome]  # gets mother, father, random, and its `settings` by name
+    cross: Callable[..., Genome]  # (mother, father, random) → child
     help: str
     sentence: str = ANY_CHILD
-    draw: Callable[[Painter, Genome, Genome, float], None] | None = None  # where the child can be
-    blend: Callable[..., Genome] | None = None  # the same for real variables, if that differs
-    settings: tuple[str, ...] = ()  # those of Genitor's that it needs
-    stays_inside: bool = False  # or else each child is rounded, and clipped to the map
+    draw: Callable[..., None] | None = None  # (Painter, mother, father, grown): where it can be
+    for_reals: Callable[..., Genome] | None = None  # in place of `cross`, off a map's grid
+    settings: tuple[str, ...] = ()  # of Genitor's; all three functions get them as keywords
+    stays_inside: bool = False  # or else each child is clipped to the map, and rounded
+
+    def keywords(self, rules: Settings) -> dict[str, Any]:
+        return {name: getattr(rules, name) for name in self.settings}
 
     def function(self, rules: Settings, space: Space) -> Callable[[Genome, Genome, Random], Genome]:
-        cross = self.cross if space.whole else self.blend or self.cross
+        cross = self.cross if space.whole else self.for_reals or self.cross
         if self.settings:
-            cross = partial(cross, **{name: getattr(rules, name) for name in self.settings})
+            cross = partial(cross, **self.keywords(rules))
         return cross if self.stays_inside else partial(_clipped, cross, space)
 
 

@@ -48,12 +48,16 @@ def crowding(bugs: list[Bug], birth: Born, world: World) -> Victim:
 
 
 class RemovalRule(NamedTuple):
-    """A way to choose the victim. A sentence may hold the blanks of `Removed.caption`."""
+    """A way to choose the victim.
+
+    A sentence may hold the victim's {height}, {rank} and {chance}, the bugs' {count}, any setting
+    by its name, and {at}, which reads "at height 76" on a map and "at 0.3" elsewhere.
+    """
 
     choose: Callable[[list[Bug], Born, World], Victim]  # Genitor's settings are `birth.rules`
     help: str
     sentence: str = tr_noop("The bug {at} was removed.")
-    odds: Callable[[Array, Any], Array] | None = None  # from the heights, lowest first
+    odds: Callable[[Array, Any], Array] | None = None  # (heights, settings) → each chance
     child_sentence: str = ""  # if the victim is the child, and that needs other words
     follows_from_birth: bool = False  # once the child is born, nothing is left to chance
     keeps_variety: bool = False  # the bugs never come level, so that cannot end the run

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.random import RandomState
 
-from landscape_ga.algorithms.operators.parents import Pressure, best_of, rank_odds
+from landscape_ga.algorithms.operators.parents import best_of, rank_odds
 from landscape_ga.core import HOPELESS, Array, Batch, fill, tr, tr_noop
 from landscape_ga.core.events import MOST_LABELS, Context, Mark, Odds, Painter, Roles, Turn
 
 
-def proportional(population: Batch, pressure: Pressure) -> Array:
+def proportional(population: Batch, rules: Any) -> Array:
     """Fitness over mean fitness. If any is negative, all count from the lowest.
 
     A bug with an infinite penalty gets no share, and is not the one that the others count from.
@@ -24,13 +24,13 @@ def proportional(population: Batch, pressure: Pressure) -> Array:
     return weights / mean if (mean := weights.mean()) else counts / counts.mean()
 
 
-def by_rank(population: Batch, pressure: Pressure) -> Array:
-    return _in_rows(rank_odds(population.fitness, pressure), population)
+def by_rank(population: Batch, rules: Any) -> Array:
+    return _in_rows(rank_odds(population.fitness, rules), population)
 
 
-def by_tournament(population: Batch, pressure: Pressure) -> Array:
+def by_tournament(population: Batch, rules: Any) -> Array:
     """Holding the tournaments would come to the same as a wheel with these shares."""
-    return _in_rows(best_of(len(population), pressure.tournament_size), population)
+    return _in_rows(best_of(len(population), rules.tournament_size), population)
 
 
 def _in_rows(odds_by_rank: Array, population: Batch) -> Array:
@@ -66,7 +66,7 @@ def by_remainder(expected: Array, random: RandomState) -> Array:
 class Selection(NamedTuple):
     """A way to fill the intermediate population: the expected copies, and their draw."""
 
-    expected: Callable[[Batch, Pressure], Array]
+    expected: Callable[[Batch, Any], Array]
     draw: Callable[[Array, RandomState], Array]
     help: str
 
@@ -121,10 +121,10 @@ class Selected(Turn):
 
 
 def select(
-    population: Batch, selection: str, pressure: Pressure, random: RandomState
+    population: Batch, selection: str, rules: Any, random: RandomState
 ) -> tuple[Selected, Array]:
     """The step, and the rows of the intermediate population in random order."""
-    expected = SELECTIONS[selection].expected(population, pressure)
+    expected = SELECTIONS[selection].expected(population, rules)
     rows = SELECTIONS[selection].draw(expected, random)
     copies = np.bincount(rows, minlength=len(rows))
     return Selected(population=population, copies=copies, expected=expected, mid_cycle=True), rows

@@ -29,7 +29,11 @@ def phase(progress: float, stretch: tuple[float, float]) -> float:
 
 
 class Painter(Protocol):
-    """Places are genomes, or arrays with one in each row. A bug's label may hold {height}."""
+    """What `Event.draw` can ask for.
+
+    A place is a genome, or any point between; `places` has one in each row. A shape is `grown` from
+    0, not yet there, to 1, complete. A bug's label may hold {height}.
+    """
 
     wording: Wording
     progress: float
