@@ -1,13 +1,13 @@
 """The one row of controls above the map."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from landscape_ga.core import tr
 from landscape_ga.core.events import Event
 from landscape_ga.ui.bars.speed_slider import SpeedSlider
-from landscape_ga.ui.widgets import CommandButton, control, hbox, shapes, theme
+from landscape_ga.ui.widgets import CommandButton, control, hbox, theme
+from landscape_ga.ui.widgets.shapes import WEDGE, Style, icon
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 
@@ -57,7 +57,7 @@ class Toolbar(QWidget):
 
     def _map_menu(self, menu: QMenu) -> QPushButton:
         button = control(
-            QPushButton(QIcon(shapes.icon(shapes.Style(shapes.WEDGE, theme.DARK.text))), ""),
+            QPushButton(icon(Style(WEDGE, theme.DARK.text)), ""),
             "landscape_menu",
             tr("Other landscapes"),
             tr("Other landscapes: twin peaks, presets, your own (key: Alt+L)"),

@@ -74,9 +74,8 @@ def paint_counts(painter: QPainter, picture: Picture, view: MapView) -> None:
     across, down = across + aside, down - aside
     type_size = min(round(0.5 * view.cell) + 2, 16)
     ratio = painter.deviceTransform().m11()
-    for x, y, count in zip(
-        across.tolist(), down.tolist(), picture.counts[shared].tolist(), strict=True
-    ):
+    counts = picture.counts[shared].tolist()
+    for x, y, count in zip(across.tolist(), down.tolist(), counts, strict=True):
         number = _number(count, type_size, ratio)
         size = number.deviceIndependentSize()
         painter.drawImage(QPointF(x - size.width() / 2, y - size.height() / 2), number)

@@ -62,11 +62,8 @@ class Camera:
 
     def project(self, x: Array | float, y: Array | float) -> tuple[Array, Array, Array]:
         """Pixels from the left and from the top, and how far the point is behind the front."""
-        heights, turn, (width, depth) = (
-            self.landscape.heights,
-            radians(self.angle.turn),
-            self._extent,
-        )
+        heights, turn = self.landscape.heights, radians(self.angle.turn)
+        width, depth = self._extent
         east = (np.asarray(x) + 0.5 - self.part.left - width / 2) * self.scale
         south = (np.asarray(y) + 0.5 - self.part.top - depth / 2) * self.scale
         near = east * sin(turn) + south * cos(turn)

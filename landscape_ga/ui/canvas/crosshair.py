@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath
 
 from landscape_ga.core import Point
 from landscape_ga.ui.canvas.view import MapView
-from landscape_ga.ui.widgets.shapes import draw_line, segment
+from landscape_ga.ui.widgets.shapes import draw_line, polyline
 
 STRIDES = 40  # across the part on show
 ARROWS: dict[int, Point] = {
@@ -35,7 +35,7 @@ def paint_crosshair(painter: QPainter, view: MapView, point: Point) -> None:
     place, lines = view.place(point), QPainterPath()
     for right, down in ARROWS.values():
         arm = QPointF(right, down) * view.mark_scale
-        lines.addPath(segment(place + arm * 7, place + arm * 22))
+        lines.addPath(polyline(place + arm * 7, place + arm * 22))
     lines.addRect(view.frame.adjusted(2, 2, -2, -2))
     draw_line(painter, lines)
 

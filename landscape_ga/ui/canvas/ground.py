@@ -50,7 +50,7 @@ def paint_ground(painter: QPainter, picture: Picture, view: MapView) -> None:
         _enlarge(painter, view, few, _FOG_STYLES, shades, largest=18)
         return
     shading = RELIEF_SHADING if picture.shows(Layer.RELIEF) else SHADING
-    pixels = _terrain(landscape, raster, shading * (picture.shows(Layer.SHADING)), picture.borders)
+    pixels = _terrain(landscape, raster, shading * picture.shows(Layer.SHADING), picture.borders)
     if picture.basins:
         pixels = _basins(Basins(*map(raster.of, picture.basins)), landscape.optimum)
     if picture.heat is not None:
@@ -103,9 +103,8 @@ def _enlarge(
 def _terrain(landscape: Landscape, raster: Raster, shading: float, borders: Hills | None) -> Array:
     heights = raster.of(landscape.heights).astype(np.float32)
     steep = 2.5 * _usual_slope(landscape) * raster.xs.step + 1e-9
-    pixels = pixels_of(
-        shade_of(heights, landscape.top_of_scale), np.tanh(_slope(heights) / steep), shading
-    )
+    shades = shade_of(heights, landscape.top_of_scale)
+    pixels = pixels_of(shades, np.tanh(_slope(heights) / steep), shading)
     if borders:
         grid = raster.of(borders.grid)
         # A light line beside a dark one shows on any ground.

@@ -33,7 +33,7 @@ class Labels:
             )
 
     def names(self, point: Point) -> bool:
-        """Whether it has a tag already."""
+        """Whether this point has a tag already."""
         return any(place == self._view.place(point) for _, place, _, _ in self._tags)
 
     def keep_clear(self, area: QRectF) -> None:
@@ -50,9 +50,8 @@ class Labels:
             spot = next(filter(self._is_free, self._spots(size, place, radius)), None)
             if spot is None and needed:
                 spot = next(self._spots(size, place, radius), None)
-            if spot is None:
-                continue
-            self._paint_tag(painter, spot, text)
+            if spot is not None:
+                self._paint_tag(painter, spot, text)
 
     def _paint_corner(self, painter: QPainter, text: str) -> None:
         frame = self._view.frame
@@ -69,9 +68,8 @@ class Labels:
         metrics = set_font_size(painter, max(round(frame.width() / 40), 11))
         spot = QRectF(0, 0, metrics.horizontalAdvance(text) + 28, metrics.height() + 14)
         room = frame.adjusted(10, 10, -10 - spot.width(), -10 - spot.height())
-        for y, x in product(
-            (room.top(), room.bottom()), (room.center().x(), room.left(), room.right())
-        ):
+        rows, columns = (room.top(), room.bottom()), (room.center().x(), room.left(), room.right())
+        for y, x in product(rows, columns):
             spot.moveTo(x, y)
             if self._is_free(spot.adjusted(-20, -20, 20, 20)):
                 self._paint_tag(painter, spot, text)

@@ -1,10 +1,11 @@
-"""Marks that stand still: summits, guesses, a family tree, the result."""
+"""Marks that stand still: summits, the bounding box, guesses, a family tree, the result."""
 
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from landscape_ga.core import Point, fill, tr
+from landscape_ga.state import Layer
 from landscape_ga.ui.canvas.bugs import bug_size, ring_radius
 from landscape_ga.ui.canvas.labels import Labels
 from landscape_ga.ui.canvas.picture import Picture
@@ -20,7 +21,7 @@ from landscape_ga.ui.widgets.shapes import (
     draw_ring,
     hill_style,
     placed,
-    segment,
+    polyline,
 )
 
 MOST_SUMMITS = 12  # a plateau has too many to mark
@@ -60,6 +61,13 @@ def paint_summits(painter: QPainter, picture: Picture, view: MapView, labels: La
     labels.add(fill(text, height=picture.display.problem.optimum), first, 0.6 * size, needed=False)
 
 
+def paint_box(painter: QPainter, picture: Picture, view: MapView) -> None:
+    """The box around all bugs. Without mutation, no child can be born outside it."""
+    if picture.size and picture.shows(Layer.BOX):
+        xs, ys = picture.xs, picture.ys
+        draw_line(painter, view.box((xs.min(), ys.min()), (xs.max(), ys.max())), SKY)
+
+
 def paint_guesses(painter: QPainter, picture: Picture, view: MapView, labels: Labels) -> None:
     """Before there are bugs every guess shows its height, afterwards only the best."""
     if not picture.guesses:
@@ -90,7 +98,7 @@ def paint_chosen(painter: QPainter, picture: Picture, view: MapView, labels: Lab
     if not picture.chosen:
         return
     for child, parent, generation in reversed(picture.ancestry):
-        line = segment(view.place(child), view.place(parent))
+        line = polyline(view.place(child), view.place(parent))
         dashes = Qt.PenStyle.SolidLine if generation < 3 else Qt.PenStyle.DotLine
         draw_line(painter, line, SKY, 4.4 - generation, dashes)
         size = (15 - 3 * generation) * view.mark_scale
@@ -104,12 +112,12 @@ def paint_result(painter: QPainter, picture: Picture, view: MapView, labels: Lab
     if not (picture.final and picture.best):
         return
     final, best, radius = picture.final, picture.best, ring_radius(picture, view)
-    draw_ring(painter, view.place(picture.point_of(final)), radius)
+    point = picture.point_of(final)
+    draw_ring(painter, view.place(point), radius)
     text = tr("reached {height}", height=picture.display.value(final.fitness))
-    labels.add(text, picture.point_of(final), radius + 2)
+    labels.add(text, point, radius + 2)
     if best.fitness > final.fitness:
-        draw_mark(painter, CHILD, view.place(picture.point_of(best)), 1.3 * radius)
+        point = picture.point_of(best)
+        draw_mark(painter, CHILD, view.place(point), 1.3 * radius)
         text = tr("recent best {value}") if picture.has_moved else tr("best ever {value}")
-        labels.add(
-            fill(text, value=picture.display.value(best.fitness)), picture.point_of(best), radius
-        )
+        labels.add(fill(text, value=picture.display.value(best.fitness)), point, radius)

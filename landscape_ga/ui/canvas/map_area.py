@@ -20,7 +20,7 @@ class MapArea(QWidget):
         self._controller = controller
         self._experiment = controller.state.experiment
         self.panes = left, right = Pane(controller, LEFT), Pane(controller, RIGHT)
-        self._verdict = CaptionLabel("verdict", VERDICT_HEIGHT)
+        self._verdict = CaptionLabel("verdict")
 
         row = hbox((left, 1), (right, 1), spacing=16)
         self.timeline = TimelineBar(controller)
@@ -43,12 +43,9 @@ class MapArea(QWidget):
             return tr("Both sides have the same seed, and keep pace by evaluations.")
         left, right = (timeline.run for timeline in playback.timelines)
         if left.stopped == right.stopped == "optimum" and left.found_at != right.found_at:
-            first = left.best.id < right.best.id
-            text = (
-                tr("The left finds the optimum sooner.")
-                if first
-                else tr("The right finds the optimum sooner.")
-            )
+            text = tr("The right finds the optimum sooner.")
+            if left.best.id < right.best.id:
+                text = tr("The left finds the optimum sooner.")
         elif left.final.fitness == right.final.fitness:
             text = tr("A draw: both end at {left}.")
         elif left.final.fitness > right.final.fitness:
@@ -56,7 +53,5 @@ class MapArea(QWidget):
         else:
             text = tr("The right ends better, {right} against {left}.")
         caution = tr("One race proves nothing: Experiment → Trials runs hundreds.")
-        caution *= not self._controller.guided
-        return fill(
-            f"{text} {caution}", left=number(left.final_value), right=number(right.final_value)
-        )
+        text += " " if self._controller.guided else f" {caution}"
+        return fill(text, left=number(left.final_value), right=number(right.final_value))

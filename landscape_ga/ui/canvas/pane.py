@@ -14,7 +14,7 @@ from landscape_ga.state import Mode, Zoom
 from landscape_ga.ui.canvas.bugs import point_near
 from landscape_ga.ui.canvas.canvas import Canvas
 from landscape_ga.ui.canvas.picture import picture_of
-from landscape_ga.ui.canvas.sheets.sheet import bug_at
+from landscape_ga.ui.canvas.sheets.genes import bug_at
 from landscape_ga.ui.widgets import CaptionLabel, announce, theme, vbox
 from landscape_ga.ui.window.controller import Controller
 
@@ -37,19 +37,17 @@ class Pane(QWidget):
         self._captions = RunCaptions(controller.state, side)
         self._last_click: tuple[QPointF, Zoom] | None = None
         suffix = "" if side == LEFT else "_right"
-        self._title = CaptionLabel(f"rules_in_force{suffix}", TITLE_HEIGHT, largest=15)
+        self._title = CaptionLabel(f"rules_in_force{suffix}")
         self._title.setAlignment(Qt.AlignmentFlag.AlignBottom)
         self.canvas = Canvas(f"canvas{suffix}", picture_of(controller.state, side))
-        self._caption = CaptionLabel(f"caption{suffix}", CAPTION_HEIGHT)
+        self._caption = CaptionLabel(f"caption{suffix}")
 
         vbox(1, self._title, (self.canvas, 1000), self._caption, 1, on=self, spacing=6)
         self.canvas.inset.connect(self._line_up)
         self.canvas.clicked.connect(self._click)
         self.canvas.entered.connect(self._enter)
         self.canvas.right_clicked.connect(lambda place: self._edit(place, reverse=True))
-        self.canvas.zoomed.connect(
-            lambda part: controller.repaint(setattr, controller.state.view, "zoom", part)
-        )
+        self.canvas.zoomed.connect(partial(controller.repaint, setattr, self._view, "zoom"))
         self.canvas.turned.connect(self._turn)
         controller.frame.connect(self._paint)
         controller.changed.connect(self._refresh)
@@ -107,42 +105,34 @@ class Pane(QWidget):
         return point_near(place, canvas.picture, canvas.view)
 
     def _paint(self) -> None:
+        """While seeking, the old picture stays."""
         if self._experiment.mode is not Mode.SEEKING and self._side < self._layers.panes:
-            picture = picture_of(
-                self._controller.state, self._side
-            )  # while seeking, the old picture stays
+            picture = picture_of(self._controller.state, self._side)
             picture.banner = self._captions.banner()
             self.canvas.show_picture(picture)
 
     def _refresh(self) -> None:
-        complaint = self._controller.complaint
-        algorithms, timeline = self._experiment.in_force(), self._experiment.timeline_on(self._side)
+        experiment, complaint = self._experiment, self._controller.complaint
         self.setVisible(self._side < self._layers.panes)
-        if self._side >= self._layers.panes:
+        if self.isHidden():
             return
-        paired = self._layers.panes > 1
-        # Two maps need the room, and the back row could not read it.
-        self.canvas.show_colour_bar(
-            self._experiment.display.has_map and not paired and theme.now.zoom == 1
-        )
+        paired, timeline = self._layers.panes > 1, experiment.timeline_on(self._side)
+        # Two maps need the colour bar's room, and the back row could not read it.
+        has_room = not paired and theme.now.zoom == 1
+        self.canvas.show_colour_bar(experiment.display.has_map and has_room)
         self._fit()
-        unusual = not self._experiment.display.terrain or algorithms[LEFT] != usual_rules(
-            self._experiment.problem, self._experiment.algorithm
-        )
-        self._title.setVisible(
-            bool(paired or unusual or (timeline and timeline.run.changed_midway))
-        )
+        usual = usual_rules(experiment.problem, experiment.algorithm)
+        unusual = not experiment.display.terrain or experiment.in_force()[LEFT] != usual
+        self._title.setVisible(paired or unusual or bool(timeline and timeline.run.changed_midway))
         self._title.set_room(RACE_TITLE_HEIGHT if paired else TITLE_HEIGHT, largest=15)
         self._title.say(self._captions.title())
         self._caption.set_room(*((RACE_CAPTION_HEIGHT, 15) if paired else (CAPTION_HEIGHT, 18)))
         complaining = bool(complaint) and self._side == self._view.side
-        before, caption = (
-            self._caption.text(),
-            complaint if complaining else self._captions.caption(),
-        )
+        before = self._caption.text()
+        caption = complaint if complaining else self._captions.caption()
         self._caption.say(caption, complaining)
-        hurrying = self._experiment.playback and not self._experiment.playback.shows_steps
-        if caption != before and (complaining or (self._experiment.settled and not hurrying)):
+        hurrying = experiment.playback and not experiment.playback.shows_steps
+        if caption != before and (complaining or (experiment.settled and not hurrying)):
             announce(self._caption, caption)
         aiming = self._editor.active or (self._layers.foggy and self._experiment.mode is Mode.EMPTY)
         self.canvas.setCursor(Qt.CursorShape.CrossCursor if aiming else Qt.CursorShape.ArrowCursor)

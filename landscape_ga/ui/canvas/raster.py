@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
 
 from landscape_ga.core import Array
 
@@ -28,7 +29,13 @@ class Raster(NamedTuple):
         pixels.ravel()[(down * len(self.xs) + across)[inside]] = values[inside]
 
 
-def image_of(pixels: Array, opaque: bool) -> QImage:
-    """Of 0xAARRGGBB values. It borrows their memory."""
+def draw_pixels(
+    painter: QPainter, box: QRectF, pixels: Array, opaque: bool = True, smooth: bool = False
+) -> None:
+    """Stretch an array of 0xAARRGGBB values over the box. Unless `smooth`, each is a crisp cell."""
     kind = QImage.Format.Format_RGB32 if opaque else QImage.Format.Format_ARGB32_Premultiplied
-    return QImage(pixels.data, pixels.shape[1], pixels.shape[0], kind)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smooth)
+    painter.drawImage(box, QImage(pixels.data, pixels.shape[1], pixels.shape[0], kind))
+    painter.restore()

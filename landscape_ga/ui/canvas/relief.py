@@ -12,8 +12,9 @@ from PySide6.QtGui import QPainter, QPainterPath
 from landscape_ga.core import Array, Point
 from landscape_ga.state import Angle
 from landscape_ga.ui.canvas.camera import Camera, Visibility, visibility_from
-from landscape_ga.ui.canvas.raster import Raster, image_of
+from landscape_ga.ui.canvas.raster import Raster, draw_pixels
 from landscape_ga.ui.canvas.view import MapView, Spot
+from landscape_ga.ui.widgets.shapes import polyline
 
 SIDES, NOTHING = 0xFF454956, 0
 HIDDEN = 0.3  # the opacity of a bug behind a hill
@@ -47,11 +48,7 @@ class Relief(MapView):
 
     def path(self, spots: Sequence[Spot]) -> QPainterPath:
         pieces = [np.linspace(start, end, PIECES) for start, end in pairwise(spots)]
-        first, *others = map(QPointF, *self.pixels(*np.concatenate(pieces).T), strict=True)
-        path = QPainterPath(first)
-        for place in others:
-            path.lineTo(place)
-        return path
+        return polyline(*map(QPointF, *self.pixels(*np.concatenate(pieces).T), strict=True))
 
     def point_at(self, place: QPointF) -> Point | None:
         seen, (xs, ys) = self._visibility.seen, self.raster()
@@ -68,8 +65,4 @@ class Relief(MapView):
     def draw(self, painter: QPainter, raster: Raster, pixels: Array, opaque: bool = True) -> None:
         colours = np.concatenate([pixels.ravel(), np.array([NOTHING, SIDES], np.uint32)])
         shown = colours.take(visibility_from(self._camera, raster).seen)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(self.frame, image_of(shown, opaque=False))
-        painter.restore()
+        draw_pixels(painter, self.frame, shown, opaque=False, smooth=True)

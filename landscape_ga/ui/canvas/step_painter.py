@@ -66,9 +66,8 @@ class StepPainter:
     # Single bugs
 
     def ring(self, bug: Bug, label: str, closed: float = 1, colour: str = "white") -> None:
-        draw_ring(
-            self._painter, self._place(bug.genome), self._radius * (3.5 - 2.5 * closed), colour
-        )
+        radius = self._radius * (3.5 - 2.5 * closed)
+        draw_ring(self._painter, self._place(bug.genome), radius, colour)
         self._name(bug, label)
 
     def star(self, bug: Bug, label: str, grown: float) -> None:
@@ -159,9 +158,8 @@ class StepPainter:
 
     def trails(self, stations: Sequence[Array]) -> None:
         """Where some bugs stood, time after time. The last leg grows."""
-        *earlier, before, after = (
-            self._picture.display.places(each[:MOST_LINES]) for each in stations
-        )
+        places = self._picture.display.places
+        *earlier, before, after = (places(each[:MOST_LINES]) for each in stations)
         path = QPainterPath()
         for trail in np.stack([*earlier, before, before + (after - before) * self.grown], axis=1):
             *way, end = map(tuple, trail.tolist())

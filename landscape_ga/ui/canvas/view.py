@@ -7,20 +7,21 @@ from math import ceil, floor
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QPainter, QPainterPath
 
 from landscape_ga.core import Array, Point
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.state import Zoom
-from landscape_ga.ui.canvas.raster import Raster, image_of
+from landscape_ga.ui.canvas.raster import Raster, draw_pixels
 from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.widgets.shapes import polyline
 
 Spot = tuple[float, float]  # on the map, perhaps between grid points
 
 
 @dataclass(frozen=True)
 class MapView:
-    """From straight above."""
+    """The map as seen from straight above."""
 
     frame: QRectF  # the map's place on the canvas
     landscape: Landscape
@@ -49,9 +50,7 @@ class MapView:
 
     def path(self, spots: Sequence[Spot]) -> QPainterPath:
         """Straight lines along the ground."""
-        path = QPainterPath()
-        path.addPolygon(QPolygonF([self.place(spot) for spot in spots]))
-        return path
+        return polyline(*map(self.place, spots))
 
     def box(self, one: Spot, other: Spot) -> QPainterPath:
         """Around the rectangle of cells that two points span, both included."""
@@ -92,10 +91,7 @@ class MapView:
         """0xAARRGGBB for each point of the raster, as a crisp square."""
         xs, ys = raster
         corners = (xs[0] - 0.5, ys[0] - 0.5), (xs[-1] + xs.step - 0.5, ys[-1] + ys.step - 0.5)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.drawImage(QRectF(*map(self.place, corners)), image_of(pixels, opaque))
-        painter.restore()
+        draw_pixels(painter, QRectF(*map(self.place, corners)), pixels, opaque)
 
     @property
     def mark_scale(self) -> float:

@@ -14,14 +14,22 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from landscape_ga.core import Array, localised
 from landscape_ga.ui.charts.legend import Legend
 from landscape_ga.ui.widgets import label, round_step, theme, vbox
+from landscape_ga.ui.widgets.shapes import SQUARE, Style
 
 LEAST_SHOWN = 1e-8
+BAR = Style(SQUARE, "#5f7482")
+NO_PEN = QPen(Qt.PenStyle.NoPen)
 
 
 def line_pen(colour: str, width: float = 2, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
     pen = QPen(QColor(colour), theme.now.size(width), style)
     pen.setCosmetic(True)
     return pen
+
+
+def mark_options(style: Style, size: float) -> dict[str, object]:
+    """For a `pg.ScatterPlotItem`."""
+    return {"symbol": style.shape, "brush": style.colour, "size": theme.now.size(size)}
 
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
@@ -79,13 +87,8 @@ class Chart(QWidget):
         self.setObjectName(name)
         self.title = label(title, wrap=True)
         self.legend = Legend()
-        self.plot: Any = pg.PlotWidget(
-            enableMenu=False,
-            axisItems={
-                "left": Axis("left", y_unit),
-                "bottom": Axis("bottom", logarithmic=logarithmic),
-            },
-        )
+        axes = {"left": Axis("left", y_unit), "bottom": Axis("bottom", logarithmic=logarithmic)}
+        self.plot: Any = pg.PlotWidget(enableMenu=False, axisItems=axes)
         # pyqtgraph makes this menu anyway, with no parent. Left to Python's collector, it could
         # vanish while Qt goes through its widgets, and that crashes.
         self.destroyed.connect(self.plot.getPlotItem().getMenu().deleteLater)
@@ -113,6 +116,15 @@ class Chart(QWidget):
         self.plot.getAxis("left").setWidth(theme.now.size(self._left_width))
         for side in "left", "bottom":
             self.plot.getAxis(side).dress()
+
+    def add(self, item: Any, layer: int = 0) -> Any:
+        """Put a pyqtgraph item on the plot, in front of those of lower layers, and return it."""
+        item.setZValue(layer)
+        self.plot.addItem(item)
+        return item
+
+    def add_bars(self) -> Any:
+        return self.add(pg.BarGraphItem(x=[0], height=[0], width=1, brush=BAR.colour, pen=NO_PEN))
 
     def name_x_axis(self, title: str) -> None:
         if (axis := self.plot.getAxis("bottom")).labelText != title:

@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+import pyqtgraph as pg
 
 from landscape_ga.core import Array, fill, tr
 from landscape_ga.ui.charts.chart import line_pen
@@ -58,9 +59,9 @@ class HillsChart(TimeChart):
 
     def _add_band(self, letter: str) -> None:
         index = len(self.bands)
-        band = self.add_curve(line_pen(theme.DARK.well, 1))
+        band = self.add_curve(layer=-index)  # each band is filled down to 0, behind those below it
+        band.setPen(line_pen(theme.DARK.well, 1))
         band.setFillLevel(0)
         band.setBrush(hill_style(index).colour)
-        band.setZValue(-index)  # each band is filled down to 0, behind those below it
         self.bands.append(band)
-        self._letters.append(self.add_text(letter, anchor=(0.5, 0.5)))
+        self._letters.append(self.add(pg.TextItem(letter, anchor=(0.5, 0.5)), 5))

@@ -1,5 +1,7 @@
 """A chart's legend: samples of lines or marks with their names, wrapped to fit."""
 
+from math import ceil
+
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -51,17 +53,13 @@ class Legend(QWidget):
 
     def _arrange(self) -> None:
         """Columns of one width, so that entries stay put while their numbers change."""
-        widest = max(
-            (self.fontMetrics().horizontalAdvance(text) for _, text in self.entries), default=0
-        )
-        columns = max(min(self.width() // (widest + theme.now.size(26)), len(self.entries)), 1)
-        rows = -(-len(self.entries) // columns)
-        columns = max(-(-len(self.entries) // max(rows, 1)), 1)
+        count, line = len(self.entries), theme.now.size(LINE_HEIGHT)
+        widths = [self.fontMetrics().horizontalAdvance(text) for _, text in self.entries]
+        fitting = self.width() // (max(widths, default=0) + theme.now.size(26))
+        rows = ceil(count / max(fitting, 1))
+        columns = ceil(count / max(rows, 1))  # no more than those rows need
         self._places = [
-            QPointF(
-                index % columns * self.width() // columns,
-                (index // columns + 0.5) * theme.now.size(LINE_HEIGHT),
-            )
-            for index in range(len(self.entries))
+            QPointF(index % columns * self.width() // columns, (index // columns + 0.5) * line)
+            for index in range(count)
         ]
-        self.setFixedHeight(rows * theme.now.size(LINE_HEIGHT))
+        self.setFixedHeight(rows * line)

@@ -5,13 +5,12 @@ import pyqtgraph as pg
 
 from landscape_ga.core import Array, fill, percent, tr
 from landscape_ga.core.events import Mark, Odds
-from landscape_ga.ui.charts.chart import Chart, line_pen
+from landscape_ga.ui.charts.chart import BAR, Chart, line_pen, mark_options
 from landscape_ga.ui.widgets import theme
-from landscape_ga.ui.widgets.shapes import CIRCLE, SQUARE, VICTIM, Style
+from landscape_ga.ui.widgets.shapes import CIRCLE, VICTIM, Style
 from landscape_ga.ui.window.controller import Controller
 
 MOST_BARS = 300
-BAR = Style(SQUARE, "#5f7482")
 
 
 class OddsChart(Chart):
@@ -20,13 +19,9 @@ class OddsChart(Chart):
     def __init__(self, controller: Controller) -> None:
         super().__init__("odds_chart", y_unit="%")
         self.experiment = controller.state.experiment
-        self.bars = pg.BarGraphItem(
-            x=[0], height=[0], width=1, brush=BAR.colour, pen=pg.mkPen(None)
-        )
-        self._stems = pg.PlotCurveItem(connect="pairs")
-        self.drawn = pg.ScatterPlotItem(useCache=False)  # sharp when enlarged
-        for item in self.bars, self._stems, self.drawn:
-            self.plot.addItem(item)
+        self.bars = self.add_bars()
+        self._stems = self.add(pg.PlotCurveItem(connect="pairs"))
+        self.drawn = self.add(pg.ScatterPlotItem(useCache=False))  # sharp when enlarged
 
     def refresh(self) -> None:
         playback, timeline = self.experiment.playback, self.experiment.timeline
@@ -66,9 +61,7 @@ class OddsChart(Chart):
         ranks = np.linspace(1, size, len(got))
         width = 0.8 if len(got) <= 100 else 1.1 * size / len(got)  # no thin gaps
         self.bars.setOpts(x=ranks, height=expected, width=width)
-        self.drawn.setData(
-            ranks, got, symbol=CIRCLE, brush=dot.colour, pen=None, size=theme.now.size(5)
-        )
+        self.drawn.setData(ranks, got, pen=None, **mark_options(dot, 5))
         self._stems.hide()
         self.set_x_range(0, size + 1)
         self.set_y_range(1.1 * max(expected.max(), got.max()))
@@ -79,29 +72,19 @@ class OddsChart(Chart):
         _, bars = np.unique(places, return_index=True)
         every = -(-len(bars) // MOST_BARS)
         bars = bars[::every]
-        margin = 0.03 * (places[-1] - places[0]) + 3
-        width = max(
-            0.8 if every == 1 else every, (places[-1] - places[0]) / min(8 * len(bars), 300)
-        )
+        span = places[-1] - places[0]
+        width = max(0.8 if every == 1 else every, span / min(8 * len(bars), 300))
         self.bars.setOpts(x=places[bars], height=100 * odds.chances[bars], width=width)
 
         xs, ys = places.take(odds.chosen), 100 * odds.chances.take(odds.chosen)
-        self._stems.setData(
-            np.repeat(xs, 2), np.c_[0 * ys, ys].ravel(), pen=line_pen(style.colour), connect="pairs"
-        )
-        self.drawn.setData(
-            xs,
-            ys,
-            symbol=style.shape,
-            brush=style.colour,
-            pen=theme.now.well,
-            size=theme.now.size(11),
-        )
+        stems = np.repeat(xs, 2), np.c_[0 * ys, ys].ravel()
+        self._stems.setData(*stems, pen=line_pen(style.colour), connect="pairs")
+        self.drawn.setData(xs, ys, pen=theme.now.well, **mark_options(style, 11))
+        margin = 0.03 * span + 3
         self.set_x_range(max(places[0] - margin, -margin / 2), places[-1] + margin)
         self.set_y_range(110 * float(odds.chances.max()))
-        self.legend.show_entries(
-            [
-                (style, fill(text, place=int(places[index]), chance=percent(odds.chances[index])))
-                for index in odds.chosen
-            ]
-        )
+        names = [
+            fill(text, place=int(places[index]), chance=percent(odds.chances[index]))
+            for index in odds.chosen
+        ]
+        self.legend.show_entries([(style, name) for name in names])

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPen
+from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QGraphicsRectItem
 
 from landscape_ga.core import Array, fill, tr
 from landscape_ga.engine import evaluations_at, moment_of
 from landscape_ga.replay import Figures
-from landscape_ga.ui.charts.chart import Chart, line_pen
+from landscape_ga.ui.charts.chart import NO_PEN, Chart, line_pen
 from landscape_ga.ui.charts.legend import Entry
 from landscape_ga.ui.widgets import theme
 from landscape_ga.ui.widgets.shapes import CHILD
@@ -23,6 +23,7 @@ NO_FIGURES = Figures(*np.zeros((len(Figures._fields), 0)))
 
 
 def dress_text(item: Any, colour: str) -> None:
+    """Give a `pg.TextItem` this colour, and the theme's size of type."""
     font = QFont()
     font.setPixelSize(theme.now.size(13))
     if (item.textItem.font().pixelSize(), item.color) != (font.pixelSize(), QColor(colour)):
@@ -35,20 +36,16 @@ class TimeChart(Chart):
     """A chart against evaluations. A subclass draws its curves in `draw`."""
 
     def __init__(self, controller: Controller, name: str, y_unit: str = "") -> None:
-        super().__init__(name, y_unit=y_unit)
+        super().__init__(name, x_title=tr("evaluations"), y_unit=y_unit)
         self.controller = controller
         self.experiment, self.layers = controller.state.experiment, controller.state.layers
         self.view = controller.state.view
-        self.name_x_axis(tr("evaluations"))
         self.plot.setCursor(Qt.CursorShape.PointingHandCursor)
         self.plot.setToolTip(tr("Click to go to that moment"))
         self.plot.scene().sigMouseClicked.connect(self._seek)
-        self._future = QGraphicsRectItem()  # veils what lies ahead after going back
-        self._future.setPen(QPen(Qt.PenStyle.NoPen))
-        self._now = pg.InfiniteLine()
-        for item in self._future, self._now:
-            item.setZValue(10)
-            self.plot.addItem(item)
+        self._future = self.add(QGraphicsRectItem(), 10)  # veils what lies ahead after going back
+        self._future.setPen(NO_PEN)
+        self._now = self.add(pg.InfiniteLine(), 10)
 
     def draw(self) -> None:
         """Show the figures, and set the scale."""
@@ -81,16 +78,8 @@ class TimeChart(Chart):
         timeline = self.experiment.timeline_on(side)
         return (timeline.series.figures(), timeline.now()) if timeline else (NO_FIGURES, None)
 
-    def add_curve(self, pen: QPen | None = None) -> Any:
-        curve = pg.PlotCurveItem(pen=pen, skipFiniteCheck=True)
-        self.plot.addItem(curve)
-        return curve
-
-    def add_text(self, text: str, anchor: tuple[float, float]) -> Any:
-        item = pg.TextItem(text, anchor=anchor)
-        item.setZValue(5)
-        self.plot.addItem(item)
-        return item
+    def add_curve(self, layer: int = 0) -> Any:
+        return self.add(pg.PlotCurveItem(skipFiniteCheck=True), layer)
 
     def _seek(self, event: Any) -> None:
         evaluations = self.plot.getViewBox().mapSceneToView(event.scenePos()).x()
@@ -112,14 +101,8 @@ class LineChart(TimeChart):
         super().__init__(controller, name)
         self.curves: dict[tuple[int, str], Any] = {}
         # At the curves' ends, so that the sides differ in more than colour.
-        self._names = [
-            self.add_text(tr("left"), anchor=(1, 0)),
-            self.add_text(tr("right"), anchor=(1, 0)),
-        ]
-
-    def _name_curve(self, side: int, colour: str, evaluations: float, value: float) -> None:
-        dress_text(self._names[side], colour)
-        self._names[side].setPos(evaluations, value)
+        names = tr("left"), tr("right")
+        self._names = [self.add(pg.TextItem(name, anchor=(1, 0)), 5) for name in names]
 
     def draw_lines(self, lines: list[Line], logarithmic: bool = False) -> tuple[list[Entry], Array]:
         """Returns their legend, and all the values drawn."""
@@ -148,7 +131,8 @@ class LineChart(TimeChart):
                 side_text = [tr("left {figure}"), tr("right {figure}")][side]
                 if racing and len(values) and side not in named:
                     named.add(side)
-                    self._name_curve(side, colour, past.evaluations[-1], self.scaled(values[-1]))
+                    dress_text(self._names[side], colour)
+                    self._names[side].setPos(past.evaluations[-1], self.scaled(values[-1]))
                 entries.append((pen, fill(side_text, figure=text) if racing else text))
         for side, name in enumerate(self._names):
             name.setVisible(len(named) > 1)
@@ -157,6 +141,14 @@ class LineChart(TimeChart):
         for key, curve in self.curves.items():
             curve.setVisible(key in shown)
         return entries, np.concatenate(drawn)
+
+    def draw_alone(self, figure: str, text: str, usual_top: int, logarithmic: bool = False) -> None:
+        """One figure that is never negative. Until it has values, the scale ends at `usual_top`."""
+        entries, values = self.draw_lines([Line(figure, text, theme.now.accent, 2)], logarithmic)
+        self.legend.show_entries(entries)
+        if not logarithmic:
+            values = np.r_[0, values if values.any() else usual_top]
+        self.fit_y(values, logarithmic)
 
     def _text(self, value: float) -> str:
         return self.experiment.display.average(inf if isnan(value) else value)
@@ -167,39 +159,33 @@ class HeightChart(LineChart):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "height_chart")
-        self._summit = pg.InfiniteLine(angle=0)
-        self.plot.addItem(self._summit)
+        self._summit = self.add(pg.InfiniteLine(angle=0))
         self._model = self.add_curve()
 
     def draw(self) -> None:
-        dashes = line_pen(theme.now.quiet, 1, Qt.PenStyle.DashLine)
-        self._summit.setPen(dashes)
         moves = self.experiment.problem.states
         best = tr("recent best {value}") if moves else tr("best ever {value}")
-        entries, values = self.draw_lines(
-            [
-                Line("best_ever", best, theme.now.ink(CHILD.colour), 4),
-                Line("best_alive", tr("best alive {value}"), theme.now.text, 1),
-                Line("mean", tr("mean {value}"), theme.now.left, 2, Qt.PenStyle.DotLine),
-            ],
-            self.experiment.display.logarithmic,
-        )
-        generations = (
-            model.generations[: self.layers.generation + 1] if (model := self.layers.model) else []
-        )
+        lines = [
+            Line("best_ever", best, theme.now.ink(CHILD.colour), 4),
+            Line("best_alive", tr("best alive {value}"), theme.now.text, 1),
+            Line("mean", tr("mean {value}"), theme.now.left, 2, Qt.PenStyle.DotLine),
+        ]
+        entries, values = self.draw_lines(lines, self.experiment.display.logarithmic)
+        model = self.layers.model
+        generations = model.generations[: self.layers.generation + 1] if model else []
         self._model.setVisible(bool(generations))
         if generations:
-            pen, size = (
-                line_pen(theme.now.right, 2, Qt.PenStyle.DashLine),
-                self.experiment.algorithm.population,
-            )
+            pen = line_pen(theme.now.right, 2, Qt.PenStyle.DashLine)
+            size = self.experiment.algorithm.population
             means = np.array([each.mean for each in generations])
             self._model.setData(size * np.arange(1, len(means) + 1), means, pen=pen)
             entries.append((pen, tr("model {value}", value=round(means[-1]))))
         self.title.setText(self.experiment.display.chart_title)
-        self._draw_optimum(entries, values, dashes)
+        self._draw_optimum(entries, values)
 
-    def _draw_optimum(self, entries: list[Entry], values: Array, dashes: QPen) -> None:
+    def _draw_optimum(self, entries: list[Entry], values: Array) -> None:
+        dashes = line_pen(theme.now.quiet, 1, Qt.PenStyle.DashLine)
+        self._summit.setPen(dashes)
         display, foggy = self.experiment.display, self.layers.foggy
         optimum = display.problem.optimum or 0
         if optimum or not display.logarithmic:  # which has no place for 0
@@ -223,11 +209,7 @@ class SpreadChart(LineChart):
         self.title.setText(tr("Spread: typical distance from the bugs' centre"))
 
     def draw(self) -> None:
-        entries, values = self.draw_lines(
-            [Line("spread", tr("spread {value}"), theme.now.accent, 2)]
-        )
-        self.legend.show_entries(entries)
-        self.fit_y(np.r_[0, values if values.any() else 150])
+        self.draw_alone("spread", tr("spread {value}"), 150)
 
 
 class VarianceChart(LineChart):
@@ -237,13 +219,6 @@ class VarianceChart(LineChart):
         super().__init__(controller, "variance_chart")
 
     def draw(self) -> None:
-        self.title.setText(tr(self.experiment.display.variance_title))
-        line = Line("variance", tr("variance {value}"), theme.now.accent, 2)
-        entries, values = self.draw_lines([line], self.experiment.display.logarithmic)
-        self.legend.show_entries(entries)
-        self.fit_y(
-            values
-            if self.experiment.display.logarithmic
-            else np.r_[0, values if values.any() else 900],
-            self.experiment.display.logarithmic,
-        )
+        display = self.experiment.display
+        self.title.setText(tr(display.variance_title))
+        self.draw_alone("variance", tr("variance {value}"), 900, display.logarithmic)

@@ -36,9 +36,8 @@ class BitRows(QWidget):
         length, height = len(self.rows[0].signs), theme.now.size(ROW_HEIGHT)
         left = theme.now.size(TITLE_WIDTH) * bool(self.rows[0].title)
         width = min((self.width() - left - GAP - 2) / length, 1.3 * height)
-        return QRectF(
-            left + place * width + GAP * (2 * place >= length), row * height, width, height
-        )
+        gap = GAP if 2 * place >= length else 0
+        return QRectF(left + place * width + gap, row * height, width, height)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
@@ -59,12 +58,8 @@ class BitRows(QWidget):
                 title = QRectF(0, first.top(), first.left(), first.height())
                 painter.drawText(title, Qt.AlignmentFlag.AlignVCenter, row.title)
                 for place, (sign, style) in enumerate(zip(row.signs, row.styles, strict=True)):
-                    _paint_bit(
-                        painter,
-                        self.cell(number, place).adjusted(0.5, 1.5, -0.5, -1.5),
-                        sign,
-                        style,
-                    )
+                    cell = self.cell(number, place).adjusted(0.5, 1.5, -0.5, -1.5)
+                    _paint_bit(painter, cell, sign, style)
 
 
 def _paint_bit(painter: QPainter, cell: QRectF, sign: str, style: BitStyle) -> None:

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 
 from landscape_ga.core import Batch, bits_of, fill, table_of, tr
 from landscape_ga.ui.charts.chart import Chart, line_pen
-from landscape_ga.ui.charts.odds_chart import BAR
 from landscape_ga.ui.widgets import theme
 from landscape_ga.ui.window.controller import Controller
 
@@ -17,16 +16,11 @@ class ColumnsChart(Chart):
     """A bar for each place in the string."""
 
     def __init__(self, controller: Controller) -> None:
-        super().__init__("columns_chart", y_unit="%")
+        super().__init__("columns_chart", x_title=tr("bit"), y_unit="%")
         self.title.setText(tr("Ones in each column"))
-        self.name_x_axis(tr("bit"))
         self._experiment = controller.state.experiment
-        self.bars = pg.BarGraphItem(
-            x=[0], height=[0], width=0.8, brush=BAR.colour, pen=pg.mkPen(None)
-        )
-        self.band = [pg.InfiniteLine(angle=0), pg.InfiniteLine(angle=0)]
-        for item in self.bars, *self.band:
-            self.plot.addItem(item)
+        self.bars = self.add_bars()
+        self.band = [self.add(pg.InfiniteLine(angle=0)) for _ in range(2)]
 
     def refresh(self) -> None:
         timeline, bits = self._experiment.timeline, self._experiment.bits()
@@ -38,16 +32,13 @@ class ColumnsChart(Chart):
             else:
                 genes = table_of([bug.genome.genes for bug in bugs[:: -(-len(bugs) // MOST_BUGS)]])
             shares = 100 * np.count_nonzero(bits_of(genes), axis=0) / len(genes)
-        self.bars.setOpts(
-            x=np.arange(len(shares)) + 1, height=shares, width=0.8 if len(shares) < 70 else 1
-        )
+        width = 0.8 if len(shares) < 70 else 1
+        self.bars.setOpts(x=np.arange(len(shares)) + 1, height=shares, width=width)
         self.set_x_range(0.4, len(shares) + 0.6)
         self.set_y_range(102)
 
-        rules, pen = (
-            self._experiment.algorithm,
-            line_pen(theme.now.accent, 2, Qt.PenStyle.DashLine),
-        )
+        rules = self._experiment.algorithm
+        pen = line_pen(theme.now.accent, 2, Qt.PenStyle.DashLine)
         band = rules.band()
         for index, line in enumerate(self.band):
             line.setVisible(bool(band))

@@ -1,13 +1,13 @@
 """The population's genes as a picture: a row for each bug, the highest on top."""
 
 import numpy as np
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from landscape_ga.core import Array, Batch, tr
 from landscape_ga.state import flipped_genes
-from landscape_ga.ui.canvas.raster import image_of
+from landscape_ga.ui.canvas.raster import draw_pixels
 from landscape_ga.ui.widgets import label, theme, vbox
 from landscape_ga.ui.widgets.shapes import CHILD, CIRCLE, Style, draw_mark
 from landscape_ga.ui.window.controller import Controller
@@ -31,11 +31,10 @@ class GeneImage(QWidget):
             return
         rows, columns = self.genes.shape
         width, height = self.width() / columns, self.height() / rows
-        pixels = (30 + 215 * self.genes).astype(np.uint32, order="C") * 0x010101 | np.uint32(
-            0xFF000000
-        )
+        greys = (30 + 215 * self.genes).astype(np.uint32, order="C")
+        pixels = greys * 0x010101 | np.uint32(0xFF000000)
         with QPainter(self) as painter:
-            painter.drawImage(self.rect(), image_of(pixels, opaque=True))
+            draw_pixels(painter, QRectF(self.rect()), pixels)
             painter.setPen(QPen(QColor(theme.now.left), 2))
             if self.halved:
                 painter.drawLine(self.width() // 2, 0, self.width() // 2, self.height())

@@ -25,22 +25,13 @@ class SchemaView(QWidget):
         self._experiment, self._view = controller.state.experiment, controller.state.view
         self._layers = controller.state.layers
         tip = tr("Type 0, 1 and *, and press Enter")
-        self._field, self._signs = (
-            Field("schema", tr("Schema"), tip),
-            BitRows("schema_bits", 1),
-        )
+        self._field = Field("schema", tr("Schema"), tip)
+        self._signs = BitRows("schema_bits", 1)
         self._field.setPlaceholderText(tr("such as 1*0"))
         self._signs.setCursor(Qt.CursorShape.PointingHandCursor)
         self._story = label(name="schema_figures", wrap=True, top=True)
-        vbox(
-            label(tr("Schema: click its bits, or type it")),
-            self._signs,
-            self._field,
-            self._story,
-            1,
-            on=self,
-            spacing=4,
-        )
+        title = label(tr("Schema: click its bits, or type it"))
+        vbox(title, self._signs, self._field, self._story, 1, on=self, spacing=4)
         self._signs.clicked.connect(self._turn)
         self._field.returnPressed.connect(lambda: controller.do(self._take))
 
@@ -48,16 +39,13 @@ class SchemaView(QWidget):
         bits, signs = self._experiment.bits(), self._whole()
         marks = [BitStyle.PLAIN if sign == "*" else BitStyle.SECOND for sign in signs]
         self._signs.show_rows([BitRow("", signs, marks)] if bits else [])
-        self._field.show_value(self._view.schema)
-        story = (
-            self._view.schema
-            and bits
-            and self._experiment.timeline
-            and schema_figures(self._view.schema, bits, self._experiment.timeline)
-        )
+        schema, timeline = self._view.schema, self._experiment.timeline
+        self._field.show_value(schema)
+        story = schema_figures(schema, bits, timeline) if schema and bits and timeline else None
         self._story.setText("\n".join(self._sentences(story)) if story else "")
 
     def _whole(self) -> str:
+        """The schema, filled up with stars to the length of a string."""
         bits = self._experiment.bits()
         return self._view.schema.ljust(bits.length, "*")[: bits.length] if bits else ""
 

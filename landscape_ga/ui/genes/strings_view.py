@@ -1,6 +1,5 @@
 """One child as strings: its parents, the cut, and the bits that flipped."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from landscape_ga.core import Coded, Coding, bits_of, table_of, tr
@@ -18,11 +17,8 @@ class StringsView(QWidget):
         super().__init__()
         self._experiment, self._view = controller.state.experiment, controller.state.view
         self._title = label(name="strings_title", wrap=True)
-        self._rows, self._places = (
-            BitRows("strings", 4),
-            label(name="strings_places", quiet=True, wrap=True),
-        )
-        self._places.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._rows = BitRows("strings", 4)
+        self._places = label(name="strings_places", quiet=True, wrap=True, top=True)
         self._places.setMinimumHeight(52)
         vbox(self._title, self._rows, self._places, 1, on=self, spacing=4)
 
@@ -33,11 +29,8 @@ class StringsView(QWidget):
         self._places.setText(table.note)
 
     def _table(self) -> BitTable:
-        timeline, playback, chosen = (
-            self._experiment.timeline,
-            self._experiment.playback,
-            self._view.chosen,
-        )
+        timeline, playback = self._experiment.timeline, self._experiment.playback
+        chosen = self._view.chosen
         event = timeline.event if timeline and playback and playback.shows_steps else None
         if table := event and event.bit_table(chosen):
             return table

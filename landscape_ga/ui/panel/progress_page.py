@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QGridLayout, QTabWidget
 
 from landscape_ga.core import fill, percent, tr
@@ -71,7 +70,7 @@ class ProgressPage(Page):
         }
         for row, (milestone, name) in enumerate(names.items()):
             self._boxes[milestone] = box = check_box(f"pause_at_{milestone.name.lower()}", name)
-            box.setIcon(QIcon(icon(MILESTONE_STYLES[milestone])))
+            box.setIcon(icon(MILESTONE_STYLES[milestone]))
             box.toggled.connect(partial(self._pause_at, milestone))
             grid.addWidget(box, row, 1)
         return grid

@@ -35,7 +35,7 @@ class GraphChart(Chart):
         entries = self._bars() if graph.groups else self._curves()
         for index, (name, place) in enumerate(graph.marks.items()):
             pen = line_pen(theme.now.quiet, 1, DASHES[index])
-            self.plot.addItem(pg.InfiniteLine(place, pen=pen))
+            self.add(pg.InfiniteLine(place, pen=pen))
             entries.append((pen, f"{name} {place}"))
         self.legend.show_entries(entries)
 
@@ -44,7 +44,7 @@ class GraphChart(Chart):
         for index, (name, (xs, ys)) in enumerate(self._graph.curves.items()):
             every = -(-len(xs) // MOST_POINTS)
             pen = line_pen(theme.now.ink(COLOURS[index]), 2, DASHES[index % len(DASHES)])
-            self.plot.addItem(pg.PlotCurveItem(xs[::every], self.scaled(ys[::every]), pen=pen))
+            self.add(pg.PlotCurveItem(xs[::every], self.scaled(ys[::every]), pen=pen))
             entries.append((pen, name))
         self.set_x_range(0, max(xs[-1] for xs, _ in self._graph.curves.values()))
         return entries
@@ -53,12 +53,8 @@ class GraphChart(Chart):
         graph = self._graph
         width, styles = 0.8 / len(graph.curves), [Style(SQUARE, colour) for colour in COLOURS]
         for index, (xs, ys) in enumerate(graph.curves.values()):
-            lefts = xs - 0.4 + index * width
-            self.plot.addItem(
-                pg.BarGraphItem(
-                    x0=lefts, height=ys, width=width, brush=COLOURS[index], pen=theme.now.well
-                )
-            )
+            lefts, fill, edge = xs - 0.4 + index * width, COLOURS[index], theme.now.well
+            self.add(pg.BarGraphItem(x0=lefts, height=ys, width=width, brush=fill, pen=edge))
         self.plot.getAxis("bottom").setTicks([list(enumerate(graph.groups))])
         self.set_x_range(-0.6, len(graph.groups) - 0.4)
         return list(zip(styles, graph.curves, strict=False))
@@ -77,9 +73,6 @@ class Graphs(QWidget):
 
     def showing(self, graphs: list[Graph]) -> Work[None]:
         """One at a time, since each takes a frame or two."""
-        while self.charts:
-            self.charts[-1].close()
-            self.charts.pop().deleteLater()
         columns = columns_for(graphs)
         for column in range(3):
             self._grid.setColumnStretch(column, int(column < columns))

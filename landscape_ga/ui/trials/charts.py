@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 from landscape_ga.core import Array
 from landscape_ga.problems.displays import display_of
 from landscape_ga.trials import LARGEST, Results
-from landscape_ga.ui.charts.chart import Chart, line_pen
+from landscape_ga.ui.charts.chart import Chart, line_pen, mark_options
 from landscape_ga.ui.widgets import theme
 from landscape_ga.ui.widgets.shapes import hill_style
 
@@ -30,21 +30,10 @@ class TrialChart(Chart):
         self.curves = {}
         for index, (evaluations, values) in curves.items():
             style, xs, ys = hill_style(index), np.log10(evaluations), self.scaled(values)
-            self.curves[index] = pg.PlotCurveItem(
-                xs, ys, pen=line_pen(theme.now.ink(style.colour), 3 if index == chosen else 1)
-            )
-            self.plot.addItem(self.curves[index])
-            self.plot.addItem(
-                pg.ScatterPlotItem(
-                    xs[-1:],
-                    ys[-1:],
-                    symbol=style.shape,
-                    brush=style.colour,
-                    pen="k",
-                    size=theme.now.size(11),
-                    useCache=False,
-                )
-            )
+            pen = line_pen(theme.now.ink(style.colour), 3 if index == chosen else 1)
+            self.curves[index] = self.add(pg.PlotCurveItem(xs, ys, pen=pen))
+            mark = mark_options(style, 11)
+            self.add(pg.ScatterPlotItem(xs[-1:], ys[-1:], pen="k", useCache=False, **mark))
         longest = max(evaluations[-1] for evaluations, _ in curves.values())
         self.set_x_range(np.log10(FIRST_SHOWN), np.log10(max(longest, 10 * FIRST_SHOWN)) + 0.08)
         self.legend.show_entries([(hill_style(index), str(index + 1)) for index in curves])
@@ -60,9 +49,8 @@ class BestChart(TrialChart):
     def show_results(self, results: Results, chosen: int) -> None:
         problem, heights = results.plan.problem, results.plan.on_landscapes
         curves = {index: results.curve(index) for index in _shown(results, chosen)}
-        quartiles = {
-            index: (xs, ys * (100 if heights else 1)) for index, (xs, ys) in curves.items()
-        }
+        unit = 100 if heights else 1  # heights are shown as percentages of the summit's
+        quartiles = {index: (xs, ys * unit) for index, (xs, ys) in curves.items()}
         if problem and not heights:
             drawn = [ys[:, xs >= min(FIRST_SHOWN, xs[-1])].ravel() for xs, ys in quartiles.values()]
             values = np.concatenate(drawn)
@@ -75,9 +63,8 @@ class BestChart(TrialChart):
         evaluations, (lower, _, upper) = quartiles[chosen]
         tint = QColor(hill_style(chosen).colour)
         tint.setAlpha(60)
-        edges = (
-            pg.PlotCurveItem(np.log10(evaluations), self.scaled(edge)) for edge in (lower, upper)
-        )
+        xs = np.log10(evaluations)
+        edges = (pg.PlotCurveItem(xs, self.scaled(edge)) for edge in (lower, upper))
         self.plot.addItem(pg.FillBetweenItem(*edges, brush=tint))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QFontMetrics, QIcon, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView, QTableWidget, QTableWidgetItem
 
 from landscape_ga.core import NOTHING, Array, fill, number, tr
@@ -57,7 +57,7 @@ class SummaryTable(QTableWidget):
         self.setRowCount(0)
         self.setRowCount(len(names))
         for row, name in enumerate(names):
-            self.setItem(row, 0, item := QTableWidgetItem(QIcon(icon(hill_style(row))), name))
+            self.setItem(row, 0, item := QTableWidgetItem(icon(hill_style(row)), name))
             item.setToolTip(name)
         self.setColumnHidden(self.columnCount() - 1, not one_map)
         self._fit()

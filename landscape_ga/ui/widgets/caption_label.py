@@ -7,22 +7,20 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from landscape_ga.ui.widgets import theme
 from landscape_ga.ui.widgets.theme import restyle
 
-SMALLEST = 10  # pixels
+SMALLEST, LARGEST = 10, 18  # sizes of type, in pixels
 
 
 class CaptionLabel(QLabel):
     """A label of fixed height, whose type shrinks to fit its text."""
 
-    def __init__(self, name: str, height: int, largest: int = 18) -> None:
-        super().__init__()
+    def __init__(self, name: str) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.setObjectName(name)
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setWordWrap(True)
         self.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.set_room(height, largest)
+        self._largest = LARGEST
 
-    def set_room(self, height: int, largest: int = 18) -> None:
+    def set_room(self, height: int, largest: int = LARGEST) -> None:
         """`largest` is the type's size, if the text is short enough for it."""
         self._largest = theme.now.size(largest)
         self.setFixedHeight(theme.now.size(height))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import (
     QColor,
+    QIcon,
     QPaintDevice,
     QPainter,
     QPainterPath,
@@ -19,14 +20,19 @@ from landscape_ga.replay import Milestone
 from landscape_ga.ui.widgets import theme
 
 
+def polyline(*points: QPointF) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF(points))
+    return path
+
+
 def _polygon(corners: int, radii: list[float], turn: float = 0) -> QPainterPath:
     """Corners around the origin, starting at the top. A radius of 0.5 fills a mark's size."""
     points = []
     for corner in range(corners):
         angle, radius = radians(turn + 360 * corner / corners), radii[corner % len(radii)]
         points.append(QPointF(radius * sin(angle), -radius * cos(angle)))
-    path = QPainterPath()
-    path.addPolygon(QPolygonF(points))
+    path = polyline(*points)
     path.closeSubpath()
     return path
 
@@ -79,12 +85,6 @@ def placed(shape: QPainterPath, centre: QPointF, size: float) -> QPainterPath:
     return QTransform(size, 0, 0, size, centre.x(), centre.y()).map(shape)
 
 
-def segment(start: QPointF, end: QPointF) -> QPainterPath:
-    line = QPainterPath(start)
-    line.lineTo(end)
-    return line
-
-
 def draw_mark(
     painter: QPainter, style: Style, centre: QPointF, size: float, outline: float = 1.2
 ) -> None:
@@ -113,12 +113,12 @@ def draw_ring(painter: QPainter, centre: QPointF, radius: float, colour: str = "
     draw_line(painter, path, colour)
 
 
-def icon(style: Style) -> QPixmap:
+def icon(style: Style) -> QIcon:
     pixmap = QPixmap(48, 48)
     pixmap.fill(Qt.GlobalColor.transparent)
     with smooth_painter(pixmap) as painter:
         draw_mark(painter, style, QPointF(24, 24), 34, outline=2.5)
-    return pixmap
+    return QIcon(pixmap)
 
 
 def smooth_painter(device: QPaintDevice) -> QPainter:

@@ -19,7 +19,7 @@ from landscape_ga.ui.canvas.sheets.paper import (
     square_and_side,
     write,
 )
-from landscape_ga.ui.widgets.shapes import CHILD, VICTIM, draw_line, draw_mark, segment
+from landscape_ga.ui.widgets.shapes import CHILD, VICTIM, draw_line, draw_mark, polyline
 
 # They differ in lightness too, for the colour-blind.
 COLOURS = np.array([0xFF16337F, 0xFF1E9A78, 0xFFF0B040, 0xFFEEF1F8], np.uint32)
@@ -34,34 +34,20 @@ def paint_board(painter: QPainter, picture: Picture, frame: QRectF) -> None:
         text = tr("{name} of {most}. Clashes, marked by crosses: {count}.")
         if not (clashes := int(board.optimum - bug.fitness)):
             text = tr("{name} of {most}. No neighbours clash.")
-        write(
-            painter,
-            heading,
-            fill(text, name=featured_name(picture), most=board.optimum, count=clashes),
-            INK,
-        )
+        text = fill(text, name=featured_name(picture), most=board.optimum, count=clashes)
+        write(painter, heading, text, INK)
         paint_cells(painter, square, COLOURS.take(bug.genome).reshape(board.size, -1))
-    cell = square.width() / board.size
+    corner, cell = square.topLeft(), square.width() / board.size
     painter.setPen(QPen(QColor(PAPER), min(cell / 16, 3)))
     for offset in cell * np.arange(1, board.size):
-        painter.drawLine(
-            square.topLeft() + QPointF(offset, 0), square.bottomLeft() + QPointF(offset, 0)
-        )
-        painter.drawLine(
-            square.topLeft() + QPointF(0, offset), square.topRight() + QPointF(0, offset)
-        )
+        right, down = QPointF(offset, 0), QPointF(0, offset)
+        painter.drawLine(corner + right, square.bottomLeft() + right)
+        painter.drawLine(corner + down, square.topRight() + down)
     if bug:
-        for clashing, edge in zip(
-            board.clashes(np.array(bug.genome)), [(1, 0.5), (0.5, 1)], strict=True
-        ):
+        edges = (1, 0.5), (0.5, 1)  # the middles of a cell's right and lower sides
+        for clashing, edge in zip(board.clashes(np.array(bug.genome)), edges, strict=True):
             for x, y in (np.argwhere(clashing[0])[:, ::-1] + edge) * cell:
-                draw_mark(
-                    painter,
-                    VICTIM,
-                    square.topLeft() + QPointF(x, y),
-                    0.45 * cell,
-                    min(cell / 20, 1.5),
-                )
+                draw_mark(painter, VICTIM, corner + QPointF(x, y), 0.45 * cell, min(cell / 20, 1.5))
 
     line = line_height(frame)
     size = min(side.width(), side.height() / 3 - 1.2 * line)
@@ -109,5 +95,5 @@ def _outline(region: Array, box: QRectF) -> QPainterPath:
     for borders, way in edges:
         for y, x in np.argwhere(borders) * cell:
             start = box.topLeft() + QPointF(x, y)
-            path.addPath(segment(start, start + QPointF(*way)))
+            path.addPath(polyline(start, start + QPointF(*way)))
     return path

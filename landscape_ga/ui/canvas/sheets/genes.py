@@ -61,25 +61,37 @@ def matrix_box(frame: QRectF) -> QRectF:
 
 
 def bug_at(place: QPointF, picture: Picture, frame: QRectF) -> Bug | None:
+    """The bug that a click means. The other sheets have only their large one to click."""
+    if picture.display.sheet != "genes":
+        return picture.featured and picture.featured[0]
     box, bugs = matrix_box(frame), picture.bugs
     if not (bugs and box.top() <= place.y() < box.bottom()):
         return None
     return bugs[-1 - int((place.y() - box.top()) / box.height() * len(bugs))]
 
 
+def paint_genes(painter: QPainter, picture: Picture, frame: QRectF) -> None:
+    GenePainter(painter, picture, frame).paint()
+
+
 class GenePainter:
+    """Paints the matrix, the step's marks beside it, and the strip of strings under it."""
+
     def __init__(self, painter: QPainter, picture: Picture, frame: QRectF) -> None:
         self._painter, self._picture, self._frame = painter, picture, frame
         self._box, self._line = matrix_box(frame), line_height(frame)
         self._roles = [part.roles() for part in parts_of(picture.event)[:MOST_MARKS]]
+        self._space = picture.display.problem.space
+        self._is_real = not picture.bits and self._space.bits > 1
 
     def paint(self) -> None:
         painter, box, bugs = self._painter, self._box, self._picture.bugs
         painter.fillRect(box, QColor(BLANK))
         heading = QRectF(box.left(), box.top() - 1.1 * self._line, box.width(), self._line)
-        write(painter, heading, " ".join([self._heading(), *self._remarks()]))
+        write(painter, heading, " ".join(self._heading()))
         if not bugs:
             return
+        self._bugs = bugs
         paint_cells(painter, box, self._pixels(bugs[::-1]))
         for share in np.linspace(0, 1, min(5, len(bugs))):
             bug = bugs[round((1 - share) * (len(bugs) - 1))]
@@ -90,46 +102,36 @@ class GenePainter:
             self._outline(chosen, SKY)
         self._strip()
 
-    def _heading(self) -> str:
-        bugs = self._picture.bugs
-        if not bugs:
-            return tr("Each bug will be a row of genes, with the best on top.")
-        if self._is_real(bugs):
-            return tr("A row for each bug, best on top. Blue is low, orange high.")
-        if bugs.genes.dtype == float:
-            return tr("A row for each bug, best on top. Light is 1; grey is weak.")
-        return tr("A row of bits for each bug, best on top. Light is 1.")
-
-    def _remarks(self) -> Iterator[str]:
+    def _heading(self) -> Iterator[str]:
+        if not self._picture.bugs:
+            yield tr("Each bug will be a row of genes, with the best on top.")
+        elif self._is_real:
+            yield tr("A row for each bug, best on top. Blue is low, orange high.")
+        elif self._picture.bugs.genes.dtype == float:
+            yield tr("A row for each bug, best on top. Light is 1; grey is weak.")
+        else:
+            yield tr("A row of bits for each bug, best on top. Light is 1.")
         if target := self._picture.display.target:
             yield tr("The target is {weight}.", weight=target)
         if any(roles.copies for roles in self._roles):
             yield tr("Yellow bars are copies.")
 
-    def _is_real(self, bugs: Batch) -> bool:
-        return not self._picture.bits and self._picture.display.problem.space.bits > 1
-
     def _pixels(self, bugs: Batch) -> Array:
-        if self._is_real(bugs):
-            low, high = (
-                self._picture.display.problem.space.low,
-                self._picture.display.problem.space.high,
-            )
+        if self._is_real:
+            low, high = self._space.low, self._space.high
             return _shaded((bugs.values - low) / (high - low), REAL)
         return _shaded(bugs.genes if bugs.genes.size else bugs.values, PLAIN)
 
     def _y_of(self, bug: Bug) -> float:
         """The middle of its row or, if it has none, of the one that it ranks next to."""
-        bugs = self._picture.bugs
-        assert bugs
+        bugs = self._bugs
         keys = list(zip(bugs.fitness.tolist(), bugs.ids.tolist(), strict=True))
         above = min(len(bugs) - bisect(keys, bug[:2]), len(bugs) - 1)
         return self._box.top() + self._box.height() * (above + 0.5) / len(bugs)
 
     def _name(self, top: float, text: str) -> None:
-        box = QRectF(
-            self._frame.left() + 4, top, self._box.left() - self._frame.left() - 12, self._line
-        )
+        left = self._frame.left()
+        box = QRectF(left + 4, top, self._box.left() - left - 12, self._line)
         write(self._painter, box, text, INK, Qt.AlignmentFlag.AlignRight)
 
     def _step(self) -> None:
@@ -144,19 +146,15 @@ class GenePainter:
 
     def _copies(self, copies: Mapping[int, int], grown: float) -> None:
         """A bar beside each row, as long as its bug has copies."""
-        box = self._box
-        assert self._picture.bugs
-        shown = self._picture.bugs.ids
+        box, shown = self._box, self._bugs.ids
         height, unit = box.height() / len(shown), 1.3 * self._line * grown / max(copies.values())
         for row, number in enumerate(shown[::-1].tolist()):
-            bar = QRectF(
-                box.right() + 3, box.top() + row * height, unit * copies.get(number, 0), height
-            )
+            length = unit * copies.get(number, 0)
+            bar = QRectF(box.right() + 3, box.top() + row * height, length, height)
             self._painter.fillRect(bar, QColor(CHILD.colour))
 
     def _mark(self, bugs: Sequence[Bug], style: Style, grown: float) -> None:
-        assert self._picture.bugs
-        lowest = self._picture.bugs.fitness[0]
+        lowest = self._bugs.fitness[0]
         for bug in bugs[:MOST_MARKS] if grown else []:
             place = QPointF(self._box.right() + 0.8 * self._line, self._y_of(bug))
             draw_mark(self._painter, style, place, 0.8 * self._line * grown, outline=0.8)
@@ -164,10 +162,9 @@ class GenePainter:
                 self._outline(bug, style.colour)
 
     def _outline(self, bug: Bug, colour: str) -> None:
-        height, path = self._box.height() / len(self._picture.bugs or ()), QPainterPath()
-        path.addRect(
-            self._box.left(), self._y_of(bug) - height / 2 - 1, self._box.width(), height + 2
-        )
+        box, path = self._box, QPainterPath()
+        height = box.height() / len(self._bugs)
+        path.addRect(box.left(), self._y_of(bug) - height / 2 - 1, box.width(), height + 2)
         draw_line(self._painter, path, colour, 1.2)
 
     def _strip(self) -> None:
@@ -185,14 +182,11 @@ class GenePainter:
         parent, child = tr("parent"), tr("child")
         if lineage := picture.lineage:
             mother, father, mask, crossed, born, *_ = lineage
+            mixed = np.where(mask, _shaded(born, SECOND), _shaded(born, FIRST))
             return [
                 Row(parent, np.where(mask, _shaded(mother, UNUSED), _shaded(mother, FIRST))),
                 Row(parent, np.where(mask, _shaded(father, SECOND), _shaded(father, UNUSED))),
-                Row(
-                    child,
-                    np.where(mask, _shaded(born, SECOND), _shaded(born, FIRST)),
-                    born != crossed,
-                ),
+                Row(child, mixed, born != crossed),
             ]
         if roles.parents and roles.newcomers:
             family = self._pixels(Batch.of([*roles.parents, *roles.newcomers]))
@@ -207,13 +201,8 @@ class GenePainter:
         name = featured_name(picture).rpartition(":")[0]
         rows = [Row(name, self._pixels(Batch.of(picture.featured[:1])))]
         if target := picture.display.target:
-            bits = target >> np.arange(picture.display.problem.space.variables) & 1
-            rows.append(
-                Row(
-                    tr("target {weight}", weight=target),
-                    _shaded(bits, SECOND),
-                )
-            )
+            bits = target >> np.arange(self._space.variables) & 1
+            rows.append(Row(tr("target {weight}", weight=target), _shaded(bits, SECOND)))
         return rows
 
 

@@ -22,21 +22,16 @@ from landscape_ga.ui.canvas.sheets.paper import (
 from landscape_ga.ui.widgets.shapes import CHILD, CIRCLE, Style, draw_mark
 
 UNMATCHED, CENTRED = "#7d8598", Qt.AlignmentFlag.AlignHCenter
+SOLID = Qt.PenStyle.SolidLine
 
 
 def paint_match(painter: QPainter, picture: Picture, frame: QRectF) -> None:
     problem = cast(Matching, picture.display.problem)
     heading, square, side = square_and_side(frame)
-    model, data, bug = (
-        problem.error.model,
-        problem.error.data,
-        picture.featured and picture.featured[0],
-    )
-    match = (
-        np.reshape(bug.genome, (len(model), -1)) > 0
-        if bug
-        else np.zeros((len(model), len(data)), bool)
-    )
+    model, data = problem.error.model, problem.error.data
+    match = np.zeros((len(model), len(data)), bool)
+    if bug := picture.featured and picture.featured[0]:
+        match = np.reshape(bug.genome, match.shape) > 0
     posed = problem.error.posed_model(match.ravel())
     width = max(square.width() / 220, 1.5)
     colours = [_colour(index, len(model)) for index in range(len(model))]
@@ -49,39 +44,30 @@ def paint_match(painter: QPainter, picture: Picture, frame: QRectF) -> None:
     painter.fillRect(square, QColor(BLANK))
     painter.save()
     painter.setClipRect(square)
-    owners = [colours[column.argmax()] if column.any() else UNMATCHED for column in match.T]
-    _draw(
-        painter, _fitted(data, data, square), owners, np.where(match.any(axis=0), 2 * width, width)
-    )
+    for segment, owners in zip(_fitted(data, data, square), match.T, strict=True):
+        if owners.any():
+            _draw(painter, segment, colours[owners.argmax()], 2 * width)
+        else:
+            _draw(painter, segment, UNMATCHED, width)
     if posed is not None:
-        _draw(
-            painter,
-            _fitted(posed, data, square),
-            [INK] * len(model),
-            np.full(len(model), 0.7 * width),
-            Qt.PenStyle.DashLine,
-        )
+        for segment in _fitted(posed, data, square):
+            _draw(painter, segment, INK, 0.7 * width, Qt.PenStyle.DashLine)
     painter.restore()
 
     line = line_height(frame)
-    write(
-        painter,
-        QRectF(side.left(), side.top(), side.width(), line),
-        tr("the model"),
-    )
+    write(painter, QRectF(side.left(), side.top(), side.width(), line), tr("the model"))
     sketch = QRectF(side.left(), side.top() + line, side.width(), side.height() / 4)
-    _draw(
-        painter, small := _fitted(model, model, sketch), colours, np.full(len(model), 1.3 * width)
-    )
+    small = _fitted(model, model, sketch)
+    for segment, colour in zip(small, colours, strict=True):
+        _draw(painter, segment, colour, 1.3 * width)
     for index, (x, y) in enumerate(small.mean(axis=1).tolist()):
         tag = QRectF(x - 0.3 * line, y - 0.3 * line, 0.6 * line, 0.6 * line)
         draw_mark(painter, Style(CIRCLE, PAPER), tag.center(), 0.62 * line, 0)
         write(painter, tag, str(index + 1), colours[index], CENTRED)
     name = tr("a row for each data line")
     write(painter, QRectF(side.left(), sketch.bottom(), side.width(), line), name)
-    _paint_pairs(
-        painter, picture, side.adjusted(0, 2.8 * line + sketch.height(), 0, 0), match, line
-    )
+    table = side.adjusted(0, 2.8 * line + sketch.height(), 0, 0)
+    _paint_pairs(painter, picture, table, match, line)
 
 
 def _paint_pairs(
@@ -92,9 +78,8 @@ def _paint_pairs(
     gap = min(height / 8, 1)
 
     def cell(segment: int, piece: int) -> QRectF:
-        return QRectF(
-            box.left() + segment * width, box.top() + piece * height, width - 1, height - gap
-        )
+        left, top = box.left() + segment * width, box.top() + piece * height
+        return QRectF(left, top, width - 1, height - gap)
 
     for segment in range(len(match)):
         column = cell(segment, 0)
@@ -103,9 +88,8 @@ def _paint_pairs(
         column.setBottom(box.bottom())
         painter.fillRect(column, QColor(BLANK))
     for piece in range(1, match.shape[1]):
-        painter.fillRect(
-            QRectF(box.left(), box.top() + piece * height - gap, box.width(), gap), QColor(PAPER)
-        )
+        divider = QRectF(box.left(), box.top() + piece * height - gap, box.width(), gap)
+        painter.fillRect(divider, QColor(PAPER))
     for segment, piece in np.argwhere(match).tolist():
         painter.fillRect(cell(segment, piece), QColor(_colour(segment, len(match))))
     roles = picture.event.roles() if picture.event and not picture.hurried else Roles()
@@ -129,14 +113,8 @@ def _fitted(segments: Array, whole: Array, box: QRectF) -> Array:
 
 
 def _draw(
-    painter: QPainter,
-    segments: Array,
-    colours: list[str],
-    widths: Array,
-    dashes: Qt.PenStyle = Qt.PenStyle.SolidLine,
+    painter: QPainter, ends: Array, colour: str, width: float, dashes: Qt.PenStyle = SOLID
 ) -> None:
-    for (start, end), colour, width in zip(
-        segments.tolist(), colours, widths.tolist(), strict=True
-    ):
-        painter.setPen(QPen(QColor(colour), width, dashes, Qt.PenCapStyle.RoundCap))
-        painter.drawLine(QPointF(*start), QPointF(*end))
+    start, end = ends.tolist()
+    painter.setPen(QPen(QColor(colour), width, dashes, Qt.PenCapStyle.RoundCap))
+    painter.drawLine(QPointF(*start), QPointF(*end))

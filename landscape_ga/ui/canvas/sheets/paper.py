@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from landscape_ga.core import Array, fill
 from landscape_ga.ui.canvas.picture import Picture
-from landscape_ga.ui.canvas.raster import image_of
+from landscape_ga.ui.canvas.raster import draw_pixels
 from landscape_ga.ui.widgets import set_font_size, theme
 
 PAPER, INK, FAINT, BLANK = "#0d0f16", theme.DARK.text, theme.DARK.quiet, "#1d2130"
@@ -33,11 +33,7 @@ def write(
 def paint_cells(painter: QPainter, box: QRectF, pixels: Array) -> None:
     """Crisp, unless there are more cells than the screen has pixels for."""
     crowded = pixels.shape[0] > box.height() or pixels.shape[1] > box.width()
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, crowded)
-    painter.drawImage(box, image_of(pixels, opaque=True))
-    painter.restore()
+    draw_pixels(painter, box, pixels, smooth=crowded)
 
 
 def square_and_side(frame: QRectF) -> tuple[QRectF, QRectF, QRectF]:
