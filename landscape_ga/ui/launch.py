@@ -76,7 +76,6 @@ def slow_garbage_collector() -> None:
 
 
 def _start_qt() -> None:
-
     complaints: list[str] = []
 
     def listen(kind: QtMsgType, _context: object, message: str) -> None:

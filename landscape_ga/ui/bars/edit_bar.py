@@ -17,7 +17,7 @@ class EditBar(QFrame):
     def __init__(self, controller: Controller, commands: Commands) -> None:
         super().__init__()
         self.setObjectName("edit_bar")
-        self._controller = controller
+        self._controller, self._editor = controller, controller.state.editor
         self._tools = {
             False: button("raise", tr("Raise"), partial(self._set, "digging", False), "Q"),
             True: button("dig", tr("Dig"), partial(self._set, "digging", True), "W"),
@@ -51,22 +51,21 @@ class EditBar(QFrame):
         return slider
 
     def _set(self, name: str, value: object) -> None:
-        self._controller.do(setattr, self._controller.state.editor, name, value)
+        self._controller.do(setattr, self._editor, name, value)
 
     def _refresh(self) -> None:
-        edits = self._controller.state.editor
-        self.setVisible(edits.active)
-        if not edits.active:
+        self.setVisible(self._editor.active)
+        if not self._editor.active:
             return
         for digging, tool in self._tools.items():
-            tool.setChecked(digging == edits.digging)
+            tool.setChecked(digging == self._editor.digging)
         for slider, most, value in [
-            (self._reach, edits.widest, edits.reach),
-            (self._height, edits.tallest, edits.height),
+            (self._reach, self._editor.widest, self._editor.reach),
+            (self._height, self._editor.tallest, self._editor.height),
         ]:
             with QSignalBlocker(slider):
                 slider.setRange(1, most)
                 slider.setPageStep(max(most // 20, 1))
                 slider.setValue(value)
-        self._width_text.setText(tr("Width {width}", width=2 * edits.reach - 1))
-        self._height_text.setText(tr("Height {height}", height=edits.height))
+        self._width_text.setText(tr("Width {width}", width=2 * self._editor.reach - 1))
+        self._height_text.setText(tr("Height {height}", height=self._editor.height))

@@ -23,14 +23,14 @@ class RunFields(QObject):
         self._controller = controller
         self._experiment, self._maps = controller.state.experiment, controller.state.maps
         sizes = tr("How many bugs: {low} to {high}. From 20 to 200 suits a class.")
+        sizes = fill(sizes, low=POPULATION.low, high=POPULATION.high)
         maps = tr("Type a map's number or a preset's name, and press Enter to have it again")
         seeds = tr("Type a seed and press Enter: the same map, size and seed give the same run")
-        self.size = Field(
-            "size", tr("Population"), fill(sizes, low=POPULATION.low, high=POPULATION.high)
-        )
+        self.size = Field("size", tr("Population"), sizes)
         self.map = Field("map", tr("Map"), maps)
         self._kind = label(quiet=True)
         self.seed = Field("seed", tr("Seed"), seeds)
+        self._fields = self.size, self.map, self.seed
         self.size.returnPressed.connect(self.scatter)
         self.seed.returnPressed.connect(lambda: controller.do(self._take_all, True, keep_seed=True))
         self.map.returnPressed.connect(lambda: controller.do(self._take_all, scatter=False))
@@ -50,10 +50,9 @@ class RunFields(QObject):
 
     def take(self) -> bool:
         """As if Enter had been pressed in them all. False if something stands in the way."""
-        fields = self.size, self.map, self.seed
-        if any(field.typed for field in fields):
+        if any(field.typed for field in self._fields):
             self._controller.do(self._take_all, scatter=False)
-        return not (self._experiment.making_map or any(field.typed for field in fields))
+        return not (self._experiment.making_map or any(field.typed for field in self._fields))
 
     def _take_all(self, scatter: bool, keep_seed: bool = False) -> None:
         """Nothing changes unless all three fields are good."""
@@ -65,44 +64,32 @@ class RunFields(QObject):
         twin = means_twin(self.map.text())
         if self.map.typed and not twin:
             problem = self._typed_map()
-            self._experiment.scenario.on(problem).sized(
-                size
-            )  # raises while the old map is still there
+            self._experiment.scenario.on(problem).sized(size)  # raises before the old map is gone
             self._maps.set_problem(problem)
         self._experiment.prepare(size, seed)
         if twin:
             self._maps.find_twin_peaks()
         elif scatter:
             self._experiment.scatter()
-        for field in self.size, self.map, self.seed:
+        for field in self._fields:
             field.reset()
         self.size.window().setFocus()  # so that the keys work again
 
     def _typed_map(self) -> Problem:
-        if not (
-            problem := built_in_map(text := self.map.text()) or PROBLEMS.get(text.strip().lower())
-        ):
-            raise self.map.refusal(
-                tr(
-                    "There is no map “{text}”. Type a number up to {high}, or "
-                    "use the Landscape menu.",
-                    text=self.map.text()[:30],
-                    high=SEED.high,
-                )
-            )
-        return problem
+        text = self.map.text()
+        if problem := built_in_map(text) or PROBLEMS.get(text.strip().lower()):
+            return problem
+        why = tr("There is no map “{text}”. Type a number up to {high}, or use the Landscape menu.")
+        raise self.map.refusal(fill(why, text=text[:30], high=SEED.high))
 
     def _refresh(self) -> None:
         scenario = self._experiment.scenario
-        name = scenario.problem.name
+        name = "" if scenario.problem.name is None else str(scenario.problem.name)
         self._kind.setText(tr(self._experiment.display.kind))
         self.size.show_value(scenario.size or "")
-        self.map.show_value(
-            shortened(PurePath("" if name is None else str(name)).name, LONGEST_NAME)
-        )
+        self.map.show_value(shortened(PurePath(name).name, LONGEST_NAME))
         self.seed.show_value(scenario.seed)
-        for field in self.size, self.map, self.seed:
+        for field in self._fields:
             field.fit_to_text()
-            field.setEnabled(
-                not self._experiment.making_map and (field is not self.size or bool(scenario.size))
-            )
+            applies = field is not self.size or bool(scenario.size)
+            field.setEnabled(applies and not self._experiment.making_map)

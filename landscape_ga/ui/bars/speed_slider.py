@@ -1,5 +1,6 @@
 """The speed slider: logarithmic from one birth a second, and flat out at its right end."""
 
+from functools import partial
 from math import log10
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -8,7 +9,8 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from landscape_ga.core import fill, tr
 from landscape_ga.state import FLAT_OUT
-from landscape_ga.ui.widgets import control, hbox, label
+from landscape_ga.ui.widgets import control, hbox, label, on
+from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 
 NOTCHES, NOTCHES_PER_DECADE = 90, 20
@@ -25,15 +27,12 @@ def notch_for(speed: float) -> int:
 class SpeedSlider(QWidget):
     """The slider for `view.speed`, with its title and its value."""
 
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, commands: Commands) -> None:
         super().__init__()
         self._controller = controller
-        self._slider = control(
-            QSlider(Qt.Orientation.Horizontal),
-            "speed",
-            tr("Speed"),
-            tr("How many evaluations Go makes in a second (keys: − and +)"),
-        )
+        self._experiment, self._view = controller.state.experiment, controller.state.view
+        tip = tr("How many evaluations Go makes in a second (keys: − and +)")
+        self._slider = control(QSlider(Qt.Orientation.Horizontal), "speed", tr("Speed"), tip)
         self._slider.setRange(0, NOTCHES)
         self._slider.setPageStep(6)  # doubles or halves the speed
         self._slider.setMinimumWidth(60)
@@ -44,6 +43,9 @@ class SpeedSlider(QWidget):
         self.setMinimumWidth(190)
         hbox(self._title, (self._slider, 9), (self._value, 1), on=self)
         self._slider.valueChanged.connect(self._moved)
+        press = self._slider.triggerAction
+        on(commands.faster, partial(press, QSlider.SliderAction.SliderPageStepAdd))
+        on(commands.slower, partial(press, QSlider.SliderAction.SliderPageStepSub))
         controller.changed.connect(self._refresh)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -54,22 +56,16 @@ class SpeedSlider(QWidget):
         self._value.setMinimumWidth(max(self._value.sizeHint().width(), 112))
         self._title.setVisible(self.width() > self._value.minimumWidth() + 158)
 
-    def faster(self) -> None:
-        self._slider.triggerAction(QSlider.SliderAction.SliderPageStepAdd)
-
-    def slower(self) -> None:
-        self._slider.triggerAction(QSlider.SliderAction.SliderPageStepSub)
-
     def _moved(self, notch: int) -> None:
-        self._controller.do(setattr, self._controller.state.view, "speed", speed_at(notch))
+        self._controller.do(setattr, self._view, "speed", speed_at(notch))
 
     def _refresh(self) -> None:
-        speed = self._controller.state.view.speed
+        speed = self._view.speed
         with QSignalBlocker(self._slider):  # a lesson's speed may lie between two notches
             self._slider.setValue(notch_for(speed))
         if speed == FLAT_OUT:
             self._value.setText(tr("flat out"))
-        elif not self._controller.state.experiment.counts_births:
+        elif not self._experiment.counts_births:
             self._value.setText(fill("{}/s", speed))
         elif speed == 1:
             self._value.setText(tr("1 birth/s"))

@@ -53,24 +53,17 @@ class StatusBar(QFrame):
         self._landscape.setText(display.status(pointer, height, self._layers.foggy))
 
     def _show_population(self) -> None:
-        timeline = self._experiment.timeline
-        display, text = (
-            self._experiment.display,
-            tr("N {alive}   best {highest}   evaluations {born}"),
-        )
+        timeline, display = self._experiment.timeline, self._experiment.display
+        text = tr("N {alive}   best {highest}   evaluations {born}")
         if self._experiment.counts_births:  # or else Gen would mislead
             text = display.pick(tr("N {alive}   max {highest}   Gen {born}"), text)
         if not timeline:
             self._population.setText(text.format(alive=0, highest=NOTHING, born=0))
         elif self._experiment.mode is not Mode.SEEKING:
             run = timeline.run
-            self._population.setText(
-                text.format(
-                    alive=len(run.search.bugs),
-                    highest=display.pick(run.final_value, number(run.final_value)),
-                    born=run.evaluations,
-                )
-            )
+            highest = display.pick(run.final_value, number(run.final_value))
+            text = text.format(alive=len(run.search.bugs), highest=highest, born=run.evaluations)
+            self._population.setText(text)
 
     def _next_move(self) -> str:
         if self._editor.active:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QPointF, QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSlider, QToolTip
 
-from landscape_ga.core import fill, tr
+from landscape_ga.core import tr, tr_noop
 from landscape_ga.replay import Bookmark, Milestone
 from landscape_ga.ui.widgets import control, theme
 from landscape_ga.ui.widgets.shapes import (
@@ -19,6 +19,13 @@ from landscape_ga.ui.window.controller import Controller
 MARGIN = 9  # room for the handle at either end
 MARK_ROW, TRACK_ROW, HEIGHT = 7, 22, 32
 MARK_SIZE = 11
+MARK_TIPS = {
+    Milestone.NEW_BEST: tr_noop("A new best, at evaluation {count}"),
+    Milestone.BEST_LOST: tr_noop("The best was lost, at evaluation {count}"),
+    Milestone.TAKEOVER: tr_noop("One hill took over, at evaluation {count}"),
+    Milestone.MOVE: tr_noop("The optimum moved, at evaluation {count}"),
+    Milestone.CHANGE: tr_noop("A rule was changed, at evaluation {count}"),
+}
 
 
 class TimelineBar(QSlider):
@@ -27,11 +34,11 @@ class TimelineBar(QSlider):
     def __init__(self, controller: Controller) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._controller = controller
+        self._experiment, self._layers = controller.state.experiment, controller.state.layers
         self._marks: list[Bookmark] = []
         self._start = 0  # the moment at the left end
-        control(
-            self, "timeline", tr("Timeline"), tr("Drag to go back to any moment, or click a mark")
-        )
+        tip = tr("Drag to go back to any moment, or click a mark")
+        control(self, "timeline", tr("Timeline"), tip)
         self.setFixedHeight(HEIGHT)
         self.valueChanged.connect(self._seek)
         controller.changed.connect(self._refresh)
@@ -46,7 +53,8 @@ class TimelineBar(QSlider):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (mark := self._mark_at(QPointF(event.pos()))):
-            QToolTip.showText(event.globalPos(), self._describe(mark), self)
+            tip = tr(MARK_TIPS[mark.milestone], count=mark.evaluations)
+            QToolTip.showText(event.globalPos(), tip, self)
             return True
         return super().event(event)
 
@@ -88,34 +96,22 @@ class TimelineBar(QSlider):
         painter.setPen(QPen(QColor(colour), 6, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
         painter.drawLine(QPointF(MARGIN, TRACK_ROW), QPointF(end, TRACK_ROW))
 
-    def _describe(self, mark: Bookmark) -> str:
-        text = {
-            Milestone.NEW_BEST: tr("A new best, at evaluation {count}"),
-            Milestone.BEST_LOST: tr("The best was lost, at evaluation {count}"),
-            Milestone.TAKEOVER: tr("One hill took over, at evaluation {count}"),
-            Milestone.MOVE: tr("The optimum moved, at evaluation {count}"),
-            Milestone.CHANGE: tr("A rule was changed, at evaluation {count}"),
-        }[mark.milestone]
-        return fill(text, count=mark.evaluations)
-
     def _seek(self, step: int) -> None:
         self._controller.play(lambda playback: playback.seek(self._start + step))
 
     def _refresh(self) -> None:
-        state = self._controller.state
-        playback = state.experiment.playback
+        playback, timeline = self._experiment.playback, self._experiment.timeline
         self._start = playback.start if playback else 0
         length = playback.furthest - self._start if playback else 0
-        marks = state.experiment.timeline.marks if state.experiment.timeline else []
-        marks = [mark for mark in marks if 0 <= mark.moment - self._start <= length]
         self._marks = [
             mark
-            for mark in marks
-            if state.layers.knows_hills or mark.milestone is not Milestone.TAKEOVER
+            for mark in (timeline.marks if timeline else [])
+            if 0 <= mark.moment - self._start <= length
+            and (self._layers.knows_hills or mark.milestone is not Milestone.TAKEOVER)
         ]
         with QSignalBlocker(self):
             self.setRange(0, length)
             self.setPageStep(max(length // 20, 1))
             self.setValue(playback.position - self._start if playback else 0)
-        self.setEnabled(length > 0 and not state.experiment.making_map)
+        self.setEnabled(length > 0 and not self._experiment.making_map)
         self.update()

@@ -1,7 +1,7 @@
 """The one row of controls above the map."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from landscape_ga.core import tr
 from landscape_ga.core.events import Event
@@ -24,9 +24,6 @@ class Toolbar(QWidget):
             name: CommandButton(getattr(commands, name), name)
             for name in ("landscape", "population", "back", "step", "go")
         }
-        speed = SpeedSlider(controller)
-        commands.faster.triggered.connect(speed.faster)
-        commands.slower.triggered.connect(speed.slower)
 
         row = hbox(on=self, spacing=0)
         for widget, gap in [
@@ -40,7 +37,7 @@ class Toolbar(QWidget):
         ]:
             row.addWidget(widget)
             row.addSpacing(gap)
-        row.addWidget(speed, 1)
+        row.addWidget(SpeedSlider(controller, commands), 1)
         row.addWidget(CommandButton(commands.panel, "details"))
         controller.changed.connect(self._refresh)
 
@@ -56,14 +53,11 @@ class Toolbar(QWidget):
             button.setMinimumWidth(max(map(button.fontMetrics().horizontalAdvance, texts)) + 30)
 
     def _map_menu(self, menu: QMenu) -> QPushButton:
-        button = control(
-            QPushButton(icon(Style(WEDGE, theme.DARK.text)), ""),
-            "landscape_menu",
-            tr("Other landscapes"),
-            tr("Other landscapes: twin peaks, presets, your own (key: Alt+L)"),
-        )
+        tip = tr("Other landscapes: twin peaks, presets, your own (key: Alt+L)")
+        button = control(QPushButton(), "landscape_menu", tr("Other landscapes"), tip)
+        button.setIcon(icon(Style(WEDGE, theme.DARK.text)))
         button.setIconSize(QSize(12, 12))
-        button.setSizePolicy(button.sizePolicy().Policy.Fixed, button.sizePolicy().Policy.Preferred)
+        button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         button.setMenu(menu)
         return button
 

@@ -4,17 +4,19 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QImage, QPixmap
-from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QPushButton, QWidget
 
 from landscape_ga.core import InputError, fill, tr
 from landscape_ga.engine import NEVER, evaluations_at, moment_of
 from landscape_ga.settings import EVALUATIONS, Setting
 from landscape_ga.state import Playback
 from landscape_ga.storage.exports import FRAMES, SCALES, USUAL_FRAMES, Export
-from landscape_ga.ui.widgets import Chooser, Field, button, label, restyle
+from landscape_ga.ui.widgets import Chooser, Field, button, hbox, label, restyle
 
 
 class ExportDialog(QDialog):
+    """A form with Save and Cancel."""
+
     chosen = Signal(object)  # an Export
 
     def __init__(self, name: str, title: str, parent: QWidget) -> None:
@@ -31,13 +33,11 @@ class ExportDialog(QDialog):
             self.form.addRow(label(editor.accessibleName()), editor)
 
     def add_buttons(self, save: Callable[[], None], *others: QPushButton) -> None:
-        default, row = button("export_save", tr("Save…"), save), QHBoxLayout()
+        default = button("export_save", tr("Save…"), save)
         default.setDefault(True)
         restyle(default, "next", True)
-        row.addStretch(1)
-        for each in *others, default, button("export_cancel", tr("Cancel"), self.reject):
-            row.addWidget(each)
-        self.form.addRow(row)
+        cancel = button("export_cancel", tr("Cancel"), self.reject)
+        self.form.addRow(hbox(1, *others, default, cancel))
 
     def choose(self, export: Export) -> None:
         self.accept()
@@ -67,15 +67,13 @@ class PictureDialog(ExportDialog):
 
     def _show(self) -> None:
         image, scale = self._draw(self._what.currentData()), self._scale.currentData() or "2"
-        text, sizes = tr("{times} times: {width} × {height} pixels"), {}
+        sizes = {}
         for times in range(int(SCALES.low), int(SCALES.high) + 1):
             width, height = times * image.width(), times * image.height()
-            sizes[str(times)] = fill(
-                text if times > 1 else tr("As on screen: {width} × {height} pixels"),
-                times=times,
-                width=width,
-                height=height,
-            )
+            text = tr("{times} times: {width} × {height} pixels")
+            if times == 1:
+                text = tr("As on screen: {width} × {height} pixels")
+            sizes[str(times)] = fill(text, times=times, width=width, height=height)
         self._scale.offer(sizes)
         self._scale.show_value(scale)
         ratio, smooth = self.devicePixelRatioF(), Qt.TransformationMode.SmoothTransformation
@@ -129,11 +127,10 @@ class FilmDialog(ExportDialog):
 
     def _stretch(self) -> Export:
         first = moment_of(self._first.read(Setting(EVALUATIONS)))
-        last = (
-            moment_of(self._last.read(Setting(EVALUATIONS))) if self._last.text().strip() else NEVER
-        )
+        last = NEVER
+        if self._last.text().strip():
+            last = moment_of(self._last.read(Setting(EVALUATIONS)))
         if last <= first:
             raise self._last.refusal(tr("The film must end after it begins."))
-        return Export(
-            "map", ".gif", moments=(first, last), frames=self._frames.read(Setting(FRAMES))
-        )
+        frames = self._frames.read(Setting(FRAMES))
+        return Export("map", ".gif", moments=(first, last), frames=frames)

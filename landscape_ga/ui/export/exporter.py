@@ -11,39 +11,34 @@ from PySide6.QtWidgets import QWidget
 from landscape_ga.core import InputError, Work, complete, fill, tr
 from landscape_ga.state import CHART_KINDS, charts_of
 from landscape_ga.storage.exports import Export
-from landscape_ga.ui.canvas.canvas import Canvas
 from landscape_ga.ui.export.dialogs import FilmDialog, PictureDialog
 from landscape_ga.ui.export.exporting import drawing, exporting
 from landscape_ga.ui.files.dialogs import ask_to_save
 from landscape_ga.ui.files.documents import suggested_name
 from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.trials.charts import TrialChart
+from landscape_ga.ui.window.central_widget import CentralWidget
 from landscape_ga.ui.window.controller import Controller
 
 
 class Exporter(QObject):
     """Opens the export dialogs, and queues the work."""
 
-    def __init__(
-        self, controller: Controller, tasks: TaskDialog, view: QWidget, canvas: Canvas
-    ) -> None:
-        super().__init__(view)
-        self._controller, self._tasks = controller, tasks
+    def __init__(self, controller: Controller, tasks: TaskDialog, central: CentralWidget) -> None:
+        super().__init__(central)
+        self._controller, self._tasks, self._central = controller, tasks, central
         self._experiment, self._editor = controller.state.experiment, controller.state.editor
-        self._central, self._canvas = view, canvas
+        self._window = central.window()
 
     def picture(self) -> None:
         self._controller.do(self._experiment.halt)
-        subjects = {
-            "map": tr(self._experiment.display.picture_name),
-            "view": tr("the whole view"),
-        }
+        subjects = {"map": tr(self._experiment.display.picture_name), "view": tr("the whole view")}
         if self._experiment.playback:
             subjects |= {name: tr(CHART_KINDS[name].title) for name in charts_of(self._experiment)}
         for chart in filter(QWidget.isVisible, self._central.findChildren(TrialChart)):
             subjects[chart.objectName()] = chart.title.text()
         dialog = PictureDialog(
-            subjects, lambda what: complete(self._drawing(what, 1)), self._central.window()
+            subjects, lambda what: complete(self._drawing(what, 1)), self._window
         )
         dialog.chosen.connect(self.save)
         dialog.copied.connect(self.copy)
@@ -52,7 +47,7 @@ class Exporter(QObject):
     def film(self) -> None:
         self._controller.do(self._experiment.halt)
         if self._experiment.playback:
-            dialog = FilmDialog(self._experiment.playback, self._central.window())
+            dialog = FilmDialog(self._experiment.playback, self._window)
             dialog.chosen.connect(self.save)
             dialog.open()
 
@@ -68,7 +63,7 @@ class Exporter(QObject):
         self._controller.do(self._experiment.halt)
         kinds = {suffix[1:].upper(): [suffix] for suffix in export.suffixes}
         name = f"{suggested_name(self._experiment)}-{export.what}".removesuffix("-map")
-        ask_to_save(self._central.window(), tr("Export"), kinds, name, partial(self._write, export))
+        ask_to_save(self._window, tr("Export"), kinds, name, partial(self._write, export))
 
     def _write(self, export: Export, path: Path) -> None:
         landscape = self._experiment.display.map
@@ -90,4 +85,4 @@ class Exporter(QObject):
         return drawing(what, scale, self._controller, self._central, self._room())
 
     def _room(self) -> QSizeF:
-        return self._canvas.view.frame.size()
+        return self._central.map_area.panes[0].canvas.view.frame.size()

@@ -53,9 +53,8 @@ def filming_step(state: AppState) -> Work[bytes]:
     moving = [playback.took_part(each) for each in state.experiment.timelines]
     for progress in np.linspace(0, 1, STEP_FRAMES).tolist():
         sides = zip(pictures, [*moving, False], strict=False)
-        reel.add(
-            [replace(each, progress=progress if moves else 1) for each, moves in sides], STEP_FRAME
-        )
+        frame = [replace(each, progress=progress if moves else 1) for each, moves in sides]
+        reel.add(frame, STEP_FRAME)
         yield progress
     return (yield from reel.encoding())
 

@@ -29,9 +29,8 @@ def render(state: AppState, export: Export, path: Path) -> None:
             window.show()
             QApplication.processEvents()
         room = RACE_ROOM if state.layers.panes > 1 else ROOM
-        complete(
-            _watching(exporting(export, path, window.controller, window.central, room), faults)
-        )
+        work = exporting(export, path, window.controller, window.central, room)
+        complete(_watching(work, faults))
 
 
 def render_poster(findings: Findings, path: Path) -> None:
@@ -51,7 +50,7 @@ def _watching(work: Work[None], faults: list[BaseException]) -> Work[None]:
 
 @contextmanager
 def _unseen(state: AppState) -> Iterator[tuple[MainWindow, list[BaseException]]]:
-    """With the exceptions that reach Qt, which would only print them."""
+    """A window, and a list that collects the exceptions which Qt would only print."""
     if not QFontDatabase.families():
         raise InputError("no font is installed; on Debian or Ubuntu, install fonts-dejavu-core")
     handler = qInstallMessageHandler(lambda *_: None)  # Qt remarks on each thing that no screen has

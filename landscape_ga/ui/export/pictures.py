@@ -1,6 +1,7 @@
 """The map, a chart or the whole view as an image. Enlarged, everything grows in proportion."""
 
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from math import ceil
 
 import numpy as np
@@ -31,10 +32,8 @@ def pictures_of(state: AppState) -> list[Picture]:
     pictures = []
     for side in range(state.layers.panes):
         picture, captions = picture_of(state, side), RunCaptions(state, side)
-        picture.banner, picture.tag = (
-            captions.banner(),
-            captions.title() if state.layers.panes > 1 else "",
-        )
+        picture.banner = captions.banner()
+        picture.tag = captions.title() if state.layers.panes > 1 else ""
         pictures.append(picture)
     return pictures
 
@@ -62,18 +61,25 @@ def chart_image(
 ) -> QImage:
     """A chart of its own, in a slide's shape, whether or not the panel shows it."""
     chart = CHARTS[name](controller)
-    chart.setParent(window, Qt.WindowType.Window)
-    chart.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    chart.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
     chart.setContentsMargins(10, 10, 10, 10)
-    chart.setFixedSize(size)
-    chart.show()
-    chart.refresh()
-    try:
+    with off_screen(chart, window, size):
+        chart.refresh()
         return complete(drawing_widget(chart, scale))
+
+
+@contextmanager
+def off_screen(widget: QWidget, window: QWidget, size: QSize) -> Iterator[None]:
+    """Lay a widget out unseen, in the window's theme, and delete it afterwards."""
+    widget.setParent(window, Qt.WindowType.Window)
+    widget.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    widget.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+    widget.setFixedSize(size)
+    widget.show()
+    try:
+        yield
     finally:
-        chart.close()
-        chart.deleteLater()
+        widget.close()
+        widget.deleteLater()
 
 
 def drawing_widget(widget: QWidget, scale: float) -> Work[QImage]:
@@ -93,10 +99,9 @@ def pixels_in(image: QImage) -> Array:
 
 
 def _blank(size: QSize, scale: float) -> Work[QImage]:
-    """In strips: the system is slow to hand out so much fresh memory."""
-    image = QImage(
-        ceil(size.width() * scale), ceil(size.height() * scale), QImage.Format.Format_RGB32
-    )
+    """An empty image. It is filled in strips, since much fresh memory is slow to come."""
+    width, height = ceil(size.width() * scale), ceil(size.height() * scale)
+    image = QImage(width, height, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(scale)
     pixels, colour = np.frombuffer(image.bits(), np.uint32), QColor(theme.now.window).rgb()
     for start in range(0, len(pixels), STRIP):

@@ -59,10 +59,7 @@ class Documents(QObject):
         ask = partial(ask_to_open, window, then=self.open)
         on(commands.open, lambda: ask(tr("Open"), both | {tr("All files"): [""]}))
         on(commands.open_terrain, lambda: ask(tr("Open terrain"), terrain))
-        on(
-            commands.open_lesson,
-            lambda: ask(tr("Open lesson"), {tr("Lessons"): [".json"]}),
-        )
+        on(commands.open_lesson, lambda: ask(tr("Open lesson"), {tr("Lessons"): [".json"]}))
         on(commands.save, self.save)
         controller.consent_needed.connect(self._ask_about_edits)
 
@@ -82,7 +79,7 @@ class Documents(QObject):
         self._tasks.start(title, work, lambda result: self._controller.do(show, result))
 
     def save(self, then: Callable[[], object] = lambda: None) -> None:
-        """The moment at which it was asked for."""
+        """Saves the run as it stands now, however long the choice of a file takes."""
         self._controller.do(self._experiment.halt)
         saved = SavedScenario.of(self._experiment)
 
@@ -100,10 +97,8 @@ class Documents(QObject):
         ask_to_save(self._window, tr("Save scenario"), kinds, name, write)
 
     def unsaved(self) -> list[Unsaved]:
-        edits = Unsaved(
-            tr("Your edits to the terrain are not saved."), tr("Save scenario…"), self.save
-        )
-        return [edits] if self._editor.unsaved else []
+        text = tr("Your edits to the terrain are not saved.")
+        return [Unsaved(text, tr("Save scenario…"), self.save)] if self._editor.unsaved else []
 
     def _ask_about_edits(self, go_on: Callable[[], object]) -> None:
         def discard() -> None:
@@ -119,9 +114,8 @@ class Documents(QObject):
 
     def _show(self, path: Path, report: str, prepared: AppState | Lesson) -> None:
         if isinstance(prepared, Lesson):
-            self.recent.note(path)
             self.lesson_opened.emit(prepared)
-            return
-        self._controller.state.take_over(prepared)
-        self._notice.say(" ".join(dict.fromkeys([report, *prepared.notes])).strip())
+        else:
+            self._controller.state.take_over(prepared)
+            self._notice.say(" ".join(dict.fromkeys([report, *prepared.notes])).strip())
         self.recent.note(path)

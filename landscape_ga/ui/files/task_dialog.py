@@ -9,9 +9,8 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
-from landscape_ga.core import PAUSE, WAITING, InputError, Task, Work, fill, tr
-from landscape_ga.ui.widgets import button, label, vbox
-from landscape_ga.ui.widgets.inputs import progress_bar
+from landscape_ga.core import PAUSE, WAITING, InputError, Task, Work, tr
+from landscape_ga.ui.widgets import button, label, progress_bar, vbox
 
 PATIENCE = 0.4  # seconds until the dialog shows
 
@@ -60,13 +59,11 @@ class TaskDialog(QDialog):
 
     def save(self, path: Path, work: Work[None], then: Callable[[str], object]) -> None:
         """`then` gets the news. Only Cancel gives such work up."""
-        title, news = (
-            fill(text, name=path.name) for text in (tr("Saving {name}…"), tr("Saved as {name}."))
-        )
-        self.start(title, work, lambda _: then(news), saves=True)
+        news = tr("Saved as {name}.", name=path.name)
+        self.start(tr("Saving {name}…", name=path.name), work, lambda _: then(news), saves=True)
 
     def after_saving(self, go_on: Callable[[], object]) -> None:
-        """Not if a file fails or is cancelled: the user must be able to try again."""
+        """Call `go_on` once all is saved. If that fails, the user must be able to try again."""
         self._after_saving = go_on
         self.keep_only_saving()
 

@@ -68,9 +68,8 @@ class LessonCard(QFrame):
         if not (lesson and slide):
             return
         heading = tr("{title} · {page} of {pages}")
-        self._heading.setText(
-            fill(heading, title=tr(lesson.title), page=slide.page, pages=lesson.pages)
-        )
+        heading = fill(heading, title=tr(lesson.title), page=slide.page, pages=lesson.pages)
+        self._heading.setText(heading)
         text = tr("Watch…") if self._player.holds_answer else tr(slide.text)
         self._text.setText(text)
         self._question.setText(tr(slide.question))

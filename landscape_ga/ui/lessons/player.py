@@ -91,19 +91,13 @@ class LessonPlayer(QObject):
             self._guesses[state.experiment.display.map] = state.view.guesses
         mistakes: list[InputError] = []
         arrive = partial(self._arrive, lesson, index, mistakes)
-        self._tasks.start(
-            tr("Preparing the page…"),
-            preparing_slide(
-                lesson, index, live and state.view.animated, self._guesses, mistakes.append
-            ),
-            lambda prepared: self._controller.do(arrive, prepared),
-        )
+        live = live and state.view.animated
+        work = preparing_slide(lesson, index, live, self._guesses, mistakes.append)
+        self._tasks.start(tr("Preparing the page…"), work, partial(self._controller.do, arrive))
 
     def _refresh(self) -> None:
-        if self.holds_answer and self._controller.state.experiment.mode not in (
-            Mode.GOING,
-            Mode.SEEKING,
-        ):
+        running = self._controller.state.experiment.mode in (Mode.GOING, Mode.SEEKING)
+        if self.holds_answer and not running:
             self.holds_answer = False
             self.answered.emit()
 
@@ -113,17 +107,16 @@ class LessonPlayer(QObject):
         self._controller.state.take_over(prepared)
         self.lesson, self.index = lesson, index
         self._controller.guided = True
-        self.holds_answer = (
-            lesson.slides[index].is_answer and prepared.experiment.mode is Mode.GOING
-        )
-        plan, results = lesson.slides[index].trials, self.runner.results
+        slide = lesson.slides[index]
+        self.holds_answer = slide.is_answer and prepared.experiment.mode is Mode.GOING
+        plan, results = slide.trials, self.runner.results
         begun = results and results.plan is plan and (results.complete or self.runner.running)
         if plan and not begun:
             self.spare_runner.cancel()
             self.runner = self.spare_runner if self._users_runner.is_unsaved else self._users_runner
             self.runner.start(plan)
             self.runner.kept = self.runner.task
-        if lesson.slides[index].scenario:
+        if slide.scenario:
             mistakes += (InputError(note.removesuffix(".")) for note in prepared.notes)
         for mistake in mistakes:
             self._tasks.failed.emit(mistake)

@@ -18,8 +18,7 @@ class LandscapeMenu(QMenu):
     """Fractals, presets, terrain files and editing."""
 
     def __init__(self, controller: Controller, commands: Commands, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setTitle(tr("&Landscape"))
+        super().__init__(tr("&Landscape"), parent)
         self._experiment, self._maps = controller.state.experiment, controller.state.maps
         self._levels = QActionGroup(self)
         levels = QMenu(tr("Fractal levels"), self)

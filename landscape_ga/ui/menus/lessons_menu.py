@@ -19,8 +19,7 @@ class LessonsMenu(QMenu):
     """The program's own lessons, and opening one from a file."""
 
     def __init__(self, player: LessonPlayer, commands: Commands, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setTitle(tr("Le&ssons"))
+        super().__init__(tr("Le&ssons"), parent)
         self._player = player
         for number, path in enumerate(own_lessons().values(), 1):
             title = read_document(path, {"lesson": LESSON_VERSION})["title"].value

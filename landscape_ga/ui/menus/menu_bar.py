@@ -1,6 +1,7 @@
 """The menu bar."""
 
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from landscape_ga.core import tr
@@ -31,9 +32,9 @@ class MenuBar(QMenuBar):
                 problems.addSeparator()
             problems.addAction(action)
         studies.addActions([*commands.studies.values()])
-        contents = {
+        contents: dict[str, list[list[QAction | QMenu]]] = {
             tr("&File"): [
-                [commands.open, recent.menuAction(), commands.save],
+                [commands.open, recent, commands.save],
                 [commands.copy, commands.picture, commands.film],
                 [*commands.data.values()],
                 [commands.quit],
@@ -47,17 +48,12 @@ class MenuBar(QMenuBar):
                 [commands.panel, commands.whole_map],
                 [*commands.layers.values()],
                 [commands.higher, commands.lower],
-                [
-                    commands.present,
-                    commands.light,
-                    *commands.switches.values(),
-                    languages.menuAction(),
-                ],
+                [commands.present, commands.light, *commands.switches.values(), languages],
             ],
             tr("&Experiment"): [
-                [problems.menuAction(), algorithms.menuAction(), commands.rules, commands.defaults],
+                [problems, algorithms, commands.rules, commands.defaults],
                 [*commands.races, commands.fork, commands.end_race],
-                [commands.trials, studies.menuAction()],
+                [commands.trials, studies],
             ],
             tr("&Help"): [[commands.help]],
         }
@@ -65,7 +61,8 @@ class MenuBar(QMenuBar):
             menu = self.addMenu(title)
             for group in groups:
                 menu.addSeparator()  # Qt hides one at the top
-                menu.addActions(group)
+                for entry in group:
+                    menu.addAction(entry.menuAction() if isinstance(entry, QMenu) else entry)
         self.insertMenu(self.actions()[1], maps)
         self.insertMenu(self.actions()[-1], lessons)
 

@@ -16,9 +16,8 @@ class RecentFiles(QMenu):
     """The Open recent menu."""
 
     def __init__(self, open_file: Callable[[Path], None], parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(tr("Open recent"), parent)
         self.setObjectName("recent")
-        self.setTitle(tr("Open recent"))
         self.aboutToShow.connect(self._fill)
         self.triggered.connect(lambda action: open_file(Path(action.data())))
 

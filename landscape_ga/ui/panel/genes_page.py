@@ -8,6 +8,7 @@ from landscape_ga.ui.genes.matrix import GeneMatrix
 from landscape_ga.ui.genes.schema_view import SchemaView
 from landscape_ga.ui.genes.strings_view import StringsView
 from landscape_ga.ui.panel.page import Page
+from landscape_ga.ui.widgets import add_parts
 from landscape_ga.ui.window.controller import Controller
 
 
@@ -18,12 +19,9 @@ class GenesPage(Page):
         super().__init__(controller)
         strings, schema = StringsView(controller), SchemaView(controller)
         matrix, columns = GeneMatrix(controller), ColumnsChart(controller)
-        for part, share in (strings, 0), (schema, 0), (matrix, 1), (columns, 1):
-            self.column.addWidget(part, share)
-        self.parts = [
-            *(partial(self._show, part) for part in (strings, schema, matrix)),
-            columns.refresh,
-        ]
+        add_parts(self.column, strings, schema, (matrix, 1), (columns, 1))
+        self.parts = [partial(self._show, part) for part in (strings, schema, matrix)]
+        self.parts.append(columns.refresh)
 
     def _show(self, part: StringsView | SchemaView | GeneMatrix) -> None:
         """Off a landscape, strings are too long to read here, and the canvas shows them."""

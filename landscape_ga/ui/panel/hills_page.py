@@ -2,7 +2,7 @@
 
 from landscape_ga.core import fill, tr
 from landscape_ga.ui.charts.hills_chart import HillsChart
-from landscape_ga.ui.charts.legend import Legend
+from landscape_ga.ui.charts.legend import Entry, Legend
 from landscape_ga.ui.panel.page import Page
 from landscape_ga.ui.widgets import CommandButton, add_parts, hbox, label
 from landscape_ga.ui.widgets.shapes import hill_style
@@ -20,24 +20,14 @@ class HillsPage(Page):
         self._heading = label(name="tally_heading", wrap=True)
         self._tally = Legend()
         self._tally.setObjectName("tally")
-        buttons = hbox(
-            CommandButton(commands.rematch, "rematch"),
-            CommandButton(commands.twin, "twin"),
-            spacing=6,
-        )
+        rematch = CommandButton(commands.rematch, "rematch")
+        buttons = hbox(rematch, CommandButton(commands.twin, "twin"), spacing=6)
         explanation = tr(
             "A hill is a prominent summit with all the ground that climbs to it. On most maps "
             "one hill always wins; Twin peaks finds a real contest."
         )
-        add_parts(
-            self.column,
-            (holdings, 9),
-            self._heading,
-            self._tally,
-            buttons,
-            label(explanation, quiet=True, wrap=True),
-            1,
-        )
+        note = label(explanation, quiet=True, wrap=True)
+        add_parts(self.column, (holdings, 9), self._heading, self._tally, buttons, note, 1)
         self.parts = [holdings.refresh, self._show_tally]
 
     def _show_tally(self) -> None:
@@ -47,14 +37,10 @@ class HillsPage(Page):
             return
         wins = self.experiment.wins()
         self._heading.setText(tr("Wins with these rules (runs decided: {runs})", runs=sum(wins)))
-        text = tr("{hill} ({height} high): {wins}")
-        self._tally.show_entries(
-            [
-                (
-                    hill_style(index),
-                    fill(text, hill=hill.letter, height=hill.height, wins=wins[index]),
-                )
-                for index, hill in enumerate(self.experiment.display.hills.all)
-                if index < 2 or wins[index]
-            ]
-        )
+        entries: list[Entry] = []
+        for index, hill in enumerate(self.experiment.display.hills.all):
+            if index < 2 or wins[index]:
+                text = tr("{hill} ({height} high): {wins}")
+                text = fill(text, hill=hill.letter, height=hill.height, wins=wins[index])
+                entries.append((hill_style(index), text))
+        self._tally.show_entries(entries)

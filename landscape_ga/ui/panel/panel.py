@@ -17,8 +17,7 @@ from landscape_ga.ui.panel.rules_page import RulesPage
 from landscape_ga.ui.panel.why_page import WhyPage
 from landscape_ga.ui.trials.runner import TrialRunner
 from landscape_ga.ui.trials.trials_page import TrialsPage
-from landscape_ga.ui.widgets import control, named, vbox
-from landscape_ga.ui.widgets.layouts import scrolling
+from landscape_ga.ui.widgets import control, named, on, scrolling, vbox
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 
@@ -69,19 +68,15 @@ class Panel(QFrame):
         self._sides.addTab(tr("Right side"))
         vbox(self._sides, self._tabs, on=self, margins=(8, 6, 8, 6), spacing=2)
 
-        self._sides.currentChanged.connect(
-            lambda side: controller.do(controller.state.selection.look_at, side)
-        )
+        look_at = controller.state.selection.look_at
+        self._sides.currentChanged.connect(lambda side: controller.do(look_at, side))
         self._tabs.currentChanged.connect(self._update)
         commands.panel.toggled.connect(self._update)
         runner.started.connect(self._update)
         runner.trial_opened.connect(self._back_to_map)
-        for action, page in (
-            (commands.rules, RULES),
-            (commands.fork, RULES),
-            (commands.trials, TRIALS),
-        ):
-            action.triggered.connect(partial(self._open_at, page))
+        on(commands.rules, partial(self._open_at, RULES))
+        on(commands.fork, partial(self._open_at, RULES))
+        on(commands.trials, partial(self._open_at, TRIALS))
         for action in commands.on_the_map:
             action.triggered.connect(self._back_to_map)
         controller.changed.connect(self._refresh)
@@ -102,11 +97,10 @@ class Panel(QFrame):
         return is_open and self._runner.results is not None and not self._map_is_new
 
     def show_chosen_bug(self) -> None:
-        self._open_at(
-            GENES if "strings" in charts_of(self._experiment) and self.page != "why" else WHY
-        )
+        has_strings = "strings" in charts_of(self._experiment)
+        self._open_at(GENES if has_strings and self.page != "why" else WHY)
 
-    def _open_at(self, page: int, _checked: bool = False) -> None:
+    def _open_at(self, page: int) -> None:
         self._tabs.setCurrentIndex(page)
         self._commands.panel.setChecked(True)
         self._update()

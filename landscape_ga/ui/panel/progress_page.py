@@ -11,7 +11,7 @@ from landscape_ga.settings import EVALUATIONS, Setting
 from landscape_ga.state import charts_of
 from landscape_ga.ui.charts.time_charts import HeightChart, SpreadChart, VarianceChart
 from landscape_ga.ui.panel.page import Page
-from landscape_ga.ui.widgets import CommandButton, Field, add_parts, check_box, hbox, label, named
+from landscape_ga.ui.widgets import CommandButton, Field, add_parts, control, hbox, label, named
 from landscape_ga.ui.widgets.shapes import MILESTONE_STYLES, icon
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
@@ -32,14 +32,8 @@ class ProgressPage(Page):
         self._second.currentChanged.connect(self._show_second)
         self._measured = label(name="measured", wrap=True)
         self._measured.setFixedHeight(36)
-        add_parts(
-            self.column,
-            (heights, 5),
-            (self._second, 4),
-            self._measured,
-            self._more_births(commands),
-            self._pauses(),
-        )
+        add_parts(self.column, (heights, 5), (self._second, 4), self._measured)
+        add_parts(self.column, self._more_births(), self._pauses())
         self.parts = [heights.refresh, self._show_second, self._show_measured]
         controller.changed.connect(self._show_pauses)
         self._show_pauses()
@@ -47,14 +41,14 @@ class ProgressPage(Page):
     def _show_second(self) -> None:
         self._charts[self._second.currentIndex()].refresh()
 
-    def _more_births(self, commands: Commands) -> QBoxLayout:
-        tip = commands.run_births.toolTip()
-        self._births = Field("births", tr("Births"), tip, self._commands.births)
+    def _more_births(self) -> QBoxLayout:
+        action = self._commands.run_births
+        self._births = Field("births", tr("Births"), action.toolTip(), self._commands.births)
         self._births.setFixedWidth(90)
         self._births.textEdited.connect(lambda: self.controller.do(self._take_births))
         self._births.editingFinished.connect(self._births.reset)
-        self._births.returnPressed.connect(partial(self._run_births, commands))
-        return hbox(CommandButton(commands.run_births, "run_births"), self._births, 1, spacing=6)
+        self._births.returnPressed.connect(self._run_births)
+        return hbox(CommandButton(action, "run_births"), self._births, 1, spacing=6)
 
     def _pauses(self) -> QGridLayout:
         self._boxes: dict[Milestone, QCheckBox] = {}
@@ -69,7 +63,8 @@ class ProgressPage(Page):
             Milestone.TAKEOVER: tr("a takeover by one hill"),
         }
         for row, (milestone, name) in enumerate(names.items()):
-            self._boxes[milestone] = box = check_box(f"pause_at_{milestone.name.lower()}", name)
+            box = control(QCheckBox(name), f"pause_at_{milestone.name.lower()}")
+            self._boxes[milestone] = box
             box.setIcon(icon(MILESTONE_STYLES[milestone]))
             box.toggled.connect(partial(self._pause_at, milestone))
             grid.addWidget(box, row, 1)
@@ -77,9 +72,8 @@ class ProgressPage(Page):
 
     def _pause_at(self, milestone: Milestone, wanted: bool) -> None:
         others = self.view.pause_at - {milestone}
-        self.controller.do(
-            setattr, self.view, "pause_at", others | {milestone} if wanted else others
-        )
+        chosen = others | {milestone} if wanted else others
+        self.controller.do(setattr, self.view, "pause_at", chosen)
 
     def _take_births(self) -> None:
         self._commands.births = self._births.read(Setting(EVALUATIONS))
@@ -87,10 +81,10 @@ class ProgressPage(Page):
         self._births.show_value(self._commands.births)
         self._births.setCursorPosition(len(self._births.text()) - from_end)
 
-    def _run_births(self, commands: Commands) -> None:
+    def _run_births(self) -> None:
         self.window().setFocus()
         if not self.controller.complaint:
-            commands.run_births.trigger()
+            self._commands.run_births.trigger()
 
     def _show_pauses(self) -> None:
         for milestone, box in self._boxes.items():

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from landscape_ga.core import Problem, tr
 from landscape_ga.engine import ALGORITHM_NAMES, LANDSCAPE, PROBLEM_NAMES, choices, kind_of
@@ -11,7 +11,7 @@ from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.settings import BUDGET, Choice, Setting, Settings, settings_of
 from landscape_ga.state import set_algorithm, set_rules
 from landscape_ga.ui.panel.page import Page
-from landscape_ga.ui.widgets import Chooser, CommandButton, Field, add_parts, label
+from landscape_ga.ui.widgets import Chooser, CommandButton, Field, add_parts, label, vbox
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 
@@ -33,7 +33,7 @@ class Row(QWidget):
             self.editor = Chooser(name, title, {})
         else:
             self.editor = Field(name, title, tr(setting.help))
-        self._help: QLabel = label(name=f"help_{key}", quiet=True, wrap=True)
+        self._help = label(name=f"help_{key}", quiet=True, wrap=True)
         self._help.setProperty("small", True)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -59,75 +59,63 @@ class RulesPage(Page):
 
     def __init__(self, controller: Controller, commands: Commands) -> None:
         super().__init__(controller)
-        self._problem, self._algorithm = (
-            self._row("problem", PROBLEM),
-            self._row("algorithm", ALGORITHM),
-        )
+        self._problem = self._row("problem", PROBLEM)
+        self._algorithm = self._row("algorithm", ALGORITHM)
         self._rows: dict[tuple[str, str], Row] = {}  # by owner and key; made when it is chosen
         self._budget = self._row("budget", BUDGET)
-        self._form = form = QVBoxLayout()
-        form.setSpacing(7)
-        for row in self._problem, self._algorithm, self._budget:
-            form.addWidget(row)
+        self._form = vbox(self._problem, self._algorithm, self._budget, spacing=7)
         self._note = label(name="rules_note", wrap=True)
-
-        add_parts(self.column, CommandButton(commands.defaults, "defaults"), self._note, form, 1)
+        defaults = CommandButton(commands.defaults, "defaults")
+        add_parts(self.column, defaults, self._note, self._form, 1)
         self.parts = [self._show_rules]
 
     def _row(self, key: str, setting: Setting) -> Row:
         row = Row(key, setting)
         if isinstance(row.editor, Chooser):
-            row.editor.activated.connect(lambda _: self.controller.do(self._take, key, row))
+            row.editor.activated.connect(lambda _: self.controller.do(self._take, row))
             row.editor.activated.connect(self._show_rules)  # a refused choice gives way
         else:
-            row.editor.editingFinished.connect(partial(self._finish_typing, key, row))
+            row.editor.editingFinished.connect(partial(self._finish_typing, row, row.editor))
         return row
 
-    def _finish_typing(self, key: str, row: Row) -> None:
+    def _finish_typing(self, row: Row, field: Field) -> None:
         """After Enter a refused value stays to be corrected; left behind, it gives way."""
-        field = row.editor
-        assert isinstance(field, Field)
         if field.typed:
-            self.controller.do(self._take, key, row)
+            self.controller.do(self._take, row)
         if not (field.hasFocus() and field.typed):
             field.reset()
             if field.hasFocus():
                 self.window().setFocus()
 
-    def _take(self, key: str, row: Row) -> None:
+    def _take(self, row: Row) -> None:
         """A row of an algorithm or problem that has just been left changes nothing."""
-        editor, problem = row.editor, self.experiment.problem
+        editor, experiment, maps = row.editor, self.experiment, self.controller.state.maps
+        problem, algorithm = experiment.problem, experiment.algorithm
         value = editor.currentData() if isinstance(editor, Chooser) else editor.read(row.setting)
+        change = {row.key: value}
         if row is self._problem:
-            self.controller.state.maps.choose_problem(value)
-        elif isinstance(problem, Objective) and row is self._rows.get((problem.name, key)):
-            self.controller.state.maps.set_problem(replace(problem, **{key: value}))
+            maps.choose_problem(value)
+        elif isinstance(problem, Objective) and row is self._rows.get((problem.name, row.key)):
+            maps.set_problem(replace(problem, **change))
         elif row is self._budget:
-            set_rules(self.experiment, self.experiment.algorithm, value)
-        elif row is self._rows.get((self.experiment.algorithm.name, key)):
-            set_rules(
-                self.experiment,
-                replace(self.experiment.algorithm, **{key: value}),
-                self.experiment.scenario.budget,
-            )
+            set_rules(experiment, algorithm, value)
+        elif row is self._rows.get((algorithm.name, row.key)):
+            set_rules(experiment, replace(algorithm, **change), experiment.scenario.budget)
         elif row is self._algorithm:
-            set_algorithm(self.experiment, value)
+            set_algorithm(experiment, value)
         if isinstance(editor, Field):
             editor.reset()
         self._show_rules()
 
     def _show_rules(self) -> None:
-        algorithm = self.experiment.algorithm
-        if algorithm == self.experiment.in_force()[self.view.side]:
-            self._note.setText(
-                tr(
-                    "A rule changes from this moment on. Another algorithm, size or "
-                    "kind of genes starts over."
-                )
-            )
-        else:
-            self._note.setText(tr("These rules take over later in this run, at the blue wedge."))
-        problem = self.experiment.problem
+        algorithm, problem = self.experiment.algorithm, self.experiment.problem
+        note = tr(
+            "A rule changes from this moment on. Another algorithm, size or "
+            "kind of genes starts over."
+        )
+        if algorithm != self.experiment.in_force()[self.view.side]:
+            note = tr("These rules take over later in this run, at the blue wedge.")
+        self._note.setText(note)
         self._problem.show_value(kind_of(problem), problem)
         self._algorithm.show_value(algorithm.name, problem)
         self._budget.show_value(self.experiment.scenario.budget, problem)

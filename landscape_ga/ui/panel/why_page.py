@@ -54,16 +54,16 @@ class WhyPage(Page):
                 heading = tr("Bug #{id} has just been removed, at the odds above.")
             else:
                 heading = tr("Bug #{id} has been removed.")
-            self._heading.setText(fill(heading, id=bug.id))
-            self._note.setText(
-                tr(
-                    "Chances are among the bugs alive now. Blue lines lead to its parents, "
-                    "and thinner ones two generations further back."
-                )
+            heading = fill(heading, id=bug.id)
+            note = tr(
+                "Chances are among the bugs alive now. Blue lines lead to its parents, "
+                "and thinner ones two generations further back."
             )
         else:
-            self._heading.setText(tr("Click a bug to ask about it."))
-            self._note.setText(tr("Where several share a point, each click shows the next."))
+            heading = tr("Click a bug to ask about it.")
+            note = tr("Where several share a point, each click shows the next.")
+        self._heading.setText(heading)
+        self._note.setText(note)
         self._titles["height"].setText(tr(self.experiment.display.quantity))
         self._note.setVisible(self.experiment.display.has_map)
         for name, fact in self._facts.items():
@@ -87,11 +87,11 @@ class WhyPage(Page):
     def _prospects(self, bug: Bug, timeline: Timeline) -> dict[str, str]:
         if not (standing := odds_of(bug, timeline.run)):
             return {}
-        rank = tr("{rank} of {size}, from the bottom")
-        parent = tr("{chance} to be one of the two")
-        facts = {"rank": fill(rank, rank=standing.rank, size=standing.size)}
+        rank = tr("{rank} of {size}, from the bottom", rank=standing.rank, size=standing.size)
+        facts = {"rank": rank}
         if standing.parent_chance is not None:
-            facts["parent_chance"] = fill(parent, chance=percent(standing.parent_chance))
+            chance = percent(standing.parent_chance)
+            facts["parent_chance"] = tr("{chance} to be one of the two", chance=chance)
         if standing.birth_decides:
             facts["removal_chance"] = tr("the next birth decides")
         if standing.removal_chance is not None:

@@ -17,8 +17,7 @@ from landscape_ga.core import Work, tr
 from landscape_ga.studies.study import Claim, Report, cell_text
 from landscape_ga.ui.studies.graphs import Graphs
 from landscape_ga.ui.trials.tables import plain_table
-from landscape_ga.ui.widgets import label, named, vbox
-from landscape_ga.ui.widgets.layouts import scrolling
+from landscape_ga.ui.widgets import label, named, scrolling, vbox
 
 
 class FindingsView(QScrollArea):
@@ -34,12 +33,8 @@ class FindingsView(QScrollArea):
         named(tabs, "study_views", tr("Views of the study"))
         tabs.addTab(graphs, tr("Chart"))
         tabs.addTab(page := QWidget(), tr("Table"))
-        vbox(
-            (self._table(report), 1),
-            label(report.key, quiet=True, wrap=True),
-            on=page,
-            margins=None,
-        )
+        key = label(report.key, quiet=True, wrap=True)
+        vbox((self._table(report), 1), key, on=page, margins=None)
         vbox(self._claims(report.claims), (tabs, 1), on=content, margins=(0, 0, 6, 0))
         yield None
         self.setWidget(content)
@@ -49,11 +44,7 @@ class FindingsView(QScrollArea):
         grid = QGridLayout()
         grid.setHorizontalSpacing(16)
         grid.setVerticalSpacing(8)
-        titles = {
-            tr("Claim"): 4,
-            tr("Our measurement"): 4,
-            tr("Verdict"): 0,
-        }
+        titles = {tr("Claim"): 4, tr("Our measurement"): 4, tr("Verdict"): 0}
         for column, (title, share) in enumerate(titles.items()):
             grid.addWidget(label(title, quiet=True), 0, column)
             grid.setColumnStretch(column, share)
@@ -61,17 +52,15 @@ class FindingsView(QScrollArea):
             text = claim.text if claim.published else f"{claim.kind}: {claim.text}"
             verdict = label(claim.finding, f"study_verdict_{row}")
             verdict.setProperty("verdict", claim.verdict.value)
-            for column, cell in enumerate(
-                [label(text, wrap=True), label(claim.measured, wrap=True), verdict]
-            ):
+            cells = label(text, wrap=True), label(claim.measured, wrap=True), verdict
+            for column, cell in enumerate(cells):
                 cell.setAlignment(Qt.AlignmentFlag.AlignTop)
                 grid.addWidget(cell, row, column)
         return grid
 
     def _table(self, report: Report) -> QTableWidget:
         table = QTableWidget(len(report.rows), len(report.columns))
-        plain_table(table, "study_table")
-        table.setAccessibleName(tr("Table"))
+        plain_table(table, "study_table", tr("Table"))
         table.setHorizontalHeaderLabels([textwrap.fill(title, 16) for title in report.columns])
         for row, cells in enumerate(report.rows):
             for column, cell in enumerate(cells):

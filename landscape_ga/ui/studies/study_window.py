@@ -1,13 +1,12 @@
 """One study at a time: it starts at once at its reduced size, and can be run in full."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QDialog, QWidget
 
-from landscape_ga.core import Work, fill, tr
+from landscape_ga.core import fill, tr
 from landscape_ga.studies.catalogue import STUDIES
 from landscape_ga.studies.study import USUAL_SEED, Findings, Study, size_of, writing_table
 from landscape_ga.trials import Results
@@ -18,8 +17,7 @@ from landscape_ga.ui.studies.findings_view import FindingsView
 from landscape_ga.ui.studies.graphs import GraphChart
 from landscape_ga.ui.studies.poster import writing_poster
 from landscape_ga.ui.trials.runner import TrialRunner
-from landscape_ga.ui.widgets import button, hbox, label, restyle, vbox
-from landscape_ga.ui.widgets.inputs import progress_bar
+from landscape_ga.ui.widgets import button, hbox, label, progress_bar, restyle, vbox
 
 USUAL_SIZE = QSize(1200, 860)
 
@@ -36,35 +34,22 @@ class StudyWindow(QDialog):
         self._study: Study | None = None
         self._full = False
         self.runner, self.tasks = TrialRunner(self), TaskDialog(self)
-        self._title, self._size = (
-            label(name="study_title", wrap=True),
-            label(name="study_size", wrap=True, quiet=True),
-        )
+        self._title = label(name="study_title", wrap=True)
+        self._size = label(name="study_size", wrap=True, quiet=True)
         self._view, self._message = FindingsView(), label(name="study_message", wrap=True)
         self._progress = progress_bar("study_progress")
         self._run = button("study_run", "", self._run_or_cancel)
         self._saves = [
-            button("study_save_table", tr("Save table…"), partial(self._save, ".csv", self._table)),
-            button(
-                "study_save_chart",
-                tr("Save chart…"),
-                partial(self._save, ".png", self._poster),
-            ),
+            button("study_save_table", tr("Save table…"), partial(self._save, ".csv")),
+            button("study_save_chart", tr("Save chart…"), partial(self._save, ".png")),
         ]
 
         row = hbox((self._message, 1))
         for each in self._run, *self._saves, button("study_close", tr("Close"), self.reject):
             each.setAutoDefault(False)
             row.addWidget(each)
-        vbox(
-            self._title,
-            self._size,
-            self._progress,
-            (self._view, 1),
-            row,
-            on=self,
-            margins=(16, 12, 16, 12),
-        )
+        parts = self._title, self._size, self._progress, (self._view, 1), row
+        vbox(*parts, on=self, margins=(16, 12, 16, 12))
         self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() * 0.94))
         self.runner.progressed.connect(self._refresh)
         self.tasks.failed.connect(lambda error: self._say(str(error), complaint=True))
@@ -76,7 +61,7 @@ class StudyWindow(QDialog):
             self._stop_running(partial(self._turn_to, study))
 
     def take_over(self, other: StudyWindow) -> None:
-        """From one in another language."""
+        """Carry on the work of a window in another language."""
         self._known, self._unsaved, self._full = other._known, other._unsaved, other._full
         if other._study and other.isVisible():
             self.runner.take_over(other.runner)
@@ -152,13 +137,8 @@ class StudyWindow(QDialog):
         self._progress.setRange(0, task.total if task.done else 0)
         self._progress.setValue(task.done)
         if self.runner.running:
-            text = tr("{done} of {total} trials are finished.")
-            self._say(
-                " ".join(
-                    [size_of(study, True, USUAL_SEED)] * self._full
-                    + [fill(text, done=task.done, total=task.total)]
-                )
-            )
+            text = tr("{done} of {total} trials are finished.", done=task.done, total=task.total)
+            self._say(f"{size_of(study, True, USUAL_SEED)} {text}" if self._full else text)
         elif task.done == task.total:
             self._known[study.name] = self._full, task.results
             if task.total:  # an exact study has no runs to lose
@@ -192,24 +172,14 @@ class StudyWindow(QDialog):
         for each in self._saves:
             each.setEnabled(findings is not None)
 
-    def _table(self, findings: Findings, path: Path) -> Work[None]:
-        return writing_table(findings.report, path)
-
-    def _poster(self, findings: Findings, path: Path) -> Work[None]:
-        return writing_poster(findings, path, self)
-
     def _save_table_of(self, name: str, then: Then) -> None:
         self.show()  # for the news, and for what may go wrong
-        self._save(".csv", self._table, self._findings_of(STUDIES[name]), then)
+        self._save(".csv", self._findings_of(STUDIES[name]), then)
 
     def _save(
-        self,
-        suffix: str,
-        writing: Callable[[Findings, Path], Work[None]],
-        findings: Findings | None = None,
-        then: Then = lambda: None,
+        self, suffix: str, findings: Findings | None = None, then: Then = lambda: None
     ) -> None:
-        """By default the findings on show."""
+        """The table as .csv or the graphs as .png; by default of the findings on show."""
         if not (chosen := findings or self.findings):
             return
 
@@ -219,7 +189,10 @@ class StudyWindow(QDialog):
             then()
 
         def write(path: Path) -> None:
-            self.tasks.save(path, writing(chosen, path), written)
+            if suffix == ".csv":
+                self.tasks.save(path, writing_table(chosen.report, path), written)
+            else:
+                self.tasks.save(path, writing_poster(chosen, path, self), written)
 
         name = chosen.study.name + "-reduced" * chosen.reduced
         ask_to_save(self, tr("Export"), {suffix[1:].upper(): [suffix]}, name, write)

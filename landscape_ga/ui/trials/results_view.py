@@ -3,14 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QEvent, QModelIndex, QPointF, Qt, QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QScrollArea,
-    QSizePolicy,
-    QTabWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QTabWidget, QWidget
 
 from landscape_ga.captions import trials as wording
 from landscape_ga.core import tr
@@ -25,8 +18,7 @@ from landscape_ga.ui.canvas.picture import Picture, picture_of
 from landscape_ga.ui.trials.charts import BestChart, SuccessChart
 from landscape_ga.ui.trials.runner import TrialRunner
 from landscape_ga.ui.trials.tables import RunsTable, SummaryTable
-from landscape_ga.ui.widgets import label, named, theme, vbox
-from landscape_ga.ui.widgets.layouts import scrolling
+from landscape_ga.ui.widgets import hbox, label, named, scrolling, theme, vbox
 from landscape_ga.ui.window.controller import Controller
 
 CURVES, ENDS, RUNS = range(3)
@@ -55,13 +47,17 @@ class ResultsView(QScrollArea):
 
         self._tabs = named(QTabWidget(), "trial_views", tr("Views of the trials"))
         self._tabs.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self._tabs.addTab(_page(QHBoxLayout(), self._best, self._success), tr("Curves"))
-        self._hint = hint = label(
-            tr("Each mark is where runs ended. Click one to replay such a run."), quiet=True
-        )
-        self._tabs.addTab(_page(QVBoxLayout(), hint, self._ends), tr("Where they ended"))
-        hint = label(tr("Double-click a run, or press Enter, to replay it."), quiet=True)
-        self._tabs.addTab(_page(QVBoxLayout(), hint, self._table), tr("Each run"))
+        ends_hint = tr("Each mark is where runs ended. Click one to replay such a run.")
+        self._hint = label(ends_hint, quiet=True)
+        runs_hint = label(tr("Double-click a run, or press Enter, to replay it."), quiet=True)
+        for title, layout in [
+            (tr("Curves"), hbox((self._best, 1), (self._success, 1))),
+            (tr("Where they ended"), vbox(self._hint, (self._ends, 1))),
+            (tr("Each run"), vbox(runs_hint, (self._table, 1))),
+        ]:
+            page = QWidget()
+            vbox(layout, on=page, margins=(0, 8, 0, 0))
+            self._tabs.addTab(page, title)
         content = QWidget()
         vbox(self._heading, self._summary, self._key, self._verdicts, (self._tabs, 1), on=content)
         scrolling(self, content)
@@ -143,9 +139,8 @@ class ResultsView(QScrollArea):
             self._table.runs.show_runs(results, chosen)
         elif display := self._display:
             rows, landscape = results.rows(chosen), display.map
-            cells, counts = np.unique(
-                rows["final_y"] * landscape.columns + rows["final_x"], return_counts=True
-            )
+            finals = rows["final_y"] * landscape.columns + rows["final_x"]
+            cells, counts = np.unique(finals, return_counts=True)
             ys, xs = np.divmod(cells, landscape.columns)
             ends = Picture(display, self._ends_view, landscape.top_of_scale, size=len(cells))
             ends.xs, ends.ys, ends.counts = xs, ys, counts
@@ -167,12 +162,3 @@ class ResultsView(QScrollArea):
         self._controller.do(self._controller.state.maps.open, scenario)
         self._runner.trial_opened.emit()
         self.window().setFocus()
-
-
-def _page(layout: QHBoxLayout | QVBoxLayout, *parts: QWidget) -> QWidget:
-    page = QWidget()
-    page.setLayout(layout)
-    layout.setContentsMargins(0, 8, 0, 0)
-    for part in parts:
-        layout.addWidget(part, int(isinstance(layout, QHBoxLayout) or part is parts[-1]))
-    return page

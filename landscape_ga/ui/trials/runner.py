@@ -19,9 +19,7 @@ class TrialRunner(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.task: TrialTask | None = None
-        self.kept: TrialTask | None = (
-            None  # the last that was saved, or that a lesson can bring back
-        )
+        self.kept: TrialTask | None = None  # the last one saved, or that a lesson can bring back
         self._last_news = 0.0
         self._timer = QTimer(self)
         self._timer.setInterval(20)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractItemView, QTableView, QTableWidget, QTabl
 
 from landscape_ga.core import NOTHING, Array, fill, number, tr
 from landscape_ga.trials import Estimate, Results, Summary
-from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.widgets import named, theme
 from landscape_ga.ui.widgets.shapes import hill_style, icon
 
 Index = QModelIndex | QPersistentModelIndex
@@ -19,8 +19,8 @@ MOST_ROWS_SHOWN = 5
 SMALLEST, LARGEST, NAME_WIDTH = 10, 13, 13  # sizes of type, and the names' room in multiples of it
 
 
-def plain_table(table: QTableView, name: str) -> None:
-    table.setObjectName(name)
+def plain_table(table: QTableView, name: str, title: str) -> None:
+    named(table, name, title)
     table.verticalHeader().hide()
     table.setShowGrid(False)
     table.setTabKeyNavigation(False)
@@ -35,7 +35,7 @@ class SummaryTable(QTableWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        plain_table(self, "trial_summary")
+        plain_table(self, "trial_summary", tr("Summary of the trials"))
         interval = " " + tr("Below it: the 95% interval.")
         columns = {
             tr("Configuration"): tr("Click one for its charts, runs and comparisons."),
@@ -51,7 +51,6 @@ class SummaryTable(QTableWidget):
             self.setHorizontalHeaderItem(index, item := QTableWidgetItem(title))
             item.setToolTip(tip)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.setAccessibleName(tr("Summary of the trials"))
 
     def show_names(self, names: list[str], one_map: bool) -> None:
         self.setRowCount(0)
@@ -99,9 +98,8 @@ class SummaryTable(QTableWidget):
             widths = [max(metrics.size(0, text).width() for text in each) + 14 for each in texts]
             if (spare := self.viewport().width() - sum(widths)) >= NAME_WIDTH * size:
                 break
-        if self.styleSheet() != (
-            style := f"QTableView, QHeaderView::section {{ font-size: {size}px }}"
-        ):
+        style = f"QTableView, QHeaderView::section {{ font-size: {size}px }}"
+        if self.styleSheet() != style:
             self.setStyleSheet(style)
         for column, width in enumerate([max(spare, NAME_WIDTH * size), *widths]):
             self.setColumnWidth(column, width)
@@ -187,8 +185,7 @@ class RunsTable(QTableView):
         super().__init__()
         self.runs = RunsModel(self)
         self.setModel(self.runs)
-        self.setAccessibleName(tr("Each run"))
-        plain_table(self, "trial_runs")
+        plain_table(self, "trial_runs", tr("Each run"))
         self.setSortingEnabled(True)
         self.sortByColumn(0, Qt.SortOrder.AscendingOrder)
         self.horizontalHeader().setResizeContentsPrecision(0)  # of the rows in sight only

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from PySide6.QtWidgets import QFormLayout
+from PySide6.QtWidgets import QCheckBox, QFormLayout
 
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.captions.phrases import describe, within_sentence
@@ -16,8 +16,16 @@ from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.panel.page import Page
 from landscape_ga.ui.trials.runner import TrialRunner
 from landscape_ga.ui.trials.saving import save_trials
-from landscape_ga.ui.widgets import Chooser, Field, add_parts, button, check_box, label, restyle
-from landscape_ga.ui.widgets.inputs import progress_bar
+from landscape_ga.ui.widgets import (
+    Chooser,
+    Field,
+    add_parts,
+    button,
+    control,
+    label,
+    progress_bar,
+    restyle,
+)
 from landscape_ga.ui.window.controller import Controller
 
 
@@ -33,9 +41,9 @@ class TrialsPage(Page):
         self._count = Field("trial_count", tr("Trials"), tr("How many runs of each"), 200)
         maps = {"this": tr("this map"), "fresh": tr("a fresh map each time")}
         self._maps = Chooser("trial_maps", tr("On"), maps)
-        self._applet = check_box("against_applet", "")
+        self._applet = control(QCheckBox(), "against_applet")
         self._baselines = {
-            each: check_box(f"against_{each.name}", within_sentence(each.title))
+            each: control(QCheckBox(within_sentence(each.title)), f"against_{each.name}")
             for each in ALGORITHMS.values()
             if each.baseline
         }
@@ -55,16 +63,8 @@ class TrialsPage(Page):
             form.addRow(label(editor.accessibleName()), editor)
         for index, box in enumerate([self._applet, *self._baselines.values()]):
             form.addRow(label("" if index else tr("Against")), box)
-        add_parts(
-            self.column,
-            self._subject,
-            form,
-            self._start,
-            self._progress,
-            self._message,
-            self._save,
-            1,
-        )
+        add_parts(self.column, self._subject, form)
+        add_parts(self.column, self._start, self._progress, self._message, self._save, 1)
 
         self._sweep.activated.connect(self._suggest_values)
         for field in self._count, self._values:
@@ -79,12 +79,8 @@ class TrialsPage(Page):
             describe(each, unusual(scenario.problem, each, scenario.algorithms))
             for each in scenario.algorithms
         )
-        self._subject.setText(
-            tr(
-                "One run proves nothing. Trials repeat the chosen rules with many seeds: {names}.",
-                names=names,
-            )
-        )
+        aim = tr("One run proves nothing. Trials repeat the chosen rules with many seeds: {names}.")
+        self._subject.setText(fill(aim, names=names))
         first, problem = scenario.algorithms[0], scenario.problem
         settings = {
             key: _offered(key, each, problem)
@@ -129,23 +125,18 @@ class TrialsPage(Page):
         scenario, count = self.experiment.scenario, self._count.read(Setting(TRIALS))
         first, *others = scenario.algorithms
         algorithms: list[Algorithm] = [first]
-        if setting := settings_of(first).get(self._sweep.currentData()):
-            values = [
-                self._values.read(setting, each) for each in _listed(self._values.text(), setting)
-            ]
-            algorithms = [replace(first, **{self._sweep.currentData(): value}) for value in values]
+        key = self._sweep.currentData()
+        if setting := settings_of(first).get(key):
+            texts = _listed(self._values.text(), setting)
+            values = [self._values.read(setting, text) for text in texts]
+            algorithms = [replace(first, **{key: value}) for value in values]
         algorithms += others
         if self._applet.isChecked():
             algorithms.append(usual_rules(scenario.problem, first))
         algorithms += [each for each, box in self._baselines.items() if box.isChecked()]
         fresh = self.experiment.display.terrain and self._maps.currentData() == "fresh"
-        plan = Plan(
-            None if fresh else scenario.problem,
-            distinct(algorithms),
-            count,
-            scenario.seed,
-            scenario.budget,
-        )
+        problem = None if fresh else scenario.problem
+        plan = Plan(problem, distinct(algorithms), count, scenario.seed, scenario.budget)
         for field in self._count, self._values:
             field.show_value(field.text())
             field.reset()
@@ -180,12 +171,10 @@ class TrialsPage(Page):
 
 
 def _offered(key: str, setting: Setting, problem: Problem) -> str:
-    allowed = setting.allowed
-    return (
-        ", ".join(map(tr, choices(problem, key, allowed.options)))
-        if isinstance(allowed, Choice)
-        else setting.examples
-    )
+    """The values that a sweep of this setting suggests, with commas between them."""
+    if isinstance(setting.allowed, Choice):
+        return ", ".join(map(tr, choices(problem, key, setting.allowed.options)))
+    return setting.examples
 
 
 def _listed(text: str, setting: Setting) -> list[str]:

@@ -11,11 +11,11 @@ from landscape_ga.ui.widgets.inputs import (
     CommandButton,
     Field,
     button,
-    check_box,
     control,
     named,
     on,
+    progress_bar,
 )
-from landscape_ga.ui.widgets.layouts import add_parts, hbox, vbox
+from landscape_ga.ui.widgets.layouts import add_parts, hbox, scrolling, vbox
 from landscape_ga.ui.widgets.text import announce, label, round_step, set_font_size, with_key
 from landscape_ga.ui.widgets.theme import apply_theme, restyle

@@ -5,15 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut, QWheelEvent
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDialog,
-    QLineEdit,
-    QProgressBar,
-    QPushButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QProgressBar, QPushButton, QWidget
 
 from landscape_ga.core import InputError, fill, tr
 from landscape_ga.settings import Setting, as_text
@@ -111,10 +103,6 @@ def button(
         made.setToolTip(with_key(tip or text, QKeySequence(key)))
     made.clicked.connect(lambda: action())  # Qt would pass `checked`
     return made
-
-
-def check_box(name: str, text: str) -> QCheckBox:
-    return control(QCheckBox(text), name)
 
 
 def on(action: QAction, handler: Callable[[], object]) -> None:

@@ -69,17 +69,14 @@ def apply_theme(window: QWidget, light: bool = False, zoom: float = 1.0) -> None
         QApplication.setStyle("Fusion")
     role = QPalette.ColorRole
     palette = QPalette(QColor(now.button), QColor(now.window))
-    for roles, colour in [
-        ((role.WindowText, role.Text, role.ButtonText), now.text),
-        ((role.Base,), now.well),
-        ((role.HighlightedText,), DARK.well),
-        ((role.Highlight, role.Accent), now.action),
-        ((role.PlaceholderText,), now.quiet),
-    ]:
-        for each in roles:
-            palette.setColor(each, QColor(colour))
     for each in role.WindowText, role.Text, role.ButtonText:
+        palette.setColor(each, QColor(now.text))
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(now.disabled))
+    palette.setColor(role.Base, QColor(now.well))
+    palette.setColor(role.HighlightedText, QColor(DARK.well))
+    palette.setColor(role.Highlight, QColor(now.action))
+    palette.setColor(role.Accent, QColor(now.action))
+    palette.setColor(role.PlaceholderText, QColor(now.quiet))
     QApplication.setPalette(palette)
     style = Template((ASSETS / "style.qss").read_text("utf-8")).substitute(asdict(now))
     window.setStyleSheet(

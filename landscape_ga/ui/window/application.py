@@ -15,7 +15,6 @@ class Application:
 
     def __init__(self, state: AppState, language: str | None = None) -> None:
         self._state = state
-
         self.window = self._window_in(language or chosen())
 
     def report(self, *exception: Any) -> None:

@@ -37,12 +37,8 @@ class CentralWidget(QWidget):
         panel: Panel,
     ) -> None:
         super().__init__()
-        self._controller, self._commands, self._runner, self._player = (
-            controller,
-            commands,
-            runner,
-            player,
-        )
+        self._controller, self._commands = controller, commands
+        self._runner, self._player = runner, player
         self.map_area, self._panel = MapArea(controller), panel
         self._card, self._featured = LessonCard(player), FeaturedChart(controller)
         self._keys = label(tr("Page Down goes on. Esc leaves."), "presenter_keys", quiet=True)
@@ -52,15 +48,8 @@ class CentralWidget(QWidget):
         self._middle, self._side = QStackedWidget(), QWidget()
         self._middle.addWidget(self.map_area)
         self.setMinimumSize(2 * NARROWEST, NARROWEST)  # or its parts would make the window grow
-        vbox(
-            self._card,
-            (panel, 1000),
-            (self._featured, 1000),
-            1,
-            self._keys,
-            on=self._side,
-            spacing=10,
-        )
+        parts = self._card, (panel, 1000), (self._featured, 1000), 1, self._keys
+        vbox(*parts, on=self._side, spacing=10)
         hbox((self._middle, 1), self._side, on=self, margins=(12, 8, 12, 6), spacing=12)
 
         for pane in self.map_area.panes:
@@ -86,9 +75,8 @@ class CentralWidget(QWidget):
 
     def _show_chosen_bug(self) -> None:
         """In front of a class the caption is enough, and nothing should jump."""
-        if self._controller.state.view.chosen and not (
-            self._player.slide or self._commands.present.isChecked()
-        ):
+        before_class = self._player.slide or self._commands.present.isChecked()
+        if self._controller.state.view.chosen and not before_class:
             self._panel.show_chosen_bug()
 
     def _show_slide(self) -> None:
@@ -112,14 +100,10 @@ class CentralWidget(QWidget):
         if results:
             self._results.follow(self._runner if self._panel.wants_results else self._player.runner)
         panel = self._commands.panel.isChecked() and not presenting
-        contest = (
-            self._controller.state.view.twin_peaks and self._controller.state.layers.knows_hills
-        )
-        chart = (
-            slide.chart
-            if slide
-            else presenting and most_telling_chart(self._controller.state.experiment, contest)
-        )
+        state, chart = self._controller.state, slide.chart if slide else None
+        if presenting and not slide:
+            contest = state.view.twin_peaks and state.layers.knows_hills
+            chart = most_telling_chart(state.experiment, contest)
         chart = None if panel or results or chart == ENDS else chart
         layout = results, panel, chart, presenting, theme.now, self.size()
         if layout == self._layout:
@@ -129,21 +113,17 @@ class CentralWidget(QWidget):
         self.map_area.timeline.setVisible(not presenting)
         if chart:
             self._featured.show_chart(chart)
-        for part, wanted in [
-            (self._card, slide),
-            (self._panel, panel),
-            (self._keys, presenting),
-            (self._side, slide or panel or chart),
-        ]:
-            part.setVisible(bool(wanted))
+        self._card.setVisible(slide is not None)
+        self._panel.setVisible(panel)
+        self._keys.setVisible(presenting)
+        self._side.setVisible(bool(slide or panel or chart))
         least = NARROWEST if panel else NARROWEST_CARD
         width = min(max(round(SHARE * self.width()), least), theme.now.size(WIDEST))
         self._side.setFixedWidth(width)
         self._featured.setMaximumHeight(round(1.15 * width))
         room = self.height() - 14 - presenting * (self._keys.sizeHint().height() + 10)
-        self._card.set_room(
-            room - (theme.now.size(LEAST_REST) if panel or chart else 0), presenting
-        )
+        rest = theme.now.size(LEAST_REST)
+        self._card.set_room(room - rest if panel or chart else room, presenting)
         # On a very low screen the text comes first.
-        fits = not slide or room - self._card.height() >= theme.now.size(LEAST_REST) - 20
+        fits = not slide or room - self._card.height() >= rest - 20
         self._featured.setVisible(bool(chart) and fits)

@@ -94,25 +94,25 @@ class Commands(QObject):
         self.quit = add(tr("Quit"), "Ctrl+Q")
 
     def _for_maps(self, maps: MapMaker, editor: TerrainEditor) -> None:
-        add, experiment, has_map = self._add, self._experiment, self._has_map
+        add, experiment, map_ready = self._add, self._experiment, self._is_map_ready
         self.landscape = add(
-            lambda: tr("Landscape") if has_map() else tr("Cancel"),
+            lambda: tr("Landscape") if map_ready() else tr("Cancel"),
             "L",
-            lambda: maps.build_map() if has_map() else experiment.cancel(),
+            lambda: maps.build_map() if map_ready() else experiment.cancel(),
             tip=tr("Build a new map, level by level"),
         )
         tip = tr("Find a map on which two hills really compete")
-        self.twin = add(tr("Twin peaks"), "T", maps.find_twin_peaks, has_map, tip=tip)
+        self.twin = add(tr("Twin peaks"), "T", maps.find_twin_peaks, map_ready, tip=tip)
         self.edit = add(
             tr("Edit terrain"), "E", maps.toggle_editing, self._has_terrain, lambda: editor.active
         )
         undo, redo = (partial(maps.edit, each) for each in (TerrainEditor.undo, TerrainEditor.redo))
-        self.undo = add(tr("Undo edit"), "Ctrl+Z", undo, lambda: editor.can_undo and has_map())
+        self.undo = add(tr("Undo edit"), "Ctrl+Z", undo, lambda: editor.can_undo and map_ready())
         keys = "Ctrl+Shift+Z Ctrl+Y"
-        self.redo = add(tr("Redo edit"), keys, redo, lambda: editor.can_redo and has_map())
+        self.redo = add(tr("Redo edit"), keys, redo, lambda: editor.can_redo and map_ready())
 
     def _for_runs(self) -> None:
-        add, experiment, has_map = self._add, self._experiment, self._has_map
+        add, experiment, map_ready = self._add, self._experiment, self._is_map_ready
 
         def play(command: Callable[[Playback], object]) -> Test:
             return lambda: experiment.playback and command(experiment.playback)
@@ -121,10 +121,10 @@ class Commands(QObject):
             return lambda: experiment.mode in modes
 
         tip = tr("Scatter a new population of this size")
-        self.population = add(tr("Population"), "P", when=has_map, tip=tip)
+        self.population = add(tr("Population"), "P", when=map_ready, tip=tip)
         tip = tr("Scatter a new population on the same map")
-        self.rematch = add(tr("Rematch"), "R", when=has_map, tip=tip)
-        has_past = play(lambda playback: playback.cursor > playback.start and has_map())
+        self.rematch = add(tr("Rematch"), "R", when=map_ready, tip=tip)
+        has_past = play(lambda playback: playback.cursor > playback.start and map_ready())
         self.back = add(tr("Back"), "B", play(Playback.back), has_past, tip=tr("Undo one step"))
         tip = tr("Show the next step, such as one birth or one death")
         self._label = USUAL_STEP_LABEL
@@ -145,14 +145,12 @@ class Commands(QObject):
         self.faster = add(tr("Faster"), "+ =")
 
     def _for_views(self, view: ViewOptions, layers: MapLayers, selection: Selection) -> None:
-        add, choose = self._add, selection.choose_by_rank
+        add, choose, has_run = self._add, selection.choose_by_rank, self._has_run
         self.whole_map = add(tr("Whole map"), "0", view.show_whole_map)
         self.panel = add(tr("Details"), "D", tip=tr("Open or close the side panel"))
         self.help = add(tr("What am I looking at?"), "F1")
-        self.higher = add(
-            tr("Choose the next higher bug"), "", partial(choose, True), self._has_run
-        )
-        self.lower = add(tr("Choose the next lower bug"), "", partial(choose, False), self._has_run)
+        self.higher = add(tr("Choose the next higher bug"), "", partial(choose, True), has_run)
+        self.lower = add(tr("Choose the next lower bug"), "", partial(choose, False), has_run)
         self.present = add(tr("Present"), "F5 F11")
         self.light = add(tr("Light theme"), "Ctrl+L")
         for action in self.panel, self.present, self.light:
@@ -223,11 +221,9 @@ class Commands(QObject):
         self.trials = add(tr("Trials…"), "I")
 
     def _for_lessons(self) -> None:
-        add = self._add
+        add, controller = self._add, self._controller
         self.open_lesson = add(tr("Open a lesson…"))
-        self.leave_lesson = add(
-            tr("Leave the lesson"), "Ctrl+W", when=lambda: self._controller.guided
-        )
+        self.leave_lesson = add(tr("Leave the lesson"), "Ctrl+W", when=lambda: controller.guided)
         self.onward = add(tr("Next"), "PgDown")
         self.backward = add(tr("Previous"), "PgUp")
 
@@ -277,11 +273,11 @@ class Commands(QObject):
     def _is_settled(self) -> bool:
         return self._experiment.settled
 
-    def _has_map(self) -> bool:
+    def _is_map_ready(self) -> bool:
         return not self._experiment.making_map
 
     def _has_terrain(self) -> bool:
-        return self._has_map() and bool(self._experiment.display.terrain)
+        return self._is_map_ready() and bool(self._experiment.display.terrain)
 
     def _has_run(self) -> bool:
-        return self._is_settled() and bool(self._experiment.playback)
+        return self._experiment.settled and self._experiment.playback is not None

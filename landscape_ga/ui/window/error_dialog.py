@@ -26,12 +26,11 @@ class ErrorDialog(QMessageBox):
         traceback.print_exception(kind, error, trace)
         if self.isVisible():  # a fault that repeats with every frame is shown once
             return
-        self.setText(
-            tr(
-                "Something went wrong, and the run was stopped.\n\n{kind}: {error}\n\n"
-                "This is a fault in the program. To show it to someone, save the scenario."
-            ).format(kind=kind.__name__, error=error)
+        text = tr(
+            "Something went wrong, and the run was stopped.\n\n{kind}: {error}\n\n"
+            "This is a fault in the program. To show it to someone, save the scenario."
         )
+        self.setText(text.format(kind=kind.__name__, error=error))
         self.setDetailedText("".join(traceback.format_exception(kind, error, trace)))
         self.open()
         self._controller.do(self._controller.state.experiment.halt)

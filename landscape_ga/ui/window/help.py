@@ -4,8 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QScrollArea, QWidget
 
 from landscape_ga.core import tr
-from landscape_ga.ui.widgets import vbox
-from landscape_ga.ui.widgets.layouts import scrolling
+from landscape_ga.ui.widgets import scrolling, vbox
 
 
 class Help(QDialog):
@@ -52,11 +51,8 @@ class Help(QDialog):
                 "Mandelbrot's landscape. The algorithm is Darrell Whitley's Genitor."
             ),
         }
-        text = QLabel(
-            "".join(f"<p><b>{title}</b><br>{body}</p>" for title, body in sections.items())
-        )
-        text.setWordWrap(True)
-        area = scrolling(QScrollArea(), text)
+        text = "".join(f"<p><b>{title}</b><br>{body}</p>" for title, body in sections.items())
+        area = scrolling(QScrollArea(), QLabel(text, wordWrap=True))
         area.setAccessibleName(self.windowTitle())
         self.resize(QSize(860, 700).boundedTo(self.screen().availableSize() * 0.9))
         buttons = QDialogButtonBox()

@@ -63,23 +63,17 @@ class MainWindow(QMainWindow):
         self.languages = LanguageMenu(self)
         fields, maps = RunFields(controller, self), LandscapeMenu(controller, commands, self)
         controls = Toolbar(controller, commands, fields.size, maps)
-        panel, status = (
-            Panel(controller, commands, self.runner, self.tasks, fields),
-            StatusBar(controller),
-        )
+        panel = Panel(controller, commands, self.runner, self.tasks, fields)
+        status = StatusBar(controller)
         self.central = CentralWidget(controller, commands, self.runner, self.player, panel)
-        menus = MenuBar(
-            commands,
-            fields.seeds_corner(),
-            self.documents.recent,
-            maps,
-            self.lessons,
-            self.languages,
-        )
+        corner, recent = fields.seeds_corner(), self.documents.recent
+        menus = MenuBar(commands, corner, recent, maps, self.lessons, self.languages)
         self.appearance = Appearance(controller, commands, panel, [menus, controls, status], self)
         self.setMenuBar(menus)
         bars = controls, EditBar(controller, commands), self.notice
-        self.setCentralWidget(_arrange(bars, self.central, status))
+        top, whole = vbox(*bars, margins=(12, 6, 12, 0), spacing=8), QWidget()
+        vbox(top, (self.central, 1), status, on=whole, spacing=0)
+        self.setCentralWidget(whole)
 
         self._connect(commands, fields)
         for side, pane in enumerate(self.central.map_area.panes):
@@ -111,7 +105,7 @@ class MainWindow(QMainWindow):
             application.focusChanged.connect(commands.share_arrows)
 
     def take_over(self, other: MainWindow) -> None:
-        """From one on the same state, in another language, which closes."""
+        """Carry on the work of a window in another language, and close that one."""
         self.runner.take_over(other.runner)
         other.appearance.remember()
         self.appearance.recall()
@@ -198,9 +192,7 @@ class MainWindow(QMainWindow):
 
     @cached_property
     def _exporter(self) -> Exporter:
-        return Exporter(
-            self.controller, self.tasks, self.central, self.central.map_area.panes[0].canvas
-        )
+        return Exporter(self.controller, self.tasks, self.central)
 
     @cached_property
     def studies(self) -> StudyWindow:
@@ -211,10 +203,3 @@ class MainWindow(QMainWindow):
 
     def _export_data(self, what: str) -> None:
         self._exporter.save(Export(what, SUFFIXES[what][0]))
-
-
-def _arrange(bars: tuple[QWidget, ...], view: QWidget, status: QWidget) -> QWidget:
-    top = vbox(*bars, margins=(12, 6, 12, 0), spacing=8)
-    whole = QWidget()
-    vbox(top, (view, 1), status, on=whole, spacing=0)
-    return whole
