@@ -79,8 +79,10 @@ class RunFields(QObject):
         text = self.map.text()
         if problem := built_in_map(text) or PROBLEMS.get(text.strip().lower()):
             return problem
-        why = tr("There is no map “{text}”. Type a number up to {high}, or use the Landscape menu.")
-        raise self.map.refusal(fill(why, text=text[:30], high=SEED.high))
+        rule = tr(
+            "There is no map “{text}”. Type a number up to {high}, or use the Landscape menu."
+        )
+        raise self.map.refusal(fill(rule, text=text[:30], high=SEED.high))
 
     def _refresh(self) -> None:
         scenario = self._experiment.scenario

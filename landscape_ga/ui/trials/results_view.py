@@ -55,8 +55,9 @@ class ResultsView(QScrollArea):
             (tr("Where they ended"), vbox(self._hint, (self._ends, 1))),
             (tr("Each run"), vbox(runs_hint, (self._table, 1))),
         ]:
+            layout.setContentsMargins(0, 8, 0, 0)
             page = QWidget()
-            vbox(layout, on=page, margins=(0, 8, 0, 0))
+            page.setLayout(layout)
             self._tabs.addTab(page, title)
         content = QWidget()
         vbox(self._heading, self._summary, self._key, self._verdicts, (self._tabs, 1), on=content)

@@ -79,8 +79,10 @@ class TrialsPage(Page):
             describe(each, unusual(scenario.problem, each, scenario.algorithms))
             for each in scenario.algorithms
         )
-        aim = tr("One run proves nothing. Trials repeat the chosen rules with many seeds: {names}.")
-        self._subject.setText(fill(aim, names=names))
+        text = tr(
+            "One run proves nothing. Trials repeat the chosen rules with many seeds: {names}."
+        )
+        self._subject.setText(fill(text, names=names))
         first, problem = scenario.algorithms[0], scenario.problem
         settings = {
             key: _offered(key, each, problem)
