@@ -1,11 +1,10 @@
-"""Marks that stand still: summits, the bounding box, guesses, a family tree, the result."""
+"""Marks that stand still: summits, guesses, a family tree, the result."""
 
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from landscape_ga.core import Point, fill, tr
-from landscape_ga.state import Layer
 from landscape_ga.ui.canvas.bugs import bug_size, ring_radius
 from landscape_ga.ui.canvas.labels import Labels
 from landscape_ga.ui.canvas.picture import Picture
@@ -59,13 +58,6 @@ def paint_summits(painter: QPainter, picture: Picture, view: MapView, labels: La
     else:
         text = tr(picture.display.optimum_tag)
     labels.add(fill(text, height=picture.display.problem.optimum), first, 0.6 * size, needed=False)
-
-
-def paint_box(painter: QPainter, picture: Picture, view: MapView) -> None:
-    """The box around all bugs. Without mutation, no child can be born outside it."""
-    if picture.size and picture.shows(Layer.BOX):
-        xs, ys = picture.xs, picture.ys
-        draw_line(painter, view.box((xs.min(), ys.min()), (xs.max(), ys.max())), SKY)
 
 
 def paint_guesses(painter: QPainter, picture: Picture, view: MapView, labels: Labels) -> None:

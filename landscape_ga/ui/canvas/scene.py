@@ -6,6 +6,7 @@ from landscape_ga.ui.canvas import landmarks
 from landscape_ga.ui.canvas.bugs import paint_bugs, paint_counts, paint_flashes
 from landscape_ga.ui.canvas.ground import paint_ground
 from landscape_ga.ui.canvas.labels import Labels
+from landscape_ga.ui.canvas.overlays import OVERLAYS
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.sheets import board, genes, lines
 from landscape_ga.ui.canvas.sheets.paper import PAPER
@@ -33,7 +34,9 @@ def paint_scene(painter: QPainter, picture: Picture, view: MapView) -> None:
     paint_bugs(painter, picture, view)
     painter.setOpacity(1)
     landmarks.paint_summits(painter, picture, view, labels)
-    landmarks.paint_box(painter, picture, view)
+    for layer, paint_overlay in OVERLAYS.items():
+        if picture.shows(layer):
+            paint_overlay(painter, picture, view)
     paint_flashes(painter, picture, view)
     landmarks.paint_chosen(painter, picture, view, labels)
     StepPainter(painter, picture, view, labels).paint()
