@@ -56,6 +56,8 @@ class Algorithm(Settings):
 class BaselineSearch(Ranking):
     """It never forgets its best point, which is therefore its result. Only a budget ends it."""
 
+    birth = None
+
     def keep(self, newcomer: Bug, *wanted: Bug | None) -> list[Bug]:
         """Keep only the wanted bugs, and return the others."""
         everyone = [*self.bugs, newcomer]

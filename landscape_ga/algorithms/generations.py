@@ -71,6 +71,8 @@ class Patience:
 class Generations(Search):
     """A search on a table of genes. Its `step` ends a generation by calling `renew`."""
 
+    birth = None
+
     def __init__(self, founders: Sequence[Bug], rules: Any, world: World) -> None:
         self.population = Batch.of(founders)
         self.rules, self.coding = rules, rules.coding(world.problem)

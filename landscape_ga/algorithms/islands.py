@@ -100,6 +100,8 @@ class Migrated(Turn):
 class IslandSearch(Search):
     """A search on each island, all in step."""
 
+    birth = None
+
     def __init__(self, founders: Sequence[Bug], rules: Islands, world: World) -> None:
         everyone, self.rules = Batch.of(founders), rules
         self.islands: list[Any] = [

@@ -46,7 +46,7 @@ class Coding(Protocol):
 class Search:
     """An algorithm under way. It is plain data, so that it can be copied for rewinding."""
 
-    birth: Any = None  # a `Born`, while its selection is still to come
+    birth: Any  # a `Born`, while its selection is still to come
 
     if TYPE_CHECKING:  # a subclass may store them, or work them out
 

@@ -18,10 +18,14 @@ def proportional(population: Batch, rules: Any) -> Array:
     A bug with an infinite penalty gets no share, and is not the one that the others count from.
     """
     fitness = population.fitness
-    if not (counts := fitness > HOPELESS).any():
-        return np.ones(len(fitness))
-    weights = np.maximum(fitness - min(fitness[counts].min(), 0), 0)
-    return weights / mean if (mean := weights.mean()) else counts / counts.mean()
+    if (lowest := fitness.min()) > HOPELESS:
+        weights = fitness - min(lowest, 0)
+    else:
+        weights = np.maximum(fitness - fitness[fitness > HOPELESS].min(initial=0), 0)
+    if mean := weights.mean():
+        return weights / mean
+    counts = fitness > HOPELESS
+    return counts / counts.mean() if counts.any() else np.ones(len(fitness))
 
 
 def by_rank(population: Batch, rules: Any) -> Array:

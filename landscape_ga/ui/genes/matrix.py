@@ -58,7 +58,7 @@ class GeneMatrix(QWidget):
         timeline, image = self._experiment.timeline, self._image
         image.genes, text = np.zeros((0, 0)), tr("All genes, best bug on top. White is 1.")
         if timeline and self._experiment.bits():
-            image.halved = timeline.display.has_map
+            image.halved = timeline.run.problem.space.variables == 2
             everyone = timeline.run.search.bugs
             bugs = Batch.of(everyone[:: -max(len(everyone) // MOST_ROWS, 1)])
             image.genes, image.flipped = bugs.genes, flipped_genes(timeline.event, bugs)
