@@ -4,6 +4,7 @@ import os
 import warnings
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from multiprocessing import current_process
 from time import sleep
 from typing import Any
 
@@ -44,7 +45,7 @@ class TrialTask(Task[None]):
             self.results[number].add(trial, outcomes)
             self.done += 1
 
-        if jobs and workers != 1:
+        if jobs and workers != 1 and not current_process().daemon:  # which may have no children
             cores = min(os.process_cpu_count() or 1, WORKERS.high)
             try:
                 return (yield from in_workers(run, len(jobs), receive, workers or cores))

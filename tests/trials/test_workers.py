@@ -66,3 +66,12 @@ def test_a_worker_that_dies_later_leaves_the_finished_trials(land):
     with pytest.warns(RuntimeWarning, match="died"):
         results = run_trials(land, Genitor(), 100_000, progress=kill)
     assert 0 < len(results.finished) < 100_000
+
+
+def finished_trials(seed):
+    return len(run_trials(Function(sum, [(0, 1)]), RandomSearch(), 3, seed, budget=5).finished)
+
+
+def test_trials_within_the_callers_own_pool():
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        assert pool.map(finished_trials, [1]) == [3]
