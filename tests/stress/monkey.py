@@ -28,6 +28,7 @@ from PySide6.QtWidgets import (
 from landscape_ga import Landscape
 from landscape_ga.engine import Scenario
 from landscape_ga.state import AppState
+from landscape_ga.ui.canvas.canvas import Canvas
 from landscape_ga.ui.genes.bit_rows import BitRows
 from landscape_ga.ui.window.application import Application
 from landscape_ga.ui.window.languages import speak
@@ -81,6 +82,7 @@ CONTROLS = (
     QLineEdit,
     QTabBar,
     BitRows,
+    Canvas,
 )
 
 
