@@ -145,7 +145,9 @@ def algorithms():
     ]:
         user = User(Scenario(Landscape.fractal(90), (algorithm,), seed=1))
         user.click("population")
-        user.window.controller.do(user.state.set_schema, "1********01" * (name == "schema"))
+        user.window.controller.do(
+            setattr, user.state.view, "schema", "1********01" * (name == "schema")
+        )
         user.press(*layers, *"s" * steps)
         while user.state.moving:
             user.let_pass(2)

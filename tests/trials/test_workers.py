@@ -12,11 +12,13 @@ import pytest
 from landscape_ga import Function, Genitor, InputError, RandomSearch, run_trials
 from landscape_ga.cli import main
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "algorithms.md").read_text("utf-8")
+ROOT = Path(__file__).parents[2]
+MANUAL = (ROOT / "docs" / "algorithms.md").read_text("utf-8")
 UMDA = MANUAL.split("```python\n")[1].split("run = Run")[0]
 
 
-def test_an_algorithm_and_a_lambda_from_a_script(tmp_path):
+def test_an_algorithm_and_a_lambda_from_a_script(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
     (tmp_path / "random.py").write_text("raise SystemExit('imported')")
     (script := tmp_path / "code" / "script.py").parent.mkdir()
     script.write_text(f"""{UMDA}
