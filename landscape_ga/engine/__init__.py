@@ -20,6 +20,7 @@ from landscape_ga.engine.catalogue import (
 from landscape_ga.engine.contest import count_holders, leading_hill
 from landscape_ga.engine.moments import NEVER, evaluations_at, moment_of
 from landscape_ga.engine.pairings import (
+    can_take_over,
     check_kinds,
     check_pairing,
     choices,
@@ -27,6 +28,6 @@ from landscape_ga.engine.pairings import (
     objection,
     warn_of_idle_settings,
 )
-from landscape_ga.engine.run import Run, SavedPopulation, can_take_over
+from landscape_ga.engine.run import Run, SavedPopulation
 from landscape_ga.engine.scenario import LEFT, RIGHT, SIDES, Scenario
 from landscape_ga.engine.twin_peaks import finding_twin_peaks

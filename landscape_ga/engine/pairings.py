@@ -1,4 +1,4 @@
-"""Which algorithms and rules suit a problem, and how its paper set them."""
+"""Which algorithms, rules and budgets suit a problem, and how its paper set them."""
 
 import reprlib
 import warnings
@@ -14,7 +14,7 @@ from landscape_ga.problems.objectives.checkerboard import Checkerboard
 from landscape_ga.problems.objectives.matching import Matching
 from landscape_ga.problems.objectives.own import Function
 from landscape_ga.problems.objectives.strings import Knapsack
-from landscape_ga.settings import settings_of, values_of
+from landscape_ga.settings import EVALUATIONS, settings_of, values_of
 
 MOST_GENES = 10_000_000  # that one step may have to handle
 Values = dict[str, Any]
@@ -156,3 +156,26 @@ def _check_size(problem: Problem, algorithm: Algorithm) -> None:
         raise InputError(fill(text, length=length, most=int(MOST_GENES**0.5)))
     if isinstance(coding, Bits) and length < 3 and not algorithm.baseline:
         raise InputError(tr("crossover needs at least three bits; make the problem larger"))
+
+
+def can_take_over(algorithm: Algorithm, before: Algorithm) -> bool:
+    fixed = [key for key, each in settings_of(before).items() if each.restarts]
+    return algorithm.name == before.name and all(
+        getattr(algorithm, key) == getattr(before, key) for key in fixed
+    )
+
+
+def budget_for(problem: Problem, algorithm: Algorithm, wanted: int | None) -> int:
+    """Two hills of equal height can stall a run for ever, so there always is a budget."""
+    if wanted is None:
+        return problem.usual_budget(algorithm.population)
+    if EVALUATIONS.check("budget", wanted) < algorithm.population:
+        raise InputError(
+            tr(
+                "a budget of {0} evaluations cannot even measure {1} founders: raise the "
+                "budget or lower the population",
+                wanted,
+                algorithm.population,
+            )
+        )
+    return int(wanted)

@@ -27,8 +27,14 @@ from landscape_ga.core import (
 )
 from landscape_ga.core.events import Event, Moved
 from landscape_ga.engine.moments import NEVER, moment_of
-from landscape_ga.engine.pairings import check_kinds, check_pairing, warn_of_idle_settings
-from landscape_ga.settings import EVALUATIONS, SEED, fresh_seed, settings_of
+from landscape_ga.engine.pairings import (
+    budget_for,
+    can_take_over,
+    check_kinds,
+    check_pairing,
+    warn_of_idle_settings,
+)
+from landscape_ga.settings import SEED, fresh_seed
 
 STEPS_AT_A_TIME = 200  # of one evaluation each
 NOBODY = Bug(float("-inf"), 0, None)
@@ -367,26 +373,3 @@ _CHANGING = (
     "incremental",
     "stopped",
 )
-
-
-def can_take_over(algorithm: Algorithm, before: Algorithm) -> bool:
-    fixed = [key for key, each in settings_of(before).items() if each.restarts]
-    return algorithm.name == before.name and all(
-        getattr(algorithm, key) == getattr(before, key) for key in fixed
-    )
-
-
-def budget_for(problem: Problem, algorithm: Algorithm, wanted: int | None) -> int:
-    """Two hills of equal height can stall a run for ever, so there always is a budget."""
-    if wanted is None:
-        return problem.usual_budget(algorithm.population)
-    if EVALUATIONS.check("budget", wanted) < algorithm.population:
-        raise InputError(
-            tr(
-                "a budget of {0} evaluations cannot even measure {1} founders: raise the "
-                "budget or lower the population",
-                wanted,
-                algorithm.population,
-            )
-        )
-    return int(wanted)

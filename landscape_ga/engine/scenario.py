@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.core import Problem
 from landscape_ga.engine.catalogue import DEFAULT_ALGORITHM, algorithm_for, unusual
-from landscape_ga.engine.pairings import check_pairing
-from landscape_ga.engine.run import Run, budget_for
+from landscape_ga.engine.pairings import budget_for, check_pairing
+from landscape_ga.engine.run import Run
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.objective import Objective
