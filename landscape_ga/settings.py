@@ -160,12 +160,15 @@ def fresh_seed(other_than: int | None = None) -> int:
     return seed
 
 
-def setting(default: Any, *description: Any, **more: Any) -> Any:
-    """Declare a field of a settings dataclass; the other arguments are those of `Setting`."""
+def setting(default: Any, *description: Any, kw_only: bool = False, **more: Any) -> Any:
+    """Declare a field of a settings dataclass; the other arguments are those of `Setting`.
+
+    With `kw_only`, it can stand among older fields without shifting them as arguments.
+    """
     described = dataclasses.replace(
         Setting(*description, **more), default=default, optional=default is None
     )
-    return dataclasses.field(default=default, metadata={"setting": described})
+    return dataclasses.field(default=default, kw_only=kw_only, metadata={"setting": described})
 
 
 def borrowed(

@@ -1260,36 +1260,8 @@
         <translation>Kletterer</translation>
     </message>
     <message>
-        <source>parent {height}</source>
-        <translation>Elternteil {height}</translation>
-    </message>
-    <message>
-        <source>mutant {height}</source>
-        <translation>Mutant {height}</translation>
-    </message>
-    <message>
-        <source>child {height}</source>
-        <translation>Kind {height}</translation>
-    </message>
-    <message>
-        <source>restart {height}</source>
-        <translation>Neustart {height}</translation>
-    </message>
-    <message>
         <source>A random guess measured {height}.</source>
         <translation>Ein zufälliger Tipp ergab {height}.</translation>
-    </message>
-    <message>
-        <source>guess {height}</source>
-        <translation>geraten {height}</translation>
-    </message>
-    <message>
-        <source>stays {height}</source>
-        <translation>bleibt {height}</translation>
-    </message>
-    <message>
-        <source>removed {height}</source>
-        <translation>entfernt {height}</translation>
     </message>
     <message>
         <source>Map</source>
@@ -1426,10 +1398,6 @@
     <message>
         <source>The best alive: {value}</source>
         <translation>Der Beste: {value}</translation>
-    </message>
-    <message>
-        <source>climber {height}</source>
-        <translation>Kletterer {height}</translation>
     </message>
     <message>
         <source>island {home} → {host}</source>
@@ -2026,10 +1994,6 @@
     <message>
         <source>a stretch of the run</source>
         <translation>ein Abschnitt des Laufs</translation>
-    </message>
-    <message>
-        <source>the step on show</source>
-        <translation>der gezeigte Schritt</translation>
     </message>
     <message>
         <source>Film of</source>
@@ -3976,6 +3940,14 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Links pflanzen sich die Käfer fort. Rechts rät die Zufallssuche nur und behält ihren besten Tipp. Das Rennen ist fair, denn beide erhalten gleich viele Bewertungen.</translation>
     </message>
     <message>
+        <source>No: their y are 64 and 210, and the child&apos;s is 60. Mixing bits is not mixing places.</source>
+        <translation>Nein: ihre y sind 64 und 210, das des Kindes ist 60. Bits zu mischen heißt nicht, Orte zu mischen.</translation>
+    </message>
+    <message>
+        <source>Last, mutation flips a bit here and there. A single flip moves the same child from y 60 to y 135. A bit near the front is worth a long way.</source>
+        <translation>Zuletzt kippt die Mutation hier und da ein Bit. Ein einziges Bit bringt dasselbe Kind von y 60 nach y 135. Ein Bit weit vorn steht für eine lange Strecke.</translation>
+    </message>
+    <message>
         <source>Diversity matters most when the problem changes. This summit moves every 2,000 evaluations. We send our first algorithm after it, still without mutation.</source>
         <translation>Am wichtigsten ist Vielfalt, wenn sich das Problem ändert. Dieser Gipfel springt alle 2.000 Bewertungen. Wir schicken ihm unseren ersten Algorithmus nach, weiter ohne Mutation.</translation>
     </message>
@@ -4008,8 +3980,308 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Eltern in Höhe {a} und {b}</translation>
     </message>
     <message>
+        <source>What if parent {number} stood here, {at}? The run itself stays as it is.</source>
+        <translation>Und wenn Elternteil {number} hier stünde, {at}? Der Lauf selbst bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>Chance of removal</source>
+        <translation>Chance, entfernt zu werden</translation>
+    </message>
+    <message>
+        <source>Draw parents</source>
+        <translation>Eltern ziehen</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Remove one</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Two different bugs are drawn as parents.</source>
+        <translation>Zwei verschiedene Käfer werden als Eltern gezogen.</translation>
+    </message>
+    <message>
+        <source>Chance in a draw of a parent</source>
+        <translation>Chance beim Ziehen der Eltern</translation>
+    </message>
+    <message>
+        <source>The {count} bugs line up by height.</source>
+        <translation>Die {count} Käfer reihen sich nach ihrer Höhe auf.</translation>
+    </message>
+    <message>
+        <source>The {count} bugs line up by value.</source>
+        <translation>Die {count} Käfer reihen sich nach ihrem Wert auf.</translation>
+    </message>
+    <message>
+        <source>Each has the same chance to be drawn as a parent: {best}.</source>
+        <translation>Jeder hat dieselbe Chance, als Elternteil gezogen zu werden: {best}.</translation>
+    </message>
+    <message>
+        <source>A bug has {0} bits.</source>
+        <translation>Ein Käfer hat {0} Bits.</translation>
+    </message>
+    <message>
+        <source>Read in {code}, the child&apos;s first {bits} bits are {first}, and {first}/{codes} of the way across the map is x = {x}. The others are {last}, which gives y = {y}.</source>
+        <translation>Die ersten {bits} Bits des Kindes sind {first} ({code}), und {first}/{codes} der Kartenbreite ist x = {x}. Die übrigen sind {last}, das ergibt y = {y}.</translation>
+    </message>
+    <message>
+        <source>A bug has {0} bits for x, and {0} for y.</source>
+        <translation>Ein Käfer hat {0} Bits für x und {0} für y.</translation>
+    </message>
+    <message>
+        <source>No bits are swapped this time, so the child is a copy of parent 1.</source>
+        <translation>Diesmal werden keine Bits getauscht, also ist das Kind eine Kopie von Elternteil 1.</translation>
+    </message>
+    <message>
+        <source>A random mask picks each bit&apos;s donor: {0} come from parent 1, {1} from parent 2.</source>
+        <translation>Eine zufällige Maske bestimmt die Herkunft jedes Bits: {0} stammen von Elternteil 1, {1} von Elternteil 2.</translation>
+    </message>
+    <message>
+        <source>A random cut falls after bit {0}. The child gets the bits before it from parent 1, and the rest from parent 2.</source>
+        <translation>Ein zufälliger Schnitt fällt hinter Bit {0}. Das Kind erhält die Bits davor von Elternteil 1 und den Rest von Elternteil 2.</translation>
+    </message>
+    <message>
+        <source>Random cuts fall after bits {0} and {1}. The child gets the bits between them from parent 2, and the rest from parent 1.</source>
+        <translation>Zufällige Schnitte fallen hinter die Bits {0} und {1}. Das Kind erhält die Bits dazwischen von Elternteil 2 und den Rest von Elternteil 1.</translation>
+    </message>
+    <message>
+        <source>Each cell changes with a chance of {rate:.3g}%.</source>
+        <translation>Jedes Feld ändert sich mit einer Chance von {rate:.3g}%.</translation>
+    </message>
+    <message>
+        <source>Gray code</source>
+        <translation>Gray-Code</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Kreuzen</translation>
+    </message>
+    <message>
+        <source>Mutate</source>
+        <translation>Mutieren</translation>
+    </message>
+    <message>
+        <source>Decode</source>
+        <translation>Decodieren</translation>
+    </message>
+    <message>
+        <source>Each bit flips with a chance of {rate:.3g}%.</source>
+        <translation>Jedes Bit kippt mit einer Chance von {rate:.3g}%.</translation>
+    </message>
+    <message>
+        <source>In this child, no bit flips.</source>
+        <translation>Bei diesem Kind kippt kein Bit.</translation>
+    </message>
+    <message>
+        <source>In this child, bit {0} flips from {1} to {2}.</source>
+        <translation>Bei diesem Kind kippt Bit {0} von {1} auf {2}.</translation>
+    </message>
+    <message>
+        <source>In this child, {0} bits flip.</source>
+        <translation>Bei diesem Kind kippen {0} Bits.</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>It beats both its parents, at {a} and {b}.</source>
+        <translation>Es übertrifft beide Eltern, die bei {a} und {b} stehen.</translation>
+    </message>
+    <message>
+        <source>It is worse than both its parents, at {a} and {b}.</source>
+        <translation>Es ist schlechter als beide Eltern, die bei {a} und {b} stehen.</translation>
+    </message>
+    <message>
+        <source>Only now is the child measured: {own}.</source>
+        <translation>Erst jetzt wird das Kind gemessen: {own}.</translation>
+    </message>
+    <message>
+        <source>It is just as good as both its parents.</source>
+        <translation>Es ist genauso gut wie beide Eltern.</translation>
+    </message>
+    <message>
+        <source>It is just as good as one of its parents, at {a} and {b}.</source>
+        <translation>Es ist genauso gut wie eines seiner Eltern, die bei {a} und {b} stehen.</translation>
+    </message>
+    <message>
+        <source>It lies between its parents, at {a} and {b}.</source>
+        <translation>Es liegt zwischen seinen Eltern, die bei {a} und {b} stehen.</translation>
+    </message>
+    <message>
+        <source>The copies are drawn. Bugs with none, which leave no children: {none}; with one: {one}; with more: {more}.</source>
+        <translation>Die Kopien werden gezogen. Käfer ohne Kopie, also ohne Kinder: {none}; mit einer: {one}; mit mehreren: {more}.</translation>
+    </message>
+    <message>
+        <source>The copies pair up at random. We follow one couple, and one of its children.</source>
+        <translation>Die Kopien bilden zufällige Paare. Wir folgen einem Paar und einem seiner Kinder.</translation>
+    </message>
+    <message>
+        <source>Copies that it got</source>
+        <translation>Erhaltene Kopien</translation>
+    </message>
+    <message>
+        <source>Fitness</source>
+        <translation>Fitness</translation>
+    </message>
+    <message>
+        <source>Pair up</source>
+        <translation>Paare bilden</translation>
+    </message>
+    <message>
+        <source>The children now replace the old generation.</source>
+        <translation>Die Kinder ersetzen nun die alte Generation.</translation>
+    </message>
+    <message>
+        <source>This one is so low that an elite takes its place.</source>
+        <translation>Dieses ist so schlecht, dass eine Elite seinen Platz einnimmt.</translation>
+    </message>
+    <message>
+        <source>Copies that it can expect</source>
+        <translation>Erwartete Kopien</translation>
+    </message>
+    <message>
+        <source>On island 1:</source>
+        <translation>Auf Insel 1:</translation>
+    </message>
+    <message>
+        <source>Their genes are ({one}) and ({other}).</source>
+        <translation>Ihre Gene sind ({one}) und ({other}).</translation>
+    </message>
+    <message>
+        <source>A child mutates with a chance of {rate:.3g}%. This one does not.</source>
+        <translation>Ein Kind mutiert mit einer Chance von {rate:.3g}%. Dieses nicht.</translation>
+    </message>
+    <message>
+        <source>Mix {gene}</source>
+        <translation>{gene} mischen</translation>
+    </message>
+    <message>
+        <source>A child mutates with a chance of {rate:.3g}%. This one does: {shifts}.</source>
+        <translation>Ein Kind mutiert mit einer Chance von {rate:.3g}%. Dieses tut es: {shifts}.</translation>
+    </message>
+    <message>
+        <source>{gene} from {0} to {1}</source>
+        <translation>{gene} von {0} auf {1}</translation>
+    </message>
+    <message>
+        <source>Both parents have {0} = {1}, and so has the child.</source>
+        <translation>Beide Eltern haben {0} = {1}, und das Kind auch.</translation>
+    </message>
+    <message>
+        <source>A draw beyond the edge would be moved onto it.</source>
+        <translation>Ein Wert jenseits des Randes würde auf den Rand gesetzt.</translation>
+    </message>
+    <message>
+        <source>So it goes with every other gene.</source>
+        <translation>So geht es mit jedem weiteren Gen.</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>bleibt</translation>
+    </message>
+    <message>
+        <source>restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Climber</source>
+        <translation>Kletterer</translation>
+    </message>
+    <message>
+        <source>Neighbour</source>
+        <translation>Nachbar</translation>
+    </message>
+    <message>
+        <source>Genes that agree with the majority weaken, and a weak one can tip over.</source>
+        <translation>Gene, die der Mehrheit gleichen, werden schwächer, und ein schwaches kann kippen.</translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation>Anpassen</translation>
+    </message>
+    <message>
         <source>the rule for parents draws only one bug, and it takes two</source>
         <translation>die Regel für die Eltern zieht nur einen Käfer, nötig sind zwei</translation>
+    </message>
+    <message>
+        <source>A migrant</source>
+        <translation>Ein Migrant</translation>
+    </message>
+    <message>
+        <source>It replaces</source>
+        <translation>Er ersetzt</translation>
+    </message>
+    <message>
+        <source>A climber</source>
+        <translation>Ein Kletterer</translation>
+    </message>
+    <message>
+        <source>After its step</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>As a parent, the best has a chance of {best}, the worst {worst}.</source>
+        <translation>Als Elternteil hat der beste eine Chance von {best}, der schlechteste von {worst}.</translation>
+    </message>
+    <message>
+        <source>Rank alone sets the chance to be drawn as a parent: {best} at the top, {worst} at the bottom.</source>
+        <translation>Allein der Rang bestimmt die Chance, als Elternteil gezogen zu werden: {best} ganz oben, {worst} ganz unten.</translation>
+    </message>
+    <message>
+        <source>The chance to be drawn as a parent is in proportion to that: {best} at the top, {worst} at the bottom.</source>
+        <translation>Die Chance, als Elternteil gezogen zu werden, ist proportional dazu: {best} ganz oben, {worst} ganz unten.</translation>
+    </message>
+    <message>
+        <source>A parent is the best of {tournament_size} picked at random, which gives the top bug {best} and the bottom one {worst}.</source>
+        <translation>Ein Elternteil ist der beste von {tournament_size} zufällig gewählten. Das gibt dem obersten Käfer {best} und dem untersten {worst}.</translation>
+    </message>
+    <message>
+        <source>From its parents&apos; {a} and {b}, the child gets {gene} = {value}.</source>
+        <translation>Aus {a} und {b} seiner Eltern erhält das Kind {gene} = {value}.</translation>
+    </message>
+    <message>
+        <source>had a child at height {height}, inside their widened rectangle.</source>
+        <translation>bekamen ein Kind in Höhe {height}, in ihrem erweiterten Rechteck.</translation>
+    </message>
+    <message>
+        <source>had a child at height {height}, by simulated binary crossover.</source>
+        <translation>bekamen ein Kind in Höhe {height}, durch simuliertes binäres Crossover.</translation>
+    </message>
+    <message>
+        <source>The child&apos;s {gene} is drawn at random between its parents&apos; {low} and {high}: it is {value}.</source>
+        <translation>Das {gene} des Kindes wird zufällig zwischen {low} und {high} gezogen, den Werten der Eltern: Es ist {value}.</translation>
+    </message>
+    <message>
+        <source>The two intervals make the rectangle.</source>
+        <translation>Die beiden Intervalle bilden das Rechteck.</translation>
+    </message>
+    <message>
+        <source>The child is one random share of the way from parent 1 to parent 2, in every gene. From {a} to {b}, that gives {gene} = {value}.</source>
+        <translation>Das Kind liegt in jedem Gen um denselben zufälligen Anteil auf dem Weg von Elternteil 1 zu Elternteil 2. Von {a} nach {b} ergibt das {gene} = {value}.</translation>
+    </message>
+    <message>
+        <source>The child&apos;s {gene} is halfway between its parents&apos; {a} and {b}: {value}.</source>
+        <translation>Das {gene} des Kindes liegt in der Mitte zwischen {a} und {b}, den Werten der Eltern: {value}.</translation>
+    </message>
+    <message>
+        <source>The child&apos;s {gene} is a copy of parent 1&apos;s: {value}.</source>
+        <translation>Das {gene} des Kindes ist eine Kopie von Elternteil 1: {value}.</translation>
+    </message>
+    <message>
+        <source>The interval between {a} and {b} is widened by {alpha:.0%} on each side. From {low} to {high}, the child&apos;s {gene} is drawn at random: it is {value}.</source>
+        <translation>Das Intervall zwischen {a} und {b} wird auf jeder Seite um {alpha:.0%} erweitert. Von {low} bis {high} wird das {gene} des Kindes zufällig gezogen: Es ist {value}.</translation>
+    </message>
+    <message>
+        <source>The child&apos;s {gene} is drawn around {a} or {b}, likeliest where the bar is thickest: it is {value}.</source>
+        <translation>Das {gene} des Kindes wird um {a} oder {b} herum gezogen, am ehesten dort, wo der Balken am dicksten ist: Es ist {value}.</translation>
     </message>
     <message>
         <source>{worst} of the {count} bugs, {at}, was removed.</source>
@@ -4028,8 +4300,104 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Der Käfer {at} wurde rein zufällig entfernt: {chance} für jeden.</translation>
     </message>
     <message>
+        <source>One of the {count} bugs is drawn for removal: the lower, the likelier, but none is safe. The draw falls on the one {at}, whose chance was {chance}.</source>
+        <translation>Einer der {count} Käfer wird ausgelost und entfernt: je tiefer, desto eher, doch keiner ist sicher. Das Los trifft den {at}, mit einer Chance von {chance}.</translation>
+    </message>
+    <message>
         <source>The child, at {height}, was dropped: it is a duplicate, or no better than the worst.</source>
         <translation>Das Kind bei {height} wurde verworfen: es ist ein Duplikat oder nicht besser als der schlechteste Käfer.</translation>
+    </message>
+    <message>
+        <source>Rank alone sets the copies that a bug can expect: the best {0}, the worst {1}.</source>
+        <translation>Allein der Rang bestimmt, wie viele Kopien ein Käfer erwarten kann: der beste {0}, der schlechteste {1}.</translation>
+    </message>
+    <message>
+        <source>No bug is better than another, so each can expect the same number of copies.</source>
+        <translation>Kein Käfer ist besser als ein anderer, also kann jeder gleich viele Kopien erwarten.</translation>
+    </message>
+    <message>
+        <source>Each height is divided by the mean, {mean}.</source>
+        <translation>Jede Höhe wird durch den Mittelwert {mean} geteilt.</translation>
+    </message>
+    <message>
+        <source>Each value is divided by the mean, {mean}.</source>
+        <translation>Jeder Wert wird durch den Mittelwert {mean} geteilt.</translation>
+    </message>
+    <message>
+        <source>Fitness is scaled: each bug&apos;s lead over the worst, at {worst}, is divided by the mean lead, {mean}.</source>
+        <translation>Die Fitness wird skaliert: Der Vorsprung jedes Käfers vor dem schlechtesten, bei {worst}, wird durch den mittleren Vorsprung {mean} geteilt.</translation>
+    </message>
+    <message>
+        <source>That is how many copies a bug can expect: {best} for the best.</source>
+        <translation>So viele Kopien kann ein Käfer erwarten: {best} der beste.</translation>
+    </message>
+    <message>
+        <source>Last chosen</source>
+        <translation>Letzter gewählter</translation>
+    </message>
+    <message>
+        <source>guess</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Parent 1</source>
+        <translation>Elternteil 1</translation>
+    </message>
+    <message>
+        <source>Parent 2</source>
+        <translation>Elternteil 2</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>Kind</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Bits {first} to {last} of {count}</source>
+        <translation>Bits {first} bis {last} von {count}</translation>
+    </message>
+    <message>
+        <source>The bugs, highest on top</source>
+        <translation>Die Käfer, der höchste oben</translation>
+    </message>
+    <message>
+        <source>The bugs, best on top</source>
+        <translation>Die Käfer, der beste oben</translation>
+    </message>
+    <message>
+        <source>gene {0}</source>
+        <translation>Gen {0}</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>The first 2 of {0} genes</source>
+        <translation>Die ersten 2 von {0} Genen</translation>
+    </message>
+    <message>
+        <source>Best to join</source>
+        <translation>Bester Zugang</translation>
+    </message>
+    <message>
+        <source>Best to leave</source>
+        <translation>Bester Abgang</translation>
+    </message>
+    <message>
+        <source>Best alive</source>
+        <translation>Bester lebender</translation>
+    </message>
+    <message>
+        <source>height {0}</source>
+        <translation>Höhe {0}</translation>
+    </message>
+    <message>
+        <source>value {0}</source>
+        <translation>Wert {0}</translation>
     </message>
     <message>
         <source>one of: {options}</source>
@@ -4038,6 +4406,118 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>a text of up to 100 characters</source>
         <translation>ein Text von höchstens 100 Zeichen</translation>
+    </message>
+    <message>
+        <source>no beat {0} follows: the run ends, or its steps have fewer beats</source>
+        <translation>es folgt kein Takt {0}: Der Lauf endet, oder seine Schritte haben weniger Takte</translation>
+    </message>
+    <message>
+        <source>there is no population, so there is no step to show</source>
+        <translation>es gibt keine Population und daher keinen Schritt zu zeigen</translation>
+    </message>
+    <message>
+        <source>this run has no step to show</source>
+        <translation>dieser Lauf hat keinen Schritt zu zeigen</translation>
+    </message>
+    <message>
+        <source>there is no beat {0}: this step has {1}</source>
+        <translation>es gibt keinen Takt {0}: Dieser Schritt hat {1}</translation>
+    </message>
+    <message>
+        <source>Small stars: {better} of {count} other children ({share}) would beat both parents</source>
+        <translation>Kleine Sterne: {better} von {count} anderen Kindern ({share}) überträfen beide Eltern</translation>
+    </message>
+    <message>
+        <source>{0} other children; the fog hides their heights</source>
+        <translation>{0} andere Kinder; der Nebel verbirgt ihre Höhen</translation>
+    </message>
+    <message>
+        <source>Close-up</source>
+        <translation>Lupe</translation>
+    </message>
+    <message>
+        <source>Other children</source>
+        <translation>Andere Kinder</translation>
+    </message>
+    <message>
+        <source>The beat was left out: {0}.</source>
+        <translation>Der Takt wurde weggelassen: {0}.</translation>
+    </message>
+    <message>
+        <source>Step goes on to the next beat: {name}.</source>
+        <translation>Der Schritt führt zum nächsten Takt: {name}.</translation>
+    </message>
+    <message>
+        <source>Step: {beat}</source>
+        <translation>{beat}</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>Takte</translation>
+    </message>
+    <message>
+        <source>Click a beat to go to it</source>
+        <translation>Klicken Sie auf einen Takt, um dorthin zu gehen</translation>
+    </message>
+    <message>
+        <source>Once there are bugs, this card shows their chances and their genes.</source>
+        <translation>Sobald es Käfer gibt, zeigt diese Tafel ihre Chancen und ihre Gene.</translation>
+    </message>
+    <message>
+        <source>The step&apos;s genes and odds</source>
+        <translation>Gene und Chancen des Schritts</translation>
+    </message>
+    <message>
+        <source>Try dragging a parent.</source>
+        <translation>Ziehen Sie ein Elternteil mit der Maus.</translation>
+    </message>
+    <message>
+        <source>{shown} of the {count} bugs</source>
+        <translation>{shown} der {count} Käfer</translation>
+    </message>
+    <message>
+        <source>the step on show, beat by beat</source>
+        <translation>der gezeigte Schritt, Takt für Takt</translation>
+    </message>
+    <message>
+        <source>this beat, with its card</source>
+        <translation>dieser Takt, mit seiner Tafel</translation>
+    </message>
+    <message>
+        <source>Step through a birth one beat at a time, gene by gene</source>
+        <translation>Eine Geburt Takt für Takt durchgehen, Gen für Gen</translation>
+    </message>
+    <message>
+        <source>blx</source>
+        <translation>BLX</translation>
+    </message>
+    <message>
+        <source>sbx</source>
+        <translation>SBX</translation>
+    </message>
+    <message>
+        <source>The child is anywhere in its parents&apos; rectangle, widened on each side (BLX).</source>
+        <translation>Das Kind liegt irgendwo im Rechteck seiner Eltern, das auf jeder Seite erweitert wird (BLX).</translation>
+    </message>
+    <message>
+        <source>Each gene is likely to be near one parent&apos;s, on either side of it (SBX).</source>
+        <translation>Jedes Gen liegt meist nahe dem eines Elternteils, auf der einen oder anderen Seite (SBX).</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>How much wider each gene&apos;s interval is on each side, as a share of its length.</source>
+        <translation>Um wie viel das Intervall jedes Gens auf jeder Seite breiter ist, als Anteil seiner Länge.</translation>
+    </message>
+    <message>
+        <source>Eta</source>
+        <translation>Eta</translation>
+    </message>
+    <message>
+        <source>The larger it is, the nearer a child&apos;s gene stays to a parent&apos;s.</source>
+        <translation>Je größer, desto näher bleibt ein Gen des Kindes bei dem eines Elternteils.</translation>
     </message>
     <message>
         <source>The worst bug goes, as in Whitley&apos;s Genitor.</source>
@@ -4810,14 +5290,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>Must the child stand between its parents?</source>
         <translation>Muss das Kind zwischen seinen Eltern stehen?</translation>
-    </message>
-    <message>
-        <source>No: their y are 210 and 64, and the child&apos;s is 214. Mixing bits is not mixing places.</source>
-        <translation>Nein: ihre y sind 210 und 64, das des Kindes ist 214. Bits zu mischen heißt nicht, Orte zu mischen.</translation>
-    </message>
-    <message>
-        <source>Last, mutation flips a bit here and there. A single flip moves this other child from y 60 to y 135. A bit near the front is worth a long way.</source>
-        <translation>Zuletzt kippt die Mutation hier und da ein Bit. Ein einziges Bit bringt dieses andere Kind von y 60 nach y 135. Ein Bit weit vorn steht für eine lange Strecke.</translation>
     </message>
     <message>
         <source>A schema fixes some bits and leaves the rest open. This one is the bright ground, whose true mean height is 140, against 85 for all strings. Of the founders, 4 fit it.</source>

@@ -8,8 +8,19 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from landscape_ga.algorithms.beats.birth import BirthBeats, removal_beat
 from landscape_ga.core import Bug, Coded, Genome, fill, fitness_of, ids_of, percent, tr, tr_noop
-from landscape_ga.core.events import Context, Event, Lineage, Mark, Odds, Painter, Roles, phase
+from landscape_ga.core.events import (
+    Beat,
+    Context,
+    Event,
+    Lineage,
+    Mark,
+    Odds,
+    Painter,
+    Roles,
+    phase,
+)
 from landscape_ga.settings import values_of
 
 if TYPE_CHECKING:
@@ -79,13 +90,16 @@ class Born(Event):
             for genome in mother, father:
                 painter.dashes(genome, self.unmutated or self.child.genome, grown)
         for parent in self.parents:
-            painter.ring(parent, tr("parent {height}"), phase(painter.progress, RINGS_CLOSE))
+            painter.ring(parent, tr("parent"), phase(painter.progress, RINGS_CLOSE))
         appeared = phase(painter.progress, CHILD_APPEARS)
         if appeared and self.unmutated is not None:
             painter.jump(self.unmutated, self.child.genome, appeared)
-            painter.star(self.child, tr("mutant {height}"), appeared)
+            painter.star(self.child, tr("mutant"), appeared)
         elif appeared:
-            painter.star(self.child, tr("child {height}"), appeared)
+            painter.star(self.child, tr("child"), appeared)
+
+    def beats(self, context: Context, chosen: Bug | None) -> list[Beat]:
+        return BirthBeats(self, context).all()
 
     def unborn(self, progress: float) -> Bug | None:
         return None if phase(progress, CHILD_APPEARS) else self.child
@@ -115,6 +129,7 @@ class Removed(Event):
     rank: int  # before the removal; 1 is the lowest
     rules: Genitor
     rival: Bug | None  # who it lost to, if it had to compete with one bug
+    birth: Born  # that made one too many
     label = tr_noop("Step: Selection")
     hint = tr_noop("A child was born. Step removes one bug.")
     charts = ("odds",)
@@ -124,6 +139,10 @@ class Removed(Event):
         return self.bug
 
     def caption(self, context: Context) -> str:
+        return self.told(context)
+
+    def told(self, context: Context, sentence: str = "") -> str:
+        """In the words of its rule, unless there is another `sentence`."""
         rule, wording, count = self.rules.removal_rule, context.wording, len(context.bugs) + 1
         was_child = rule.child_sentence and self.bug.id > ids_of(context.bugs).max()
         blanks = {
@@ -136,14 +155,17 @@ class Removed(Event):
             "chance": percent(context.odds.chances[self.rank - 1]) if context.odds else "?",
             "even": percent(1 / count),
         }
-        text = rule.child_sentence if was_child else rule.sentence
+        text = sentence or (rule.child_sentence if was_child else rule.sentence)
         return tr(text, **values_of(self.rules) | blanks)
 
     def draw(self, painter: Painter) -> None:
         if self.rival:
             painter.dashes(self.bug.genome, self.rival.genome)
-            painter.ring(self.rival, tr("stays {height}"))
-        painter.cross_out(self.bug, tr("removed {height}"))
+            painter.ring(self.rival, tr("stays"))
+        painter.cross_out(self.bug, tr("removed"))
+
+    def beats(self, context: Context, chosen: Bug | None) -> list[Beat]:
+        return [removal_beat(self, context)]
 
     def odds(self, context: Context) -> Odds | None:
         heights = np.insert(fitness_of(context.bugs), self.rank - 1, self.bug.fitness)

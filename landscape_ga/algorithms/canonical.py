@@ -1,9 +1,12 @@
 """Holland's canonical genetic algorithm, as Whitley's tutorial describes it."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
+from landscape_ga.algorithms.beats.family import Family
+from landscape_ga.algorithms.beats.generation import MUTATION, generation_beats
 from landscape_ga.algorithms.generations import Generational, Generations, Renewed, elites_setting
 from landscape_ga.algorithms.genitor import Genitor
 from landscape_ga.algorithms.operators.crossover import CROSSOVERS, Crossed, cross
@@ -11,7 +14,7 @@ from landscape_ga.algorithms.operators.encodings import ENCODINGS, array_stream
 from landscape_ga.algorithms.operators.mutation import flipped
 from landscape_ga.algorithms.operators.selection import SELECTIONS, Selected, select
 from landscape_ga.core import Array, Batch, Bug, Founding, World, bits_of, tr, tr_noop
-from landscape_ga.core.events import Context, Event, Lineage, Mark, Painter, Turn
+from landscape_ga.core.events import Beat, Context, Couple, Event, Lineage, Mark, Painter, Turn
 from landscape_ga.settings import Choice, Real, borrowed, setting
 
 
@@ -19,8 +22,10 @@ from landscape_ga.settings import Choice, Real, borrowed, setting
 class Mutated(Renewed):
     """The children had some bits flipped, and became the new generation."""
 
+    came: Batch
     measured: Batch
     crossed: Crossed
+    rules: Any
     label, charts = tr_noop("Step: Mutation"), ("strings",)
 
     @property
@@ -40,6 +45,16 @@ class Mutated(Renewed):
         if not painter.on_island:  # whose colours the stars would hide
             painter.marks(children[moved], Mark.NEW, 1.5 * painter.grown)
         painter.lineage()
+
+    def beats(self, context: Context, chosen: Bug | None) -> list[Beat]:
+        return generation_beats(context, chosen, MUTATION)
+
+    def change(self) -> tuple[str, str] | None:
+        """The name of the beat in which bits flip, if any can; and why, unless by plain chance."""
+        return (tr("Mutate"), "") if self.rules.mutation_rate else None
+
+    def couple_of(self, family: Family) -> Couple | None:
+        return Couple(family.parents, family.children)
 
     def lineage(self, chosen: Bug | None) -> Lineage | None:
         return self.crossed.lineage(chosen, self.measured)
@@ -69,7 +84,9 @@ class CanonicalSearch(Generations):
     def mutate(self, crossed: Crossed, world: World) -> Turn:
         genes = flipped(crossed.genes, self.rules.mutation_rate, self.coding.unit, self.random)
         children = self.measure(genes, world)
-        return self.renew(children, world, Mutated, crossed=crossed, parent_ids=crossed.couples)
+        return self.renew(
+            children, world, Mutated, crossed=crossed, rules=self.rules, parent_ids=crossed.couples
+        )
 
     def next_event(self) -> type[Event]:
         if isinstance(self.latest, Crossed):

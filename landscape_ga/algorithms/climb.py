@@ -22,7 +22,7 @@ class Restarted(Measured):
         return fill(text, at=context.wording.at(self.bug.fitness))
 
     def draw(self, painter: Painter) -> None:
-        painter.star(self.bug, tr("restart {height}"), phase(painter.progress, EARLY))
+        painter.star(self.bug, tr("restart"), phase(painter.progress, EARLY))
 
 
 @dataclass(slots=True)
@@ -49,6 +49,9 @@ class Probed(Measured):
             height=self.bug.fitness,
             way_up=self.way_up and self.way_up.fitness,
         )
+
+    def cast(self) -> list[tuple[str, Bug]]:
+        return [(tr("Climber"), self.climber), (tr("Neighbour"), self.bug)]
 
     def draw(self, painter: Painter) -> None:
         painter.magnifier(self.climber, self.seen, self.way_up)

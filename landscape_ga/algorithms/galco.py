@@ -1,16 +1,18 @@
 """Kubalík's GALCO. No column of bits may stray far from half ones, so it can never converge."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from landscape_ga.algorithms.beats.bits import BitFamily
 from landscape_ga.algorithms.canonical import Crossing
 from landscape_ga.algorithms.generations import Generational, Generations
 from landscape_ga.algorithms.operators.crossover import Crossed, cross
 from landscape_ga.algorithms.operators.encodings import array_stream
 from landscape_ga.core import Array, Batch, Bug, Founding, World, fill, tr, tr_noop
 from landscape_ga.core.events import (
+    Beat,
     BitRow,
     BitStyle,
     BitTable,
@@ -24,6 +26,8 @@ from landscape_ga.core.events import (
 )
 from landscape_ga.settings import Whole, borrowed, setting
 
+CYCLE = tr_noop("Step: Recombination"), tr_noop("Step: Replacement")
+
 
 @dataclass(kw_only=True, eq=False)
 class Mated(Turn):
@@ -31,7 +35,8 @@ class Mated(Turn):
 
     crossed: Crossed
     children: Batch
-    label, charts = tr_noop("Step: Recombination"), ("strings",)
+    rules: Galco
+    label, cycle, charts = CYCLE[0], CYCLE, ("strings",)
 
     def caption(self, context: Context) -> str:
         text = tr("Two tournament winners, at {0} and {1}, had children at {2} and {3}.")
@@ -45,6 +50,21 @@ class Mated(Turn):
     def roles(self) -> Roles:
         return Roles(parents=self.crossed.parents)
 
+    def beats(self, context: Context, chosen: Bug | None) -> list[Beat]:
+        """The table has the first child. The second got the bits that it did not."""
+        parents, child = list(self.crossed.parents), self.children[0]
+        family = BitFamily(context, parents, child, self.lineage(child), self.rules)
+        (beat,) = super().beats(context, chosen)
+        members = [*family.members(child.genome), *family.members(self.children[1].genome)[2:]]
+        return [
+            replace(
+                beat,
+                table=family.full_table(),
+                members=members,
+                focus=[each.genome for each in members],
+            )
+        ]
+
     def lineage(self, chosen: Bug | None) -> Lineage | None:
         return self.crossed.lineage(chosen, self.children)
 
@@ -56,7 +76,7 @@ class Replaced(Turn):
     went: Batch
     came: Batch
     mated: Mated
-    label, charts = tr_noop("Step: Replacement"), ("columns",)
+    label, cycle, charts = CYCLE[1], CYCLE, ("columns",)
 
     def caption(self, context: Context) -> str:
         return tr(
@@ -99,7 +119,7 @@ class Merged(Replaced):
         rows = [
             BitRow.of(tr("child"), child, child != merged, BitStyle.BLOCKED),
             BitRow.of(tr("lowest"), old, old != merged, BitStyle.FAINT),
-            BitRow.of(tr("merged"), merged, old != merged, BitStyle.SECOND),
+            BitRow.of(tr("merged"), merged, old != merged, BitStyle.MARKED),
         ]
         note = tr("A struck bit would have taken its column past the limit.")
         return BitTable(tr("The masked replacement"), rows, note)
@@ -140,6 +160,7 @@ class GalcoSearch(Generations):
         return Mated(
             crossed=crossed,
             children=children,
+            rules=self.rules,
             measured=children,
             parent_ids=crossed.couples,
             mid_cycle=True,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from landscape_ga.algorithms.beats.family import Family
 from landscape_ga.algorithms.canonical import CanonicalSearch, Crossing, Mutated
 from landscape_ga.algorithms.operators.crossover import Crossed
 from landscape_ga.algorithms.operators.encodings import Strengths
@@ -28,6 +29,13 @@ class Adjusted(Mutated):
             flips=self.flips,
             firm=self.strengthened,
         )
+
+    def change(self) -> tuple[str, str]:
+        cause = tr("Genes that agree with the majority weaken, and a weak one can tip over.")
+        return tr("Adjust"), cause
+
+    def couple_of(self, family: Family) -> None:
+        """What other children would be like depends on the whole population."""
 
     def lineage(self, chosen: Bug | None) -> Lineage | None:
         lineage = super().lineage(chosen)
@@ -55,6 +63,7 @@ class GarbSearch(CanonicalSearch):
             world,
             Adjusted,
             crossed=crossed,
+            rules=self.rules,
             parent_ids=crossed.couples,
             strengthened=int(better.sum()),
         )

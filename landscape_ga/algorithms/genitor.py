@@ -82,7 +82,7 @@ class GenitorSearch(Ranking):
         """One bug goes, in the applet more likely a low one. That leaves N."""
         victim, rival = self.draw_victim(self.bugs, birth, world)
         self.birth = None
-        return Removed(self.bugs.pop(victim), victim + 1, self.rules, rival)
+        return Removed(self.bugs.pop(victim), victim + 1, self.rules, rival, birth)
 
     def reason_to_stop(self, world: World) -> str | None:
         """In the applet, the run ends when all bugs stand at the same height."""
@@ -157,6 +157,24 @@ class Genitor(Algorithm):
         Choice.of(RECOMBINATION_RULES),
         "Recombination",
         applies=lambda rules: rules.encoding == "point",
+    )
+    alpha: float = setting(
+        0.5,
+        Real(0, 2),
+        "Alpha",
+        "How much wider each gene's interval is on each side, as a share of its length.",
+        applies=lambda rules: rules.recombination == "blx" and rules.encoding == "point",
+        examples="0, 0.25, 0.5, 1",
+        kw_only=True,
+    )
+    eta: float = setting(
+        2.0,
+        Real(0, 100),
+        "Eta",
+        "The larger it is, the nearer a child's gene stays to a parent's.",
+        applies=lambda rules: rules.recombination == "sbx" and rules.encoding == "point",
+        examples="0.5, 2, 5, 20",
+        kw_only=True,
     )
     crossover: str = setting(
         "one-point",

@@ -26,6 +26,7 @@ from landscape_ga.core import (
 from landscape_ga.core.algorithm import Search
 from landscape_ga.core.events import (
     MOST_LABELS,
+    Beat,
     Context,
     Event,
     Lineage,
@@ -64,6 +65,9 @@ class IslandSteps(Turn):
     def caption(self, context: Context) -> str:
         return self.turns[0].caption(context)
 
+    def beats(self, context: Context, chosen: Bug | None) -> list[Beat]:
+        return self.turns[0].beats(context, chosen)
+
     def odds(self, context: Context) -> Odds | None:
         return self.turns[0].odds(context)
 
@@ -95,6 +99,9 @@ class Migrated(Turn):
 
     def roles(self) -> Roles:
         return Roles(newcomers=self.came)
+
+    def cast(self) -> list[tuple[str, Bug]]:
+        return [(tr("A migrant"), self.came[0]), (tr("It replaces"), self.went[0])]
 
 
 class IslandSearch(Search):

@@ -13,9 +13,11 @@ from landscape_ga.algorithms.generations import (
 )
 from landscape_ga.algorithms.operators.encodings import Reals
 from landscape_ga.algorithms.operators.mutation import struck
-from landscape_ga.core import Array, Batch, Problem, World, fill, tr, tr_noop
+from landscape_ga.core import Array, Batch, Bug, Problem, World, fill, tr, tr_noop
 from landscape_ga.core.events import Context, Event, Mark, Painter, Roles, Turn
 from landscape_ga.settings import Choice, Real, Whole, setting
+
+CYCLE = tr_noop("Step: Selection"), tr_noop("Step: Model"), tr_noop("Step: Sample")
 
 
 @dataclass(kw_only=True, eq=False)
@@ -23,7 +25,7 @@ class Chosen(Turn):
     """The best bugs were picked to build a model of."""
 
     best: Batch
-    label = tr_noop("Step: Selection")
+    label, cycle = CYCLE[0], CYCLE
 
     def caption(self, context: Context) -> str:
         fitness = np.concatenate([each.best.fitness for each in context.parts])
@@ -37,6 +39,9 @@ class Chosen(Turn):
     def roles(self) -> Roles:
         return Roles(last_chosen=self.best[:1])
 
+    def cast(self) -> list[tuple[str, Bug]]:
+        return [(tr("Last chosen"), self.best[0])]
+
 
 @dataclass(kw_only=True, eq=False)
 class Modelled(Chosen):
@@ -44,7 +49,7 @@ class Modelled(Chosen):
 
     centre: Array
     axes: Array  # a row each, one standard deviation long
-    label = tr_noop("Step: Model")
+    label = CYCLE[1]
 
     def caption(self, context: Context) -> str:
         if len(context.parts) > 1:
@@ -66,7 +71,7 @@ class Sampled(Renewed):
     """The new generation was drawn from the model."""
 
     model: Modelled
-    label, lingers = tr_noop("Step: Sample"), True
+    label, cycle, lingers = CYCLE[2], CYCLE, True
 
     def how(self, context: Context) -> str:
         return tr("New bugs are drawn from the model.")

@@ -21,7 +21,7 @@ class Guessed(Measured):
         return fill(text, count=self.bug.id, height=context.wording.value(self.bug.fitness))
 
     def draw(self, painter: Painter) -> None:
-        painter.star(self.bug, tr("guess {height}"), phase(painter.progress, EARLY))
+        painter.star(self.bug, tr("guess"), phase(painter.progress, EARLY))
 
 
 class Guessing(BaselineSearch):

@@ -20,7 +20,7 @@ class RunCaptions:
         self._side = side
         self._experiment, self._view = state.experiment, state.view
         self._layers, self._editor = state.layers, state.editor
-        self._selection = state.selection
+        self._selection, self._close_up = state.selection, state.close_up
         self._of_maps = MapCaptions(state)
 
     def caption(self) -> str:
@@ -35,15 +35,18 @@ class RunCaptions:
             goal = evaluations_at(playback.cursor)
             return fill(text, count=timeline.run.evaluations, goal=goal)
 
+        beat = self._close_up.beat if self._side == self._view.side else None
         if chosen := self._chosen(timeline):
             sentences = [chosen]
+        elif beat and (playback.lead or self._close_up.is_imagined):
+            sentences = [beat.caption]
         elif playback.is_over(timeline):
             end = ended(timeline, self._experiment.scenario.has_search, self._layers.foggy)
             sentences = [end, self._winner(timeline), self._guessers()]
         elif not playback.shows_steps:
             sentences = [going(timeline), self._takeover(timeline) or self._contest(timeline)]
         else:
-            sentences = of_step(timeline, self._rivals(timeline))
+            sentences = of_step(timeline, self._rivals(timeline), beat)
             if timeline.milestone is Milestone.TAKEOVER:
                 sentences.append(self._takeover(timeline))
         return " ".join(filter(None, sentences))
@@ -69,7 +72,7 @@ class RunCaptions:
         """News for the back row, shown on the map."""
         playback = self._experiment.playback
         timeline = self._experiment.timeline_on(self._side)
-        if not (playback and timeline):
+        if not (playback and timeline) or playback.lead:
             return ""
         return self._winner(timeline) if playback.is_over(timeline) else self._takeover(timeline)
 

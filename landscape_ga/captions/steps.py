@@ -1,17 +1,18 @@
 """The caption of a step: its own sentence, and what is special about it."""
 
 from landscape_ga.core import fill, tr
+from landscape_ga.core.events import Beat
 from landscape_ga.problems.hills import Hills
 from landscape_ga.replay import Milestone, Timeline
 
 
-def of_step(timeline: Timeline, hills: Hills | None) -> list[str]:
-    """`hills` is None if they are not to be spoken of."""
+def of_step(timeline: Timeline, hills: Hills | None, beat: Beat | None = None) -> list[str]:
+    """`hills` is None if they are not to be spoken of. `beat` is the close-up's, if that is on."""
     if not (context := timeline.context):
         return [_founders(timeline)]
     event, milestone = context.event, timeline.milestone
-    sentences = [event.caption(context)]
-    if hills:
+    sentences = [beat.caption if beat else event.caption(context)]
+    if hills and not beat:
         sentences.append(event.hills_caption(lambda bug: hills.at(bug.genome).letter))
     if milestone is Milestone.NEW_BEST:
         sentences.append(tr("It is a new best!") if event.subject else tr("There is a new best!"))

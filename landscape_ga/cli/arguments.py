@@ -38,6 +38,7 @@ EXAMPLES = """examples:
   landscape-ga study phases                     a published experiment, rerun
   landscape-ga render moment.json --scale 3 -o slide.png
   landscape-ga render --map 28 --seed 3 -o run.gif
+  landscape-ga render --population 8 --at 9 --what step --beat 4 -o mix.png
 """
 FRESH = "fresh"
 
@@ -92,6 +93,8 @@ def _parser(command: str | None) -> Parser:
     if command != "run":
         rival = "an algorithm, or settings that differ, such as removal=worst,bias=1.5"
         add("--against", metavar="RIVAL", action="append", help=rival)
+    if command in (None, "render"):
+        add("--close-up", action="store_true", help="step through a birth beat by beat")
     if not command:
         add("--lesson", metavar="NAME", help=f"{', '.join(own_lessons())}, or a file")
     if command in ("run", "trials"):
@@ -109,6 +112,8 @@ def _parser(command: str | None) -> Parser:
         add("--what", help=f"{', '.join(SUFFIXES)} (default: map, or births for .csv)")
         add("--at", metavar="EVALUATIONS", help="the moment (default: the saved one, or the end)")
         add("--child-waiting", action="store_true", help="with --at: before that birth's selection")
+        add("--beat", metavar="K", help="which beat of that birth or generation, from 1")
+        add("--other-children", action="store_true", help="with a beat: 200 that might have been")
         add("--from", metavar="EVALUATIONS", help="where a GIF begins (default: the start)")
         add("--frames", metavar="N", help=f"of a GIF: {FRAMES} (default: {USUAL_FRAMES})")
         add("--light", action="store_true", help="the light theme, for print")

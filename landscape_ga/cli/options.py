@@ -55,7 +55,11 @@ def saved_from(options: Options) -> tuple[SavedScenario, str]:
         view = replace(view, zoom=None, guesses=(), schema="", twin_peaks=twin_peaks)
         view.speed = CONTEST_SPEED if twin_peaks else speed
     saved = replace(saved, view=replace(view, chosen=None, side=LEFT))
-    return _with_past(saved, file, options) if file else saved, report
+    saved = _with_past(saved, file, options) if file else saved
+    view = replace(saved.view)
+    view.close_up |= "close_up" in options
+    view.other_children |= "other_children" in options
+    return replace(saved, view=view), report
 
 
 def _problem(options: Options, saved: Problem | None, settings: Assignments) -> tuple[Problem, str]:

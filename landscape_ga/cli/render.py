@@ -6,7 +6,7 @@ from landscape_ga.cli.options import Options, note, saved_from
 from landscape_ga.core import InputError, complete
 from landscape_ga.engine import NEVER, moment_of
 from landscape_ga.settings import EVALUATIONS, Choice, Whole
-from landscape_ga.state import CHART_KINDS, LAYERS, USUAL_LAYERS, AppState, charts_of
+from landscape_ga.state import BEAT, CHART_KINDS, LAYERS, USUAL_LAYERS, AppState, charts_of
 from landscape_ga.storage.exports import (
     FRAMES,
     SCALES,
@@ -23,6 +23,7 @@ lazy from landscape_ga.ui.launch import qt_started
 def render_command(options: Options) -> int:
     export, path, wanted = _export_from(options), options["output"], _moment_from(options)
     saved, _ = saved_from(options)
+    saved = replace(saved, beat=None) if wanted else saved
     is_map_picture = (export.what, export.suffix) == ("map", ".png")
     needs_run = wanted or "scenario" not in options or not is_map_picture
     if export.what == "terrain":
@@ -39,11 +40,14 @@ def render_command(options: Options) -> int:
     if playback := state.experiment.playback:
         is_stretch = (export.what, export.suffix) == ("map", ".gif")
         unmoved = is_stretch and playback.cursor == playback.start
-        complete(playback.reaching(wanted or (NEVER if unmoved else playback.cursor)))
+        if wanted or unmoved:
+            complete(playback.reaching(wanted or NEVER))
         export = replace(export, moments=(export.moments[0], playback.cursor))
         if wanted and abs(playback.cursor - wanted) > 1:
             shown = max(each.run.evaluations for each in state.experiment.timelines)
             note(f"no step of this run ends at that evaluation, so {shown:,} is shown")
+    if "beat" in options:
+        complete(state.close_up.turning_to(BEAT.parse("--beat", options["beat"])))
     _check_shown(export, state)
     if export.is_data:
         complete(writing_data(state.experiment, export.what, path))
@@ -71,7 +75,8 @@ def _export_from(options: Options) -> Export:
     if not fitting:
         known = dict.fromkeys(each for suffixes in SUFFIXES.values() for each in suffixes)
         raise InputError(f"the name after -o must end in one of {', '.join(known)}")
-    what = Choice.among(SUFFIXES).parse("--what", options.get("what", fitting[0]))
+    usual = "step" if "beat" in options and suffix == ".png" else fitting[0]
+    what = Choice.among(SUFFIXES).parse("--what", options.get("what", usual))
     if what not in fitting:
         raise InputError(f"--what {what} is saved as {' or '.join(SUFFIXES[what])}, not {suffix}")
     export = Export(
@@ -86,6 +91,8 @@ def _export_from(options: Options) -> Export:
         raise InputError("--scale enlarges only a PNG picture; leave it out")
     if {"from", "frames"} & set(options) and (what, suffix) != ("map", ".gif"):
         raise InputError("--from and --frames are for a GIF of the run; leave them out")
+    if "beat" in options and (suffix != ".png" or export.is_data):
+        raise InputError("--beat picks the moment of a PNG picture; a step's GIF plays every beat")
     return export
 
 

@@ -23,6 +23,10 @@ class Wording:
         """A mean of true values. Heights are whole, and so is their mean on screen."""
         return number(value)
 
+    def named(self, fitness: float) -> str:
+        """Such as "height 76"."""
+        return fill(self.pick(tr("height {0}"), tr("value {0}")), self.value(fitness))
+
     def at(self, fitness: float) -> str:
         """Such as "at height 76"."""
         return fill(self.pick(tr("at height {0}"), tr("at {0}")), self.value(fitness))

@@ -8,7 +8,7 @@ from landscape_ga.core.assets import ASSETS
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.trials import Plan
 
-LESSON_VERSION = 1
+LESSON_VERSION = 2
 ENDS = "ends"  # the chart of trials that shows where they ended
 
 

@@ -61,10 +61,16 @@ def _acting(state: AppState, action: Action, live: bool) -> Work[None]:
             state.selection.choose(next((bug for bug in bugs if bug.id == value), None))
         case "step" if playback:
             for _ in range(value):
-                playback.step()
+                state.close_up.step()
                 yield from _settling(state)
             if not live:
                 playback.stop()
+        case "beat" if playback:
+            try:
+                yield from state.close_up.reaching(value)
+            except InputError as error:
+                raise InputError(f"{action.place}: {error}") from None
+            playback.progress = 0 if live else 1
         case "go" if playback and live and value > playback.cursor + 1:
             playback.go(births=evaluations_at(value) - evaluations_at(playback.cursor))
         case "go" | "jump" if playback:

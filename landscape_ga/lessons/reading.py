@@ -11,7 +11,7 @@ from landscape_ga.engine import ALGORITHM_NAMES, NEVER, Scenario, algorithm_for,
 from landscape_ga.lessons.lesson import ENDS, LESSON_VERSION, Action, Lesson, Slide, own_lessons
 from landscape_ga.problems.displays import display_of
 from landscape_ga.settings import EVALUATIONS, SEED, Choice, Whole
-from landscape_ga.state import CHART_KINDS, AppState
+from landscape_ga.state import BEAT, CHART_KINDS, AppState
 from landscape_ga.storage.json_values import JsonValue, read_document
 from landscape_ga.storage.scenarios.contents import SCENARIO_VERSION, SavedScenario
 from landscape_ga.storage.scenarios.reading import read_scenario, rules_in, scenario_in
@@ -20,8 +20,9 @@ from landscape_ga.storage.scenarios.view import option_in
 from landscape_ga.trials import TRIALS, Plan
 
 SLIDE = "text", "scenario", "do", "chart", "trials", "keep_guesses"
-NEED_BUGS = "step", "go", "jump", "choose"
-ACTIONS = *NEED_BUGS, "scatter", "rules", "race", "speed", "layers", "zoom", "schema"
+NEED_BUGS = "step", "beat", "go", "jump", "choose"
+OPTIONS = "speed", "layers", "zoom", "schema", "close_up", "other_children"
+ACTIONS = *NEED_BUGS, "scatter", "rules", "race", *OPTIONS
 LONGEST_TEXT, MOST_PAGES = 600, 200
 QUICK_BYTES = 400_000  # a smaller file is read in a frame or two
 
@@ -114,6 +115,8 @@ class SlideReader:
                 return NEVER if entry.value == "end" else moment_of(entry.read(EVALUATIONS))
             case "step":
                 return entry.read(Whole(1, 1000))
+            case "beat":
+                return entry.read(BEAT)
             case "choose":
                 return entry.read(EVALUATIONS)
             case "scatter":

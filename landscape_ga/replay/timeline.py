@@ -14,6 +14,7 @@ from landscape_ga.problems.landscape import Landscape
 from landscape_ga.replay.census import Census, Milestone
 from landscape_ga.replay.checkpoints import Checkpoint, Checkpoints
 from landscape_ga.replay.history import History
+from landscape_ga.replay.lookahead import Lookahead, context_of
 from landscape_ga.replay.series import Figures, Series, sample, stride_at
 from landscape_ga.replay.step_log import log_of_founders, take_steps
 
@@ -40,6 +41,7 @@ class Timeline:
         self._hills = hills = display.hills
         founders, landscape = log_of_founders(run, display), display.map
         self._context: Context | None = None
+        self._ahead = Lookahead(run)
         # The present moment
         self.census = Census(self.ground, hills, founders)
         self.first_owner = self.census.owner  # a hill that had all founders took nothing over
@@ -70,9 +72,13 @@ class Timeline:
         if not self.event:
             return None
         if not (self._context and self._context.event is self.event):
-            bugs, is_baseline = self.run.search.bugs, self.run.algorithm.baseline
-            self._context = Context(self.event, bugs, self.display, is_baseline)
+            self._context = context_of(self.event, self.run, self.ahead)
         return self._context
+
+    @property
+    def ahead(self) -> Lookahead:
+        self._ahead = self._ahead.after(self.run)
+        return self._ahead
 
     @property
     def ground(self) -> Landscape:
@@ -141,7 +147,7 @@ class Timeline:
         With `keep_changes` it goes the same way, through the changes of rule that lie ahead.
         """
         other = copy(self)
-        other.run, other._context = self.run.fork(), None
+        other.run = self.run.fork()
         maps = self.display.map, *self.display.map.states
         shared = {id(each): each for each in (*maps, self._hills)}
         records = self.census, self.series, self.history
@@ -153,6 +159,7 @@ class Timeline:
 
     def _forget_future(self) -> None:
         run = self.run
+        self._context, self._ahead = None, Lookahead(run)
         self._checkpoints = self._checkpoints.before(run.moment)
         self.marks = [mark for mark in self.marks if mark.moment <= run.moment]
         self.series.forget_after(sample(run, self.census))

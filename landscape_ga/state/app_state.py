@@ -5,9 +5,11 @@ from dataclasses import replace
 from landscape_ga.core import FRAME, Task
 from landscape_ga.engine import Scenario
 from landscape_ga.problems.displays import display_of
+from landscape_ga.state.close_up import CloseUp
 from landscape_ga.state.experiment import Experiment, Mode
 from landscape_ga.state.map_layers import MapLayers
 from landscape_ga.state.map_maker import MapMaker
+from landscape_ga.state.other_children import OtherChildren
 from landscape_ga.state.playback import Playback
 from landscape_ga.state.selection import Selection
 from landscape_ga.state.terrain_editor import TerrainEditor
@@ -24,6 +26,8 @@ class AppState:
         self.maps = MapMaker(self.experiment, self.editor)
         self.layers = MapLayers(self.experiment, self.editor)
         self.selection = Selection(self.experiment)
+        self.close_up = CloseUp(self.experiment)
+        self.other_children = OtherChildren(self.experiment, self.close_up, self.layers)
         self.notes: list[str] = []  # on what could not be restored from a file
 
     @property
@@ -37,6 +41,7 @@ class AppState:
         self.maps.clock += seconds
         in_real_time = self.view.animated or self.experiment.mode is Mode.GOING
         self.experiment.tick(seconds if in_real_time else 60)
+        self.close_up.catch_up()
         Task(self.layers.modelling()).run(FRAME / 2)
 
     def take_over(self, other: AppState) -> None:
@@ -62,4 +67,6 @@ class AppState:
             timelines = [each.fork(keep_changes=True) for each in playback.timelines]
             other.experiment.playback = Playback(timelines, other.view)
             other.experiment.playback.cursor = playback.cursor
+            other.experiment.playback.lead = playback.lead
+            other.experiment.playback.by_hand = playback.by_hand
         return other

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.algorithms.operators.encodings import Bits
 from landscape_ga.core import Problem, Task, Work
+from landscape_ga.core.events import Context
 from landscape_ga.engine import DEFAULT_ALGORITHM, Scenario
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.displays.display import Display
@@ -79,6 +80,14 @@ class Experiment:
 
     def timeline_on(self, side: int) -> Timeline | None:
         return self.timelines[side] if side < len(self.timelines) else None
+
+    @property
+    def step_on_show(self) -> Context | None:
+        """None in a fast run, and while the close-up is already about the next step."""
+        playback, timeline = self.playback, self.timeline
+        if playback and timeline and playback.shows_steps and not playback.lead:
+            return timeline.context
+        return None
 
     def display_on(self, side: int) -> Display:
         """The display of one side's problem as it is by now, since it may change with time."""

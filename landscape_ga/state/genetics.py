@@ -11,7 +11,7 @@ from landscape_ga.algorithms.operators.crossover import Crossed
 from landscape_ga.algorithms.operators.encodings import Bits as Bits
 from landscape_ga.algorithms.operators.selection import Selected
 from landscape_ga.core import Array, Batch, Bug, bits_of
-from landscape_ga.core.events import Event, Lineage
+from landscape_ga.core.events import Context, Event, Lineage
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.replay import Timeline
 from landscape_ga.theory import schemata
@@ -22,9 +22,14 @@ def parts_of(event: Event | None) -> Sequence[Event]:
     return event.parts if event else []
 
 
-def lineage_of(event: Event | None, chosen: Bug | None) -> Lineage | None:
+def lineage_of(context: Context | None, chosen: Bug | None) -> Lineage | None:
     """The lineage of the chosen bug, or of its child. With none chosen, a telling example."""
-    return Lineage.of(chosen) or (event.lineage(chosen) if event else None)
+    if (own := Lineage.of(chosen)) or not context:
+        return own
+    if isinstance(context.parts[0], Crossed) and (following := context.following()):
+        lineage = following.event.lineage(chosen)  # so that both steps show the same child
+        return lineage and lineage._replace(child=lineage.crossed, number=None)
+    return context.event.lineage(chosen)
 
 
 def flipped_genes(event: Event | None, bugs: Batch) -> Array:

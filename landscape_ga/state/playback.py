@@ -12,7 +12,7 @@ from landscape_ga.state.view import FLAT_OUT, ViewOptions
 READABLE_SPEED = 2  # up to here, Go shows every step in full
 
 WAIT_SLICE = 0.025  # seconds of work at a time while the user waits for a result
-FLASH_SECONDS = 0.3
+FLASH_SECONDS, BEAT_SECONDS = 0.3, 1.4
 
 
 class Playback:
@@ -30,6 +30,7 @@ class Playback:
         self.going = False
         self.by_hand = False  # whether Step or Back was used last, rather than Go
         self.progress = 1.0  # of the present step's animation
+        self.lead = 0  # how many beats of the next step the close-up has shown
         self._owed = 0.0  # moments that Go is due to pass
         self._last_moment = NEVER  # Go stops there
         self._worked = self._painting = FRAME / 2  # how the latest frames were spent
@@ -80,8 +81,12 @@ class Playback:
         """In a race, one run may have had no part in the latest step."""
         return timeline.run.previous == self._before and timeline.run.moment >= self.cursor
 
+    def is_next(self, timeline: Timeline) -> bool:
+        """Whether a run has a part in the next step."""
+        return timeline.run.moment == self._shown and not (timeline.run.stopped or self.ended)
+
     def progress_of(self, timeline: Timeline) -> float:
-        return self.progress if self.took_part(timeline) else 1.0
+        return self.progress if self.took_part(timeline) and not self.lead else 1.0
 
     def is_over(self, timeline: Timeline) -> bool:
         """Whether it is time to show a run's result."""
@@ -114,12 +119,12 @@ class Playback:
     def reaching(self, moment: int) -> Work[None]:
         """Like `reach`, where no timer calls `tick`."""
         self.halt()
-        self.cursor, self.by_hand = min(max(moment, self.start), self.end), True
+        self.cursor, self.by_hand, self.lead = min(max(moment, self.start), self.end), True, 0
         return self._seeking()
 
     def go(self, births: int | None = None) -> None:
         if not (self.ended or self.seeking):
-            self.going, self.by_hand = True, False
+            self.going, self.by_hand, self.lead = True, False, 0
             self._owed = 1  # the first step comes at once, however slow the speed
             self._last_moment = self.cursor + self.cursor % 2 + 2 * births if births else NEVER
 
@@ -147,6 +152,7 @@ class Playback:
             self._go_on(seconds)
         else:
             length = max(each.event.seconds if each.event else 1 for each in self.timelines)
+            length = BEAT_SECONDS if self.view.close_up else length
             self.progress = min(self.progress + seconds / length, 1)
 
     @property
@@ -169,7 +175,7 @@ class Playback:
 
     def _move_to(self, moment: int) -> None:
         self.halt()
-        self.cursor, self.by_hand = moment, True
+        self.cursor, self.by_hand, self.lead = moment, True, 0
         self._catch_up()
 
     def _catch_up(self) -> None:

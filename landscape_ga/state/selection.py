@@ -16,13 +16,13 @@ class Selection:
 
     def __init__(self, experiment: Experiment) -> None:
         self._experiment, self._view = experiment, experiment.view
-        self.chosen_at: int | None = None  # the moment at which the bug was picked
+        self.chosen_at: tuple[int, int] | None = None  # the moment and beat at which it was picked
 
     @property
     def is_fresh(self) -> bool:
         """Whether the run still stands where it did when the bug was chosen."""
         playback = self._experiment.playback
-        return playback is not None and self.chosen_at == playback.cursor
+        return playback is not None and self.chosen_at == (playback.cursor, playback.lead)
 
     def look_at(self, side: int) -> None:
         if side != self._view.side and side < len(self._experiment.scenario.algorithms):
@@ -30,7 +30,8 @@ class Selection:
 
     def choose(self, bug: Bug | None) -> None:
         playback = self._experiment.playback
-        self._view.chosen, self.chosen_at = bug, playback.cursor if playback else None
+        self._view.chosen = bug
+        self.chosen_at = (playback.cursor, playback.lead) if playback else None
 
     def choose_at(self, point: Point | None) -> None:
         """Picking the same point again turns to the next bug on it."""

@@ -12,6 +12,7 @@ from landscape_ga.state.layers import USUAL_LAYERS, Layer
 
 FLAT_OUT = inf
 CONTEST_SPEED = 10  # two hills share the bugs for some 300 births: half a minute
+FEWEST_CELLS = 16  # along the map's longer side, when zoomed in all the way
 TURN, TILT = Real(0, 360), Real(10, 85)
 
 
@@ -55,6 +56,8 @@ class ViewOptions:
     guesses: tuple[Point, ...] = ()  # points measured by clicking in the fog, the latest last
     twin_peaks: bool = False  # whether the map was picked for its contest
     schema: str = ""  # such as 1*0, whose missing end is all stars
+    close_up: bool = switch(False, tr_noop("Close-up"), "Z")
+    other_children: bool = switch(False, tr_noop("Other children"), "O")
     animated: bool = switch(True, tr_noop("Animations"), saved=False)
 
     def rotate(self, turn: float, tilt: float) -> None:

@@ -15,7 +15,7 @@ from landscape_ga.storage.run_tables import write_series, writing_births
 SCALES, FRAMES, USUAL_FRAMES = Real(1, 4), Whole(2, 600), 150
 SUFFIXES = {  # the first subject with a suffix is what that suffix means by itself
     "map": (".png", ".gif"),
-    "step": (".gif",),
+    "step": (".gif", ".png"),
     **dict.fromkeys(["view", *CHART_KINDS], (".png",)),
     **dict.fromkeys(["births", "series"], (".csv",)),
     "terrain": WRITABLE,

@@ -113,7 +113,7 @@ def test_the_contract(algorithm, where, looks, tmp_path):
 
 def assert_it_saves(state, path):
     """With its past, and also as a population to go on from."""
-    complete(writing_scenario(SavedScenario.of(state.experiment), path))
+    complete(writing_scenario(SavedScenario.of(state), path))
     assert (
         complete(opening(path)).experiment.timeline.run.saved_population()
         == state.experiment.timeline.run.saved_population()

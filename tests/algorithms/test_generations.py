@@ -30,7 +30,8 @@ from landscape_ga.algorithms.operators.encodings import Bits
 from landscape_ga.algorithms.operators.mutation import struck
 from landscape_ga.algorithms.operators.selection import remainder_copies, select
 from landscape_ga.core import Batch, table_of
-from landscape_ga.core.events import Moved, Turn
+from landscape_ga.core.events import Context, Moved, Turn
+from landscape_ga.problems.displays import display_of
 from landscape_ga.state import lineage_of
 from tests.helpers import fits
 
@@ -128,14 +129,15 @@ def test_any_childs_lineage_is_true(land, algorithm):
         [bug for bug in run.bugs if bug.id > algorithm.population],
     )
     founders = {bug.genome.genes for bug in run.founders}
+    context = Context(event, run.search.bugs, display_of(land), False)
     for child in children:
-        lineage = lineage_of(event, child)
+        lineage = lineage_of(context, child)
         assert (lineage.crossed == np.where(lineage.mask, lineage.father, lineage.mother)).all()
         assert (lineage.number, tuple(bits.values(lineage.stations)[-1])) == (
             child.id,
             child.genome,
         )
-    first = lineage_of(event, min(children, key=lambda bug: bug.id))
+    first = lineage_of(context, min(children, key=lambda bug: bug.id))
     assert "".join(map(str, 1 * first.mother)) in founders or not isinstance(event, Turn)
 
 

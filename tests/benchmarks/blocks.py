@@ -47,13 +47,20 @@ def actions_in(window, folder):
             random.randint(0, part(window, "timeline").maximum())
         ),
     )
+    yield "close-up", commands.close_up.trigger
+    yield "other children", commands.switches["other_children"].trigger
+    for beat in range(8):
+        yield f"beat {beat + 1}", commands.step.trigger
+    for beat in range(3):
+        yield f"beat, back {beat + 1}", commands.back.trigger
+    yield "close-up, off", commands.close_up.trigger
     yield "choose", commands.higher.trigger
     for layer, action in commands.layers.items():
         yield layer.name.lower(), action.trigger
         yield f"{layer.name.lower()}, back", action.trigger
     yield (
         "save",
-        lambda: chore(writing_scenario(SavedScenario.of(state.experiment), folder / "saved.json")),
+        lambda: chore(writing_scenario(SavedScenario.of(state), folder / "saved.json")),
     )
     yield "open", lambda: window.documents.open(folder / "saved.json")
     for export in (

@@ -66,7 +66,7 @@ def files(folder, size, landscape, name):
         timed(
             window,
             f"Save, {name}",
-            lambda: start(writing_scenario(SavedScenario.of(state.experiment), path)),
+            lambda: start(writing_scenario(SavedScenario.of(state), path)),
         )
         timed(window, f"Open, {name}", partial(window.documents.open, path))
         film = Export("map", ".gif", moments=(0, state.experiment.playback.cursor))

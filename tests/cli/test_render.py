@@ -98,10 +98,45 @@ def test_a_gif_of_a_stretch_of_a_saved_race(render):
     assert (len(film), film[0][0].shape) == (6, (450, 1208, 3))
 
 
-def test_a_gif_of_one_step_ends_with_the_child(render):
-    film = frames(render("a.gif", *RUN, "--at", 101, "--child-waiting", "--what", "step"))
-    assert len(film) > 15
-    assert having(YELLOW, film[0][0]).sum() < 20 < 100 < having(YELLOW, film[-1][0]).sum()
+def beat_on_show(picture):
+    """Where the row of beats has its amber one."""
+    return having(AMBER, picture[14:18]).any(axis=0).argmax()
+
+
+@pytest.mark.parametrize("moment", [[], ["--child-waiting"]])
+def test_the_gif_of_a_step_plays_all_its_beats(render, moment):
+    film = frames(render("a.gif", *RUN, "--at", 101, *moment, "--what", "step"))
+    stills = [picture for picture, milliseconds in film if milliseconds > 2000]
+    places = [beat_on_show(each) for each in stills]
+    assert (len(set(places)), places) == (6, sorted(places))
+    on_the_map = [having(YELLOW, each[70:570, 90:790]).sum() for each in stills]
+    assert max(on_the_map[:2]) == 0 < 100 < min(on_the_map[2:])
+
+
+def test_each_beat_is_a_picture_of_its_own(render):
+    birth = *RUN, "--population", 8, "--at", 12, "--what", "step"
+    beats = [pixels(render("a.png", *birth, "--beat", beat)) for beat in range(1, 7)]
+    places = list(map(beat_on_show, beats))
+    assert (len(set(places)), places, beats[0].shape) == (6, sorted(places), (720, 1280, 3))
+    assert (pixels(render("a.png", *birth)) == beats[5]).all()
+    assert (pixels(render("a.png", *birth, "--child-waiting", "--beat", 2)) == beats[1]).all()
+    assert (pixels(render("a.png", *birth, "--beat", 4, "--other-children")) != beats[3]).any()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ("--beat 7 -o a.png", "there is no beat 7: this step has 6"),
+        ("--beat 0 -o a.png", "--beat must be a whole number from 1 to 7"),
+        ("--beat 2 --what step -o a.gif", "a step's GIF plays every beat"),
+        ("--beat 2 --algorithm random -o a.png", "there is no beat 2: this step has 1"),
+    ],
+)
+def test_a_beat_that_is_not_there(arguments, complaint, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(["render", "--map", "28", "--at", "120", *arguments.split()]) == 2
+    assert complaint in capsys.readouterr().err
+    assert not list(tmp_path.glob("a.*"))
 
 
 def test_births_and_series_up_to_the_moment(render, tmp_path, land):

@@ -65,7 +65,11 @@ class Seen:
 
     @property
     def places(self):
-        return self.state.experiment.bits(0).values(lineage_of(self.event, None).stations).tolist()
+        return (
+            self.state.experiment.bits(0)
+            .values(lineage_of(self.timeline.context, None).stations)
+            .tolist()
+        )
 
     @property
     def schema(self):
@@ -219,12 +223,15 @@ def bits_and_schemata(start, selected, crossed, _why, mutated, schema, copied, s
     size, length = start.genes.shape
     yield [length, length / 2, length / 2, size]
     yield np.bincount(selected.event.copies)
-    yield [lineage_of(crossed.event, None).mask.argmax()]
+    yield [lineage_of(crossed.timeline.context, None).mask.argmax()]
     (_, y), (_, other_y), (_, child_y), _ = crossed.places
-    assert child_y > max(y, other_y)
+    assert child_y < min(y, other_y)
     yield [y, other_y, child_y]
-    lineage, (*_, (_, before), (_, after)) = lineage_of(mutated.event, None), mutated.places
-    assert (lineage.child != lineage.crossed).sum() == 1
+    lineage, (*_, (_, before), (_, after)) = (
+        lineage_of(mutated.timeline.context, None),
+        mutated.places,
+    )
+    assert ((lineage.child != lineage.crossed).sum(), before) == (1, child_y)
     yield [before, after]
     yield [schema.schema.true_mean, schema.schema.map_mean, schema.schema.now.members]
     yield copied.schema.selection[2:]
@@ -328,8 +335,8 @@ def test_a_page_played_live_ends_where_previous_lands(name):
         live = complete(preparing_slide(lesson, index, live=True))
         settle(live)
         watched, skipped = (
-            SavedScenario.of(live.experiment),
-            SavedScenario.of(complete(preparing_slide(lesson, index)).experiment),
+            SavedScenario.of(live),
+            SavedScenario.of(complete(preparing_slide(lesson, index))),
         )
         assert (watched.runs, watched.moment) == (skipped.runs, skipped.moment)
 

@@ -188,7 +188,7 @@ def test_every_pairing_is_true_rewinds_and_saves(problem, name, tmp_path):
     assert timeline.now().mean == pytest.approx(values[np.isfinite(values)].mean())
     assert timeline.census.occupied()[2].sum() == len(run.bugs)
 
-    complete(writing_scenario(SavedScenario.of(state.experiment), tmp_path / "saved.json"))
+    complete(writing_scenario(SavedScenario.of(state), tmp_path / "saved.json"))
     saved = read_scenario(tmp_path / "saved.json")
     opened = complete(restoring(saved)).experiment.timeline.run
     assert (opened.saved_population(), opened.origin) == (middle, None)

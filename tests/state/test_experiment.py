@@ -274,11 +274,11 @@ class Controls(RuleBasedStateMachine):
     def save_and_open(self):
         if not self.state.experiment.settled:
             return
-        before = SavedScenario.of(self.state.experiment)
+        before = SavedScenario.of(self.state)
         with TemporaryDirectory() as folder:
             complete(writing_scenario(before, Path(folder, "saved.json")))
             self.state.take_over(complete(opening(Path(folder, "saved.json"))))
-        after = SavedScenario.of(self.state.experiment)
+        after = SavedScenario.of(self.state)
         assert (after.runs, after.moment, after.view) == (
             before.runs,
             before.moment,

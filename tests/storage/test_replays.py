@@ -96,7 +96,7 @@ def test_any_change_at_any_step_is_saved_and_opens_whole(
     settle(state)
 
     path = tmp_path_factory.mktemp("saved") / "run.json"
-    complete(writing_scenario(SavedScenario.of(state.experiment), path))
+    complete(writing_scenario(SavedScenario.of(state), path))
     opened = complete(opening(path))
     assert (opened.notes, opened.view.chosen, stills(opened)) == (
         [],

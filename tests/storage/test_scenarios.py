@@ -59,7 +59,7 @@ def without_new_fields(new, old):
 @pytest.mark.parametrize("name", ENDS)
 def test_format_1_opens_whole(name, tmp_path, run_json):
     state = complete(opening(FORMAT_1 / f"{name}.json"))
-    complete(writing_scenario(SavedScenario.of(state.experiment), tmp_path / "again.json"))
+    complete(writing_scenario(SavedScenario.of(state), tmp_path / "again.json"))
     again = json.loads((tmp_path / "again.json").read_text("utf-8"))
     assert without_new_fields(again, content(name)) == content(name) | {"version": 2}
 
@@ -261,9 +261,7 @@ def test_any_changed_field_opens_or_is_refused(spot, value):
 
 def test_a_save_that_is_given_up_leaves_the_old_file(tmp_path):
     (path := tmp_path / "old.json").write_text("old")
-    work = writing_scenario(
-        SavedScenario.of(complete(opening(FORMAT_1 / "race.json")).experiment), path
-    )
+    work = writing_scenario(SavedScenario.of(complete(opening(FORMAT_1 / "race.json"))), path)
     next(work)
     work.close()
     assert (list(tmp_path.iterdir()), path.read_text("utf-8")) == ([path], "old")

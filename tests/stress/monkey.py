@@ -29,6 +29,7 @@ from landscape_ga import Landscape
 from landscape_ga.engine import Scenario
 from landscape_ga.state import AppState
 from landscape_ga.ui.canvas.canvas import Canvas
+from landscape_ga.ui.close_up.beat_row import BeatRow
 from landscape_ga.ui.genes.bit_rows import BitRows
 from landscape_ga.ui.window.application import Application
 from landscape_ga.ui.window.languages import speak
@@ -81,6 +82,7 @@ CONTROLS = (
     QGraphicsView,
     QLineEdit,
     QTabBar,
+    BeatRow,
     BitRows,
     Canvas,
 )

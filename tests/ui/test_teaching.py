@@ -35,8 +35,8 @@ def begin(user, name):
 
 def is_on_slide(user, name, index):
     shown, right = (
-        SavedScenario.of(user.state.experiment),
-        SavedScenario.of(complete(preparing_slide(lesson_named(name), index)).experiment),
+        SavedScenario.of(user.state),
+        SavedScenario.of(complete(preparing_slide(lesson_named(name), index))),
     )
     same_map = shown.scenario.problem.is_same_as(right.scenario.problem)
     return same_map and (shown.runs, shown.moment, shown.view) == (

@@ -135,7 +135,7 @@ def begin(window, state):
         state.maps.edit(lambda edits: edits.add_pyramid((99, 99), False))
     if ACTION == "save":
         path = Path("a.json")
-        saved = SavedScenario.of(state.experiment)
+        saved = SavedScenario.of(state)
         window.tasks.save(path, slowly(writing_scenario(saved, path)), str)
     QTimer.singleShot(50, lambda: print(flush=True))
     QTimer.singleShot(30_000, window.close_anyway)

@@ -57,8 +57,12 @@ class Climbed(Turn):
         painter.marks(self.paths[0], Mark.UNBORN, 1.1)
         painter.marks(self.ends.values, Mark.NEW, 1.7 * painter.grown)
         if len(self.ends) == 1:
-            height = painter.wording.value(self.ends[0].fitness)
-            painter.label(tr("climber {height}", height=height), self.ends.values[0])
+            painter.name(self.ends[0], tr("climber"))
+
+    def cast(self) -> list[tuple[str, Bug]]:
+        if self.went and self.came:
+            return [(tr("A climber"), self.went[0]), (tr("After its step"), self.came[0])]
+        return [(tr("A climber"), self.ends[0])]
 
     def roles(self) -> Roles:
         return Roles(newcomers=self.came or (), before=self.went)

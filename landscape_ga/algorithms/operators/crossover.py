@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import RandomState
 
+from landscape_ga.algorithms.beats.generation import CROSSOVER, generation_beats
 from landscape_ga.algorithms.operators.selection import Selected
 from landscape_ga.core import (
     Array,
@@ -21,7 +22,7 @@ from landscape_ga.core import (
     tr,
     tr_noop,
 )
-from landscape_ga.core.events import Context, Lineage, Mark, Painter, Turn
+from landscape_ga.core.events import Beat, Context, Lineage, Mark, Painter, Turn
 
 
 def one_point(pairs: int, length: int, random: RandomState) -> Array:
@@ -140,15 +141,20 @@ class Crossed(Turn):
         return fill(text, crossed=crossed, pairs=sum(len(each) // 2 for each in masks))
 
     def draw(self, painter: Painter) -> None:
+        if self.selected:
+            self.selected.cross_out(painter)
         children = painter.decoded(self.genes)
         changed = (children != self.parents.values).any(axis=1)
         painter.lines(self.parents.values[changed], children[changed], Mark.PICKED)
         painter.marks(children[changed], Mark.UNBORN, 1.3 * painter.grown)
         painter.lineage()
 
+    def beats(self, context: Context, chosen: Bug | None) -> list[Beat]:
+        return generation_beats(context, chosen, CROSSOVER)
+
     def lineage(self, chosen: Bug | None, children: Batch | None = None) -> Lineage | None:
         """With the `children`, once they are measured."""
-        if (row := self._row_to_show(chosen, children)) is None:
+        if (row := self.row_to_show(chosen, children)) is None:
             return None
         mother, father = bits_of(self.parents.genes[[row, self.mates[row]]])
         crossed = bits_of(self.genes[row])
@@ -156,16 +162,20 @@ class Crossed(Turn):
         number = int(children.ids[row]) if children else None
         return Lineage(mother, father, self.masks[row], crossed, child, number)
 
-    def _row_to_show(self, chosen: Bug | None, children: Batch | None) -> int | None:
-        if chosen:
-            own = np.flatnonzero(children.ids == chosen.id) if children else np.array([])
-            rows = own if len(own) else np.flatnonzero(self.parents.ids == chosen.id)
-            return int(rows[0]) if len(rows) else None
-        # The first that differs from both its parents, and has a flipped bit if any has.
+    def row_to_show(self, chosen: Bug | None, children: Batch | None) -> int | None:
+        """That of the chosen child, or of a child of the chosen parent."""
+        if not chosen:
+            return self.example(children)
+        own = np.flatnonzero(children.ids == chosen.id) if children else np.array([])
+        rows = own if len(own) else np.flatnonzero(self.parents.ids == chosen.id)
+        return int(rows[0]) if len(rows) else None
+
+    def example(self, children: Batch | None) -> int:
+        """The first row that differs from both its parents, with a flipped bit if any has."""
         parents, genes = bits_of(self.parents.genes[:200]), bits_of(self.genes[:200])
         new = (genes != parents).any(axis=1) & (genes != parents[self.mates[:200]]).any(axis=1)
         flipped = (bits_of(children.genes[:200]) != genes).any(axis=1) if children else 0
-        return int((new + 2 * flipped).argmax())
+        return int((2 * new + flipped).argmax())
 
 
 def cross(

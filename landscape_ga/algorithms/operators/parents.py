@@ -55,6 +55,8 @@ class ParentRule(NamedTuple):
     help: str
     sentence: str = tr_noop("Parents at heights {a} and {b}")
     odds: Callable[[Array, Any], Array] | None = None  # (heights, settings) → each chance
+    # For the close-up, if it has odds. It may hold the chances of the {best} and the {worst} bug.
+    explanation: str = tr_noop("As a parent, the best has a chance of {best}, the worst {worst}.")
 
 
 PARENT_RULES = {
@@ -63,18 +65,30 @@ PARENT_RULES = {
         "The higher a bug's rank, the better its chance.",
         tr_noop("Parents ranked {rank_a} and {rank_b} from the bottom, at heights {a} and {b},"),
         rank_odds,
+        tr_noop(
+            "Rank alone sets the chance to be drawn as a parent: {best} at the top, {worst} at "
+            "the bottom."
+        ),
     ),
     "roulette": ParentRule(
         by_roulette,
         "A bug's chance is proportional to its height.",
         tr_noop("Parents drawn by their heights, {a} and {b},"),
         lambda fitnesses, _: weighted_odds(fitnesses, roulette_weight),
+        tr_noop(
+            "The chance to be drawn as a parent is in proportion to that: {best} at the top, "
+            "{worst} at the bottom."
+        ),
     ),
     "tournament": ParentRule(
         by_tournament,
         "The highest of a few bugs drawn at random.",
         tr_noop("Two tournament winners, ranked {rank_a} and {rank_b}, at heights {a} and {b},"),
         lambda fitnesses, rules: best_of(len(fitnesses), rules.tournament_size),
+        tr_noop(
+            "A parent is the best of {tournament_size} picked at random, which gives the top bug "
+            "{best} and the bottom one {worst}."
+        ),
     ),
     "uniform": ParentRule(
         uniformly,

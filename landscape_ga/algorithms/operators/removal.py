@@ -61,6 +61,7 @@ class RemovalRule(NamedTuple):
     child_sentence: str = ""  # if the victim is the child, and that needs other words
     follows_from_birth: bool = False  # once the child is born, nothing is left to chance
     keeps_variety: bool = False  # the bugs never come level, so that cannot end the run
+    explanation: str = ""  # for the close-up, in place of the sentence
 
 
 WORST_GOES = tr_noop("{worst} of the {count} bugs, {at}, was removed.")
@@ -73,6 +74,10 @@ REMOVAL_RULES = {
             "Its chance was {chance}; an even share among {count} would be {even}."
         ),
         lambda fitnesses, _: weighted_odds(fitnesses, inverse_weight),
+        explanation=tr_noop(
+            "One of the {count} bugs is drawn for removal: the lower, the likelier, but none is "
+            "safe. The draw falls on the one {at}, whose chance was {chance}."
+        ),
     ),
     "worst": RemovalRule(
         worst,

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.random import RandomState
 
+from landscape_ga.algorithms.beats.generation import SELECTION, generation_beats
 from landscape_ga.algorithms.operators.parents import best_of, rank_odds
-from landscape_ga.core import HOPELESS, Array, Batch, fill, tr, tr_noop
-from landscape_ga.core.events import MOST_LABELS, Context, Mark, Odds, Painter, Roles, Turn
+from landscape_ga.core import HOPELESS, Array, Batch, Bug, fill, tr, tr_noop
+from landscape_ga.core.events import MOST_LABELS, Beat, Context, Mark, Odds, Painter, Roles, Turn
 
 
 def proportional(population: Batch, rules: Any) -> Array:
@@ -67,12 +68,36 @@ def by_remainder(expected: Array, random: RandomState) -> Array:
     return random.permutation(np.concatenate([rows, more]))[:size]
 
 
+def _why_proportional(selected: Selected, context: Context) -> str:
+    wording, fitness = context.wording, selected.population.fitness
+    if not len(fitness := fitness[fitness > HOPELESS]) or fitness.min() == fitness.max():
+        return tr("No bug is better than another, so each can expect the same number of copies.")
+    text = wording.pick(
+        tr("Each height is divided by the mean, {mean}."),
+        tr("Each value is divided by the mean, {mean}."),
+    )
+    if (zero := min(fitness.min().item(), 0)) < 0:
+        text = tr(
+            "Fitness is scaled: each bug's lead over the worst, at {worst}, is divided by the "
+            "mean lead, {mean}."
+        )
+    text += " " + tr("That is how many copies a bug can expect: {best} for the best.")
+    mean, best = float(fitness.mean()) - zero, round(float(selected.expected.max()), 2)
+    return fill(text, worst=wording.value(zero), mean=mean, best=best)
+
+
+def _why_by_rank(selected: Selected, context: Context) -> str:
+    text = tr("Rank alone sets the copies that a bug can expect: the best {0}, the worst {1}.")
+    return fill(text, *(round(float(each(selected.expected)), 2) for each in (np.max, np.min)))
+
+
 class Selection(NamedTuple):
     """A way to fill the intermediate population: the expected copies, and their draw."""
 
     expected: Callable[[Batch, Any], Array]
     draw: Callable[[Array, RandomState], Array]
     help: str
+    explain: Callable[[Selected, Context], str] = _why_proportional  # the expected copies
 
 
 SELECTIONS = {
@@ -82,8 +107,12 @@ SELECTIONS = {
     "remainder": Selection(
         proportional, by_remainder, "The same shares, but only their fractions are left to chance."
     ),
-    "rank": Selection(by_rank, by_wheel, "The higher a bug's rank, the more copies it can expect."),
-    "tournament": Selection(by_tournament, by_wheel, "Each copy is the best of a few at random."),
+    "rank": Selection(
+        by_rank, by_wheel, "The higher a bug's rank, the more copies it can expect.", _why_by_rank
+    ),
+    "tournament": Selection(
+        by_tournament, by_wheel, "Each copy is the best of a few at random.", _why_by_rank
+    ),
 }
 
 
@@ -94,6 +123,7 @@ class Selected(Turn):
     population: Batch
     copies: Array  # of each
     expected: Array  # on average
+    selection: str  # the rule's name
     label, charts = tr_noop("Step: Selection"), ("odds",)
 
     def caption(self, context: Context) -> str:
@@ -103,11 +133,22 @@ class Selected(Turn):
         )
         copies = np.concatenate([each.copies for each in context.parts])
         none, one, more = np.bincount(np.minimum(copies, 2), minlength=3).tolist()
-        return fill(text, none=none, one=one, more=more)
+        counts = fill(text, none=none, one=one, more=more)
+        return counts if len(context.parts) > 1 else f"{counts} {self.explanation(context)}"
+
+    def explanation(self, context: Context) -> str:
+        return SELECTIONS[self.selection].explain(self, context)
+
+    def beats(self, context: Context, chosen: Bug | None) -> list[Beat]:
+        return generation_beats(context, chosen, SELECTION)
+
+    def cross_out(self, painter: Painter, grown: float = 1) -> None:
+        """The bugs that got no copy."""
+        painter.marks(self.population.values[self.copies == 0], Mark.LOST, 1.3 * grown)
 
     def draw(self, painter: Painter) -> None:
         places, copies = self.population.values, self.copies
-        painter.marks(places[copies == 0], Mark.LOST, 1.3 * painter.grown)
+        self.cross_out(painter, painter.grown)
         painter.marks(places[copies > 1], Mark.PICKED, 2 * painter.grown)
         for row in np.argsort(-copies, kind="stable")[:MOST_LABELS]:
             if copies[row] > 1 and painter.grown == 1:
@@ -131,4 +172,7 @@ def select(
     expected = SELECTIONS[selection].expected(population, rules)
     rows = SELECTIONS[selection].draw(expected, random)
     copies = np.bincount(rows, minlength=len(rows))
-    return Selected(population=population, copies=copies, expected=expected, mid_cycle=True), rows
+    step = Selected(
+        population=population, copies=copies, expected=expected, selection=selection, mid_cycle=True
+    )
+    return step, rows

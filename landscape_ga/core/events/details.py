@@ -8,7 +8,7 @@ import numpy as np
 
 from landscape_ga.core.bugs import Array, Batch, Bug, Coded, genes_in, table_of
 from landscape_ga.core.events.painter import Mark
-from landscape_ga.core.language import tr_noop
+from landscape_ga.core.language import tr, tr_noop
 
 
 class Odds(NamedTuple):
@@ -59,13 +59,28 @@ class Lineage(NamedTuple):
         """Mother, father, the cross and the child."""
         return np.array([self.mother, self.father, self.crossed, self.child])
 
+    def rows(self) -> list[BitRow]:
+        """The same, with each bit that is passed on in the style of its donor."""
+        mother, father, mask, crossed, child, _, changed = self
+        first, second, faint = BitStyle.FIRST, BitStyle.SECOND, BitStyle.FAINT
+        mutant = BitRow.of(tr(changed), child, mask, second, first)
+        flips = zip(child != crossed, mutant.styles, strict=True)
+        return [
+            BitRow.of(tr("parent"), mother, mask, faint, first),
+            BitRow.of(tr("parent"), father, mask, second, faint),
+            BitRow.of(tr("child"), crossed, mask, second, first),
+            mutant._replace(styles=[BitStyle.FLIPPED if flip else each for flip, each in flips]),
+        ]
+
 
 class BitStyle(Enum):
     """How one bit of a string is shown."""
 
     PLAIN = auto()
     FAINT = auto()  # not passed on
-    SECOND = auto()  # from the second parent: in reverse
+    FIRST = auto()  # from the first parent: in its colour and shape
+    SECOND = auto()  # from the second
+    MARKED = auto()  # in reverse
     FLIPPED = auto()  # boxed
     BLOCKED = auto()  # struck through
 
@@ -87,6 +102,9 @@ class BitRow(NamedTuple):
         other: BitStyle = BitStyle.PLAIN,
     ) -> BitRow:
         return cls(title, str(genes_in(bits)), [style if each else other for each in where])
+
+    def part(self, start: int, end: int) -> BitRow:
+        return BitRow(self.title, self.signs[start:end], self.styles[start:end])
 
 
 class BitTable(NamedTuple):

@@ -3,13 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from landscape_ga.core.bugs import Array, Batch, Bug
+from landscape_ga.core.events.beats import Beat
 from landscape_ga.core.events.details import BitTable, Lineage, Odds, Roles
 from landscape_ga.core.events.painter import Painter
+from landscape_ga.core.events.plain_beat import plain_beat
 from landscape_ga.core.language import fill, tr, tr_noop
 from landscape_ga.core.wording import Wording
+
+if TYPE_CHECKING:
+    from landscape_ga.core.algorithm import Coding
 
 
 class Event:
@@ -19,6 +24,7 @@ class Event:
     label: ClassVar[str] = tr_noop("Step")  # on the button, while this step is next
     hint: ClassVar[str] = tr_noop("Go runs; Step shows one part of the work.")
     charts: ClassVar[tuple[str, ...]] = ()  # that tell most about it, best first
+    cycle: ClassVar[tuple[str, ...]] = ()  # the labels of the steps that take turns with it
     seconds: ClassVar[float] = 1.0  # that its animation takes
     lingers: ClassVar[bool] = False  # whether it is worth a glimpse in a fast run
     mid_cycle = False  # whether a birth or a generation is still under way after it
@@ -46,6 +52,14 @@ class Event:
 
     def draw(self, painter: Painter) -> None:
         """On the map, at the painter's `progress`."""
+
+    def beats(self, context: Context, chosen: Bug | None) -> list[Beat]:
+        """For the close-up. Until the last of them, the run stands before this step."""
+        return [plain_beat(context)]
+
+    def cast(self) -> list[tuple[str, Bug]]:
+        """A few bugs for the table of a plain beat, each with a name."""
+        return []
 
     def unborn(self, progress: float) -> Bug | None:
         """A bug that the animation has yet to reveal."""
@@ -76,8 +90,10 @@ class Context:
 
     event: Event
     bugs: Sequence[Bug]  # alive after the step, lowest first
-    wording: Wording
+    wording: Wording  # of the problem as it is now
     is_baseline: bool
+    coding: Coding | None = None
+    following: Callable[[], Context | None] = lambda: None  # the next step's, taken on a copy
 
     @property
     def parts(self) -> list[Any]:
@@ -108,6 +124,9 @@ class Measured(Event):
     def roles(self) -> Roles:
         return Roles(newcomers=[self.bug])
 
+    def cast(self) -> list[tuple[str, Bug]]:
+        return [(tr("Measured"), self.bug)]
+
 
 @dataclass(kw_only=True, eq=False)
 class Turn(Event):
@@ -123,11 +142,18 @@ class Turn(Event):
         text = tr("Points measured: {0}. Bugs that joined the population: {1}; that left it: {2}.")
         return fill(text, *(len(each or ()) for each in (self.measured, self.came, self.went)))
 
+    def cast(self) -> list[tuple[str, Bug]]:
+        groups = (tr("Best to join"), self.came), (tr("Best to leave"), self.went)
+        return [(name, bugs[int(bugs.fitness.argmax())]) for name, bugs in groups if bugs]
+
 
 class Moved(Turn):
     """The problem changed, and every bug was measured again."""
 
     label = tr_noop("Step: Move")
+
+    def cast(self) -> list[tuple[str, Bug]]:
+        return []  # the bugs are the same
 
     def caption(self, context: Context) -> str:
         text = context.wording.pick(

@@ -32,7 +32,7 @@ class Painter(Protocol):
     """What `Event.draw` can ask for.
 
     A place is a genome, or any point between; `places` has one in each row. A shape is `grown` from
-    0, not yet there, to 1, complete. A bug's label may hold {height}.
+    0, not yet there, to 1, complete. A bug's label gets its height and its genes added.
     """
 
     wording: Wording
@@ -48,6 +48,8 @@ class Painter(Protocol):
     def star(self, bug: Bug, label: str, grown: float) -> None: ...
 
     def cross_out(self, bug: Bug, label: str) -> None: ...
+
+    def name(self, bug: Bug, label: str) -> None: ...
 
     def marks(self, places: Array, mark: Mark, size: float) -> None: ...
 

@@ -67,6 +67,10 @@ class Display(Wording):
     def place(self, genome: Genome) -> Point:
         return 0, 0
 
+    def genome_at(self, point: Point) -> Genome:
+        """The reverse of `place`."""
+        return point
+
     def cells(self, bugs: Sequence[Bug] | None) -> Array:
         """Their points' numbers in reading order: y * columns + x."""
         if not (bugs and self.has_map):

@@ -34,6 +34,9 @@ class SurfaceDisplay(Display):
         x, y = self.places(np.array(genome)).tolist()
         return x, y
 
+    def genome_at(self, point: Point) -> Genome:
+        return tuple(_variables_at(np.add(point, 0.5), self.problem).tolist())
+
     def usual_speed(self, on_terrain: float) -> float:
         return 1000
 

@@ -6,7 +6,7 @@ from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.core import Bug, Work
 from landscape_ga.engine import Run, SavedPopulation, Scenario
 from landscape_ga.settings import Whole
-from landscape_ga.state import Experiment, ViewOptions
+from landscape_ga.state import AppState, ViewOptions
 
 SCENARIO_VERSION = 2
 STEPS_LATER = Whole(0, 9)  # that can follow an evaluation without making another
@@ -46,6 +46,7 @@ class SavedScenario:
     runs: tuple[SavedRun, ...]
     moment: int | None = None  # None: there is a map, but no population yet
     view: ViewOptions = field(default_factory=ViewOptions)
+    beat: int | None = None  # of the close-up: the first with this number after the moment
 
     @classmethod
     def new(cls, scenario: Scenario) -> SavedScenario:
@@ -53,12 +54,14 @@ class SavedScenario:
         return cls(scenario, runs, view=ViewOptions(speed=scenario.usual_speed))
 
     @classmethod
-    def of(cls, experiment: Experiment) -> SavedScenario:
+    def of(cls, state: AppState) -> SavedScenario:
+        experiment, beats = state.experiment, state.close_up.beats_so_far
         saved = replace(cls.new(experiment.scenario), view=replace(experiment.view))
         if not experiment.playback:
             return saved
         runs = tuple(SavedRun.of(each.run) for each in experiment.timelines)
-        return replace(saved, runs=runs, moment=experiment.playback.cursor)
+        beat = beats[-1].number if experiment.playback.lead and beats else None
+        return replace(saved, runs=runs, moment=experiment.playback.cursor, beat=beat)
 
     def starting(self, side: int) -> Work[Run]:
         """Start one side's run, with its changes of rules lying ahead."""

@@ -20,7 +20,7 @@ from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.terrain.files import READERS
 from landscape_ga.problems.terrain.grid import HIGHEST, LONGEST_SIDE
 from landscape_ga.settings import BUDGET, EVALUATIONS, SEED, Settings, Whole, settings_of
-from landscape_ga.state import EDITED
+from landscape_ga.state import BEAT, EDITED
 from landscape_ga.storage.json_values import JsonValue, read_document
 from landscape_ga.storage.scenarios.contents import (
     SCENARIO_VERSION,
@@ -50,11 +50,16 @@ def scenario_in(entry: JsonValue) -> SavedScenario:
     budget = entry["budget"].read(BUDGET)
     with entry["budget"].to_blame():
         scenario = Scenario(problem, tuple(each.last_rules for each in runs), seed, budget)
-    moment, when = None, entry["moment"].only(["evaluations", "child_waiting", "steps_later"])
+    moment, when = (
+        None,
+        entry["moment"].only(["evaluations", "child_waiting", "steps_later", "beat"]),
+    )
     if when or any(each.population or each.origin for each in runs):
         moment = moment_of(when["evaluations"].read(EVALUATIONS), when["child_waiting"].flag())
         moment += when["steps_later"].read(STEPS_LATER, 0)
-    return SavedScenario(scenario, runs, moment, view_in(entry["view"], scenario))
+    return SavedScenario(
+        scenario, runs, moment, view_in(entry["view"], scenario), when["beat"].read(BEAT, None)
+    )
 
 
 def _problem(entry: JsonValue) -> Problem:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from landscape_ga.core import Bug, Work, fill, ids_of, tr
+from landscape_ga.core import Bug, InputError, Work, fill, ids_of, tr
 from landscape_ga.engine import Run, moment_of
 from landscape_ga.replay import Timeline
 from landscape_ga.state import AppState, Playback
@@ -33,6 +33,14 @@ def restoring(saved: SavedScenario) -> Work[AppState]:
         yield from playback.reaching(saved.moment)
         playback.by_hand = playback.cursor > playback.start
     yield from _checking_view(state)
+    if saved.moment and saved.beat:
+        zoom = state.view.zoom
+        try:
+            yield from state.close_up.reaching(saved.beat)
+        except InputError as error:
+            yield from playback.reaching(saved.moment)
+            state.notes.append(tr("The beat was left out: {0}.", error))
+        state.view.zoom = zoom
     return state
 
 

@@ -35,7 +35,7 @@ def _document(saved: SavedScenario) -> Fields:
         "version": SCENARIO_VERSION,
         "seed": scenario.seed,
         "budget": scenario.budget,
-        "moment": saved.moment and _moment(saved.moment, saved),
+        "moment": saved.moment and _moment(saved.moment, saved) | {"beat": saved.beat},
         "view": view_fields(saved.view, problem),
         **_problem(problem),
         "runs": (_run(each, problem.sign) for each in saved.runs),

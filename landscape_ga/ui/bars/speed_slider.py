@@ -40,7 +40,7 @@ class SpeedSlider(QWidget):
         self._value = label(name="speed_value", quiet=True)
 
         self._title = label(tr("Speed"), quiet=True)
-        self.setMinimumWidth(190)
+        self.setMinimumWidth(70)
         hbox(self._title, (self._slider, 9), (self._value, 1), on=self)
         self._slider.valueChanged.connect(self._moved)
         press = self._slider.triggerAction
@@ -52,9 +52,10 @@ class SpeedSlider(QWidget):
         self._fit()
 
     def _fit(self) -> None:
-        """In a narrow window the slider needs the title's room."""
+        """In a narrow window the slider needs the title's room, and in the end the value's."""
         self._value.setMinimumWidth(max(self._value.sizeHint().width(), 112))
         self._title.setVisible(self.width() > self._value.minimumWidth() + 158)
+        self._value.setVisible(self.width() > self._value.minimumWidth() + 50)
 
     def _moved(self, notch: int) -> None:
         self._controller.do(setattr, self._view, "speed", speed_at(notch))

@@ -22,7 +22,7 @@ class Toolbar(QWidget):
         self._commands = commands
         self._buttons = {
             name: CommandButton(getattr(commands, name), name)
-            for name in ("landscape", "population", "back", "step", "go")
+            for name in ("landscape", "population", "back", "step", "close_up", "go")
         }
 
         row = hbox(on=self, spacing=0)
@@ -33,6 +33,7 @@ class Toolbar(QWidget):
             (self._buttons["population"], 12),
             (self._buttons["back"], 4),
             (self._buttons["step"], 4),
+            (self._buttons["close_up"], 12),
             (self._buttons["go"], 14),
         ]:
             row.addWidget(widget)
@@ -43,9 +44,10 @@ class Toolbar(QWidget):
 
     def steady_widths(self) -> None:
         """Buttons whose labels change get room for the longest, so that nothing jumps."""
+        longest_beat = tr("Step: {beat}", beat=tr("Draw parents"))
         for name, texts in [
             ("landscape", [self._commands.landscape.text()]),
-            ("step", [tr(kind.label) for kind in _subclasses(Event)]),
+            ("step", [longest_beat, *(tr(kind.label) for kind in _subclasses(Event))]),
             ("go", [tr("Stop")]),
         ]:
             button = self._buttons[name]

@@ -12,6 +12,7 @@ from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.stamps import stamp
 from landscape_ga.ui.canvas.view import MapView
 from landscape_ga.ui.widgets.shapes import (
+    BYSTANDER,
     CHILD,
     HILL_STYLES,
     Style,
@@ -25,14 +26,18 @@ REACH = 12  # pixels within which a click finds a bug
 SMALLEST_SHAPE = 3.5  # pixels; a smaller bug only tints its cell, which is far quicker
 TINT = 2.2  # pixels that it may tint, where cells are smaller still
 
-_TINTS = np.array([QColor(style.colour).rgb() for style in HILL_STYLES], np.uint32)
+_STYLES = *HILL_STYLES, BYSTANDER
+_TINTS = np.array([QColor(style.colour).rgb() for style in _STYLES], np.uint32)
 
 
 def bug_size(picture: Picture, view: MapView) -> float:
     """The more bugs the smaller, so that the ground stays visible; larger when zoomed in."""
     largest = 14 if picture.size <= 30 else 10
     by_number = min(max(9 * (200 / max(picture.size, 1)) ** 0.25, 1.6), largest) * view.mark_scale
-    return float(min(max(by_number, 0.72 * view.cell), 30))
+    size = min(max(by_number, 0.72 * view.cell), 30)
+    if picture.beat:  # the back row must see a few bugs, and the family must stand out
+        size = min(size * (1.3 if picture.size <= 30 else 1), 17 * view.mark_scale)
+    return float(size)
 
 
 def ring_radius(picture: Picture, view: MapView) -> float:
@@ -46,22 +51,23 @@ def bug_style(picture: Picture, point: Point) -> Style:
 
 def paint_bugs(painter: QPainter, picture: Picture, view: MapView) -> None:
     xs, ys, counts = picture.xs, picture.ys, picture.counts
-    if unborn := picture.unborn:
+    if (unborn := picture.unborn) and not picture.beat:
         counts = counts - ((xs == unborn[0]) & (ys == unborn[1]))
         xs, ys, counts = xs[counts > 0], ys[counts > 0], counts[counts > 0]
     kinds = picture.hills.grid[ys, xs] % len(HILL_STYLES) if picture.hills else 0 * xs
     if bugs := picture.islanders:
         (xs, ys), kinds = picture.display.places(bugs.values).T, bugs.islands % len(HILL_STYLES)
+    if picture.beat:  # the colours are the family's
+        kinds = np.full(len(xs), len(HILL_STYLES))
     size = bug_size(picture, view)
     if size > min(max(view.cell, TINT), SMALLEST_SHAPE) or picture.shows(Layer.RELIEF):
-        stamp(painter, view, xs, ys, HILL_STYLES, kinds, size, outline=round(min(size / 7, 1.2), 1))
+        stamp(painter, view, xs, ys, _STYLES, kinds, size, outline=round(min(size / 7, 1.2), 1))
     else:
         raster = view.raster(grain=size)
         cells = np.zeros(raster.shape, np.uint32)
         raster.put(cells, xs, ys, _TINTS[kinds])
-        painter.setOpacity(0.7)
+        painter.setOpacity(0.7 * painter.opacity())
         view.draw(painter, raster, cells, opaque=False)
-        painter.setOpacity(1)
 
 
 def paint_counts(painter: QPainter, picture: Picture, view: MapView) -> None:

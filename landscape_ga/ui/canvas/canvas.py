@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from landscape_ga.core import Point, tr
 from landscape_ga.state import Layer, Zoom
 from landscape_ga.ui.canvas import colour_bar, crosshair
+from landscape_ga.ui.canvas.axes import axes_margins
 from landscape_ga.ui.canvas.framing import FILE_RELIEF, frame_in, shape_of, view_of, within_map
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.scene import paint_scene
@@ -27,6 +28,7 @@ from landscape_ga.ui.widgets import control, theme
 
 LEAST_TEXT = 480  # pixels that a caption keeps, however narrow the map
 LEAST_DRAG = 5  # pixels; less is a click
+GRIP = 22  # pixels around a parent's middle
 ZOOM_STEP = 1.02**12  # for a notch of the wheel
 LEFT_BUTTON, RIGHT_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
@@ -40,6 +42,7 @@ class Canvas(QWidget):
     right_clicked = Signal(QPointF)
     zoomed = Signal(object)  # the part of the map that is now on show
     turned = Signal(QPointF)  # how far the relief was dragged
+    parent_moved = Signal(int, object)  # in the close-up: which one, and to which grid point
     inset = Signal(int)  # the free pixels on either side of map and colour bar
 
     def __init__(self, name: str, picture: Picture) -> None:
@@ -48,6 +51,7 @@ class Canvas(QWidget):
         self._pointer: QPointF | None = None  # on the screen, since the canvas can move under it
         self._keyed: Point | None = None  # where the keyboard points
         self._grip, self._dragging = QPointF(), False  # where the mouse holds the map
+        self._held: int | None = None  # or a parent
         self._bar_width = colour_bar.WIDTH
         control(self, name, tr("Map"))
         self.setAccessibleDescription(
@@ -65,15 +69,19 @@ class Canvas(QWidget):
 
     def height_for(self, width: int) -> int:
         """More would only be empty."""
-        return max(ceil((width - self._bar_width) * shape_of(self.picture)), self.minimumHeight())
+        margins = axes_margins(self.picture)
+        width -= self._bar_width + int(margins.left() + margins.right())
+        height = width * shape_of(self.picture) + margins.top() + margins.bottom()
+        return max(ceil(height), self.minimumHeight())
 
     def show_picture(self, picture: Picture) -> None:
         before, self.picture = self.picture, picture
-        if picture.landscape is not before.landscape or shape_of(picture) != shape_of(before):
+        layouts = [(shape_of(each), each.has_axes) for each in (before, picture)]
+        if picture.landscape is not before.landscape or layouts[0] != layouts[1]:
             self._fit()
         elif picture.white != before.white or picture.options.zoom != before.options.zoom:
             self._view_changed()
-        self.update(self.view.frame.toAlignedRect())
+        self.update(self.rect() if picture.has_axes else self.view.frame.toAlignedRect())
 
     def show_colour_bar(self, wanted: bool) -> None:
         if bool(self._bar_width) != wanted:
@@ -120,13 +128,31 @@ class Canvas(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._grip, self._dragging = event.position(), False
+        self._held = self.parent_at(event.position())
+
+    def parent_at(self, place: QPointF) -> int | None:
+        """Which parent could be dragged from there. In fog, that would measure for free."""
+        picture, couple = self.picture, self.picture.beat and self.picture.beat.couple
+        if not (couple and couple.moved and picture.display.has_map) or picture.foggy:
+            return None
+        places = [self.view.place(picture.point_of(bug)) for bug in couple.parents]
+        distance, index = min((QLineF(each, place).length(), at) for at, each in enumerate(places))
+        return index if distance <= GRIP * self.view.mark_scale else None
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         drag, view = event.position() - self._grip, self.view
+        if not event.buttons() and self.picture.beat:
+            can_grip = self.parent_at(event.position()) is not None
+            self.setCursor(
+                Qt.CursorShape.OpenHandCursor if can_grip else Qt.CursorShape.ArrowCursor
+            )
         if not event.buttons() or not (self._dragging or drag.manhattanLength() >= LEAST_DRAG):
             return
         self._grip, self._dragging = event.position(), True
-        if self.picture.shows(Layer.RELIEF):
+        if self._held is not None:
+            if point := view.point_at(event.position()):
+                self.parent_moved.emit(self._held, point)
+        elif self.picture.shows(Layer.RELIEF):
             self.turned.emit(drag)
         else:
             left, top, width = view.part
@@ -155,7 +181,8 @@ class Canvas(QWidget):
         self._view_changed()
 
     def _fit(self) -> None:
-        self.inset.emit(max(min(int(self.view.frame.left()), (self.width() - LEAST_TEXT) // 2), 0))
+        left = self.view.frame.left() - axes_margins(self.picture).left()
+        self.inset.emit(max(min(int(left), (self.width() - LEAST_TEXT) // 2), 0))
         self._view_changed()
 
     def _middle_of_pixel(self, place: QPointF) -> QPointF:

@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QRectF
 
-from landscape_ga.state import Angle, Layer, Zoom
+from landscape_ga.state import FEWEST_CELLS, Angle, Layer, Zoom
+from landscape_ga.ui.canvas.axes import axes_margins
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.view import MapView
 lazy from landscape_ga.ui.canvas.relief import Relief  # it needs Pillow, which is slow to load
 
-FEWEST_CELLS = 16  # along the map's longer side, when zoomed in all the way
 RELIEF_SHAPE = 3 / 4
 SCREEN_RELIEF, FILE_RELIEF = 900, 2000  # the most pixels across; turning must keep up with a hand
 
@@ -19,7 +19,8 @@ def shape_of(picture: Picture) -> float:
 
 
 def frame_in(room: QRectF, picture: Picture) -> QRectF:
-    """As large as its own shape allows, in the middle."""
+    """As large as its own shape allows, in the middle. It leaves room for any axes."""
+    room = room.marginsRemoved(axes_margins(picture))
     width = max(min(room.width(), room.height() / shape_of(picture)), 0.1)
     height = width * shape_of(picture)
     left, top = (room.width() - width) // 2, (room.height() - height) // 2

@@ -79,9 +79,11 @@ def label_heights(picture: Picture, view: MapView, labels: Labels) -> None:
     """Of so few bugs, each can show its height, for a class to reason about."""
     few = picture.display.terrain and 1 < picture.size <= MOST_LABELLED
     if few and not (picture.hurried or picture.final):
+        family = picture.beat and picture.beat.members
+        hidden = [picture.unborn, *(each.genome for each in family or [])]
         for point in zip(picture.xs.tolist(), picture.ys.tolist(), strict=True):
-            if not labels.names(point) and point != picture.unborn:
-                text = fill("{height}", height=picture.landscape.height_at(point))
+            if not labels.names(point) and point not in hidden:
+                text = picture.display.named(picture.landscape.height_at(point))
                 labels.add(text, point, bug_size(picture, view) / 2, needed=False)
 
 

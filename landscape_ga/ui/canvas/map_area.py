@@ -6,6 +6,7 @@ from landscape_ga.core import fill, number, tr
 from landscape_ga.engine import LEFT, RIGHT
 from landscape_ga.ui.bars.timeline_bar import TimelineBar
 from landscape_ga.ui.canvas.pane import Pane
+from landscape_ga.ui.close_up.beat_row import BeatRow
 from landscape_ga.ui.widgets import CaptionLabel, hbox, vbox
 from landscape_ga.ui.window.controller import Controller
 
@@ -26,7 +27,7 @@ class MapArea(QWidget):
         self.timeline = TimelineBar(controller)
         below = vbox(self._verdict, self.timeline)
         left.canvas.inset.connect(lambda margin: below.setContentsMargins(margin, 0, margin, 0))
-        vbox((row, 1), below, on=self, spacing=0)
+        vbox(BeatRow(controller), (row, 1), below, on=self, spacing=0)
         controller.changed.connect(self._refresh)
 
     def _refresh(self) -> None:

@@ -18,7 +18,7 @@ from landscape_ga.ui.canvas.sheets.genes import bug_at
 from landscape_ga.ui.widgets import CaptionLabel, announce, theme, vbox
 from landscape_ga.ui.window.controller import Controller
 
-CAPTION_HEIGHT, RACE_CAPTION_HEIGHT = 48, 88
+CAPTION, RACE_CAPTION, BEAT_CAPTION = (48, 18), (88, 15), (80, 23)  # height, and size of type
 TITLE_HEIGHT, RACE_TITLE_HEIGHT = 20, 44
 DEGREES = 0.3  # that the relief turns for each pixel dragged
 
@@ -49,6 +49,7 @@ class Pane(QWidget):
         self.canvas.right_clicked.connect(lambda place: self._edit(place, reverse=True))
         self.canvas.zoomed.connect(partial(controller.repaint, setattr, self._view, "zoom"))
         self.canvas.turned.connect(self._turn)
+        self.canvas.parent_moved.connect(self._move_parent)
         controller.frame.connect(self._paint)
         controller.changed.connect(self._refresh)
 
@@ -93,6 +94,9 @@ class Pane(QWidget):
             digging = self._editor.digging != reverse
             self._controller.do(self._maps.edit, lambda edits: edits.add_pyramid(point, digging))
 
+    def _move_parent(self, index: int, point: Point) -> None:
+        self._controller.do(self._controller.state.close_up.move_parent, index, point)
+
     def _turn(self, drag: QPointF) -> None:
         self._controller.repaint(self._view.rotate, -DEGREES * drag.x(), DEGREES * drag.y())
 
@@ -118,7 +122,7 @@ class Pane(QWidget):
             return
         paired, timeline = self._layers.panes > 1, experiment.timeline_on(self._side)
         # Two maps need the colour bar's room, and the back row could not read it.
-        has_room = not paired and theme.now.zoom == 1
+        has_room = not (paired or self._view.close_up) and theme.now.zoom == 1
         self.canvas.show_colour_bar(experiment.display.has_map and has_room)
         self._fit()
         usual = usual_rules(experiment.problem, experiment.algorithm)
@@ -126,7 +130,8 @@ class Pane(QWidget):
         self._title.setVisible(paired or unusual or bool(timeline and timeline.run.changed_midway))
         self._title.set_room(RACE_TITLE_HEIGHT if paired else TITLE_HEIGHT, largest=15)
         self._title.say(self._captions.title())
-        self._caption.set_room(*((RACE_CAPTION_HEIGHT, 15) if paired else (CAPTION_HEIGHT, 18)))
+        alone = BEAT_CAPTION if self._view.close_up else CAPTION
+        self._caption.set_room(*RACE_CAPTION if paired else alone)
         complaining = bool(complaint) and self._side == self._view.side
         before = self._caption.text()
         caption = complaint if complaining else self._captions.caption()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from landscape_ga.core import Array, Batch, Bug, Coding, Point, tr
-from landscape_ga.core.events import Event, Lineage, Turn
+from landscape_ga.core.events import Beat, Event, Lineage, Turn
 from landscape_ga.engine import LEFT, Run
 from landscape_ga.problems.displays.display import Display
 from landscape_ga.problems.hills import Hills
@@ -13,6 +13,7 @@ from landscape_ga.problems.landscape import Landscape
 from landscape_ga.state import (
     AppState,
     Basins,
+    Brood,
     Layer,
     ParentLink,
     ViewOptions,
@@ -21,6 +22,7 @@ from landscape_ga.state import (
     lineage_of,
     stripes,
 )
+from landscape_ga.state.following import zoom_for_beat
 from landscape_ga.theory.strings import can_list
 
 FEW = 40_000
@@ -68,10 +70,17 @@ class Picture:
     heat: Array | None = None  # [y, x]: an infinite population
     bugs: Batch | None = None  # where there is no map: some of every rank, lowest first
     featured: tuple[Bug, str] | None = None  # and the one that is shown large, with its name
+    beat: Beat | None = None  # of the close-up, if it shows a family; then in place of the event
+    brood: Brood | None = None
+    follows: bool = False  # whether the close-up has set the zoom
 
     @property
     def landscape(self) -> Landscape:
         return self.display.map
+
+    @property
+    def has_axes(self) -> bool:
+        return self.options.close_up and self.display.has_map and not self.shows(Layer.RELIEF)
 
     @property
     def foggy(self) -> bool:
@@ -120,14 +129,34 @@ def picture_of(state: AppState, side: int) -> Picture:
         picture.final, picture.best, picture.has_moved = run.final, run.best, bool(run.moves)
     elif playback.shows_steps:
         picture.event, picture.progress = event, playback.progress_of(timeline)
-        picture.lineage = lineage_of(event, picture.chosen) if event else None
+        picture.lineage = lineage_of(timeline.context, picture.chosen) if event else None
     else:
         picture.hurry(event)
     if not view.animated:
         picture.progress, picture.flashes = 1.0, []
+    if side == view.side and view.close_up and not picture.final:
+        show_beat(picture, state)
     if not picture.display.has_map:
         _fill_sheet(picture, run)
     return picture
+
+
+def show_beat(picture: Picture, state: AppState, progress: float | None = None) -> None:
+    """At the playback's progress, unless another is given."""
+    close_up, playback = state.close_up, state.experiment.playback
+    if not (playback and (beat := close_up.beat) and beat.members is not None):
+        return
+    if playback.lead:
+        picture.event, picture.lineage = None, None
+        picture.progress = playback.progress if state.view.animated else 1
+    if progress is not None or close_up.is_imagined:
+        picture.progress = 1 if progress is None else progress
+    picture.beat, picture.hills, picture.brood = beat, None, state.other_children.brood
+    picture.tag = picture.brood.sentence if picture.brood else picture.tag
+    if picture.display.has_map and playback.by_hand and not state.view.zoom:
+        everyone = np.column_stack([picture.xs, picture.ys])
+        zoom = zoom_for_beat(close_up.beats_so_far, picture.progress, picture.display, everyone)
+        picture.options.zoom, picture.follows = zoom, zoom.width < picture.landscape.columns
 
 
 def _fill_sheet(picture: Picture, run: Run) -> None:

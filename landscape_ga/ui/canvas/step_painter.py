@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from landscape_ga.core import Array, Bug, Genome, Point, Wording, fill, tr
+from landscape_ga.core import Array, Bug, Coded, Genome, Point, Wording, tr
 from landscape_ga.core.events import EARLY, MIDDLE, Mark, phase
 from landscape_ga.state import parts_of
 from landscape_ga.ui.canvas.bugs import bug_size, bug_style, ring_radius
@@ -53,6 +53,9 @@ class StepPainter:
         self._lineage = picture.lineage if picture.chosen or not self.on_island else None
 
     def paint(self) -> None:
+        if self._picture.beat:
+            self._picture.beat.draw(self)
+            return
         parts = parts_of(self._picture.event)
         for island, part in enumerate(parts):
             self._colour = hill_style(island).colour if len(parts) > 1 else "white"
@@ -68,12 +71,12 @@ class StepPainter:
     def ring(self, bug: Bug, label: str, closed: float = 1, colour: str = "white") -> None:
         radius = self._radius * (3.5 - 2.5 * closed)
         draw_ring(self._painter, self._place(bug.genome), radius, colour)
-        self._name(bug, label)
+        self.name(bug, label)
 
     def star(self, bug: Bug, label: str, grown: float) -> None:
         swell = grown + 2.2 * grown * (1 - grown)
         draw_mark(self._painter, CHILD, self._place(bug.genome), 1.9 * self._radius * swell, 1.5)
-        self._name(bug, label)
+        self.name(bug, label)
 
     def cross_out(self, bug: Bug, label: str) -> None:
         painter, place, faded = self._painter, self._place(bug.genome), phase(self.progress, FADES)
@@ -83,6 +86,12 @@ class StepPainter:
         draw_mark(painter, VICTIM, place, self._radius)
         painter.setOpacity(1)
         self.ring(bug, label, phase(self.progress, EARLY), VICTIM.colour)
+
+    def name(self, bug: Bug, label: str) -> None:
+        """A bug with the id 0 is only a place."""
+        if bug.id:
+            label += f", {self.wording.named(bug.fitness)}\n{self._genes(bug.genome)}"
+        self.label(label, bug.genome)
 
     def label(self, text: str, place: Genome, needed: bool = True) -> None:
         if not self.hurried:
@@ -115,6 +124,7 @@ class StepPainter:
     def box(self, corner: Genome, opposite: Genome, grown: float) -> None:
         outline = self._view.box(*self._ends(corner, opposite, grown))
         self._painter.fillPath(outline, QColor(255, 255, 255, 38))
+        self._labels.avoid(outline.boundingRect())
         self._outline(outline)
 
     def circle(self, centre: Genome, pixels: float) -> None:
@@ -180,7 +190,10 @@ class StepPainter:
         return self._view.path(self._ends(start, end, grown))
 
     def _outline(self, path: QPainterPath) -> None:
-        draw_line(self._painter, path, width=1.6, dashes=DASHED)
+        draw_line(self._painter, path, width=2.4 if self._picture.beat else 1.6, dashes=DASHED)
 
-    def _name(self, bug: Bug, label: str) -> None:
-        self.label(fill(label, height=self.wording.value(bug.fitness)), bug.genome)
+    def _genes(self, genome: Genome) -> str:
+        genes = genome.genes if isinstance(genome, Coded) else None
+        if isinstance(genes, str):
+            return f"{genes[: len(genes) // 2]} {genes[len(genes) // 2 :]}"
+        return self._picture.display.genome_text(genome)

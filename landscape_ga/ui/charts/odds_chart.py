@@ -24,8 +24,7 @@ class OddsChart(Chart):
         self.drawn = self.add(pg.ScatterPlotItem(useCache=False))  # sharp when enlarged
 
     def refresh(self) -> None:
-        playback, timeline = self.experiment.playback, self.experiment.timeline
-        context = timeline.context if timeline and playback and playback.shows_steps else None
+        context = self.experiment.step_on_show
         odds = context.odds if context else None
         for item in self.bars, self._stems, self.drawn:
             item.setVisible(odds is not None)

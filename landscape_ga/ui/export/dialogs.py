@@ -98,8 +98,8 @@ class FilmDialog(ExportDialog):
         super().__init__("export_film", tr("Export GIF"), parent)
         start, now = evaluations_at(playback.start), evaluations_at(playback.cursor)
         subjects = {"map": tr("a stretch of the run")}
-        if playback.cursor > playback.start:
-            subjects["step"] = tr("the step on show")
+        if playback.cursor > playback.start or playback.lead:
+            subjects["step"] = tr("the step on show, beat by beat")
         self._what = Chooser("export_what", tr("Film of"), subjects)
         self._first = Field("export_from", tr("From evaluation"), "", start)
         tip = tr("Leave it empty to film to the end of the run")

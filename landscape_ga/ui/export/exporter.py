@@ -33,6 +33,8 @@ class Exporter(QObject):
     def picture(self) -> None:
         self._controller.do(self._experiment.halt)
         subjects = {"map": tr(self._experiment.display.picture_name), "view": tr("the whole view")}
+        if self._controller.state.close_up.beat:
+            subjects = {"step": tr("this beat, with its card")} | subjects
         if self._experiment.playback:
             subjects |= {name: tr(CHART_KINDS[name].title) for name in charts_of(self._experiment)}
         for chart in filter(QWidget.isVisible, self._central.findChildren(TrialChart)):

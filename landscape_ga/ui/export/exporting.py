@@ -20,6 +20,7 @@ from landscape_ga.ui.export.pictures import (
     pictures_of,
     pixels_in,
 )
+from landscape_ga.ui.export.slides import drawing_slide
 from landscape_ga.ui.window.controller import Controller
 
 
@@ -29,6 +30,8 @@ def drawing(
     """`view` is the map with all around it, and `room` the size of one map."""
     if what in CHARTS:
         return chart_image(what, controller, view.window(), scale)
+    if what == "step":
+        return (yield from drawing_slide(controller.state, scale))
     if what == "map":
         return map_image(pictures_of(controller.state), room, scale)
     widget = view if what == "view" else view.findChildren(QWidget, what)[0]

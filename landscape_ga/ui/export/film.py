@@ -1,25 +1,24 @@
 """The frames of a GIF. They follow the run's own clock, not the speed slider."""
 
-from dataclasses import replace
-
 import numpy as np
 from PySide6.QtCore import QSizeF
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QImage
 
 from landscape_ga.core import InputError, Work, fill, tr
 from landscape_ga.core.workers import in_worker
 from landscape_ga.engine import evaluations_at, moment_of
 from landscape_ga.state import AppState
 from landscape_ga.ui.canvas.ground import FOG, TRAILS
-from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.export.encoding import Change, gif_bytes
 from landscape_ga.ui.export.pictures import map_image, pictures_of, pixels_in
+from landscape_ga.ui.export.slides import slide_image
 from landscape_ga.ui.widgets import theme
-from landscape_ga.ui.widgets.shapes import CHILD, HILL_STYLES, SKY, VICTIM
+from landscape_ga.ui.widgets.shapes import HILL_STYLES, ROLE_STYLES, SKY, VICTIM
 
 ROOM, RACE_ROOM = QSizeF(800, 600), QSizeF(600, 450)
-STEP_FRAMES = 32
-STEP_FRAME, FILM, SHORTEST_FRAME, LONGEST_FRAME, LAST_FRAME = 40, 10_000, 40, 500, 2000  # ms
+BEAT_FRAMES, MOST_BEATS = 14, 20
+BEAT_FRAME, TO_READ = 80, 3500  # ms
+FILM, SHORTEST_FRAME, LONGEST_FRAME, LAST_FRAME = 10_000, 40, 500, 2000  # ms
 
 
 class GifFrames:
@@ -27,8 +26,7 @@ class GifFrames:
         self._changes: list[Change] = []
         self._shown = np.zeros((1, 1), np.uint32)
 
-    def add(self, pictures: list[Picture], milliseconds: int) -> None:
-        image = map_image(pictures, ROOM if len(pictures) == 1 else RACE_ROOM, key=False)
+    def add(self, image: QImage, milliseconds: int) -> None:
         pixels = pixels_in(image).copy()
         places = np.flatnonzero(pixels != self._shown).astype(np.int32)
         self._changes.append(Change(places, pixels.ravel()[places], milliseconds))
@@ -36,32 +34,37 @@ class GifFrames:
 
     def encoding(self) -> Work[bytes]:
         """The last picture stays a while, before the film starts again."""
-        self._changes[-1] = self._changes[-1]._replace(milliseconds=LAST_FRAME)
-        marks = [style.colour for style in (*HILL_STYLES, CHILD, VICTIM)]
-        names = [*marks, SKY, theme.now.window, "white", "black"]
+        last = self._changes[-1]
+        self._changes[-1] = last._replace(milliseconds=max(last.milliseconds, LAST_FRAME))
+        marks = [style.colour for style in (*HILL_STYLES, *ROLE_STYLES.values(), VICTIM)]
+        names = [*marks, SKY, theme.now.window, theme.now.panel, theme.now.text, "white", "black"]
         exact = [FOG, *TRAILS.tolist(), *(QColor(name).rgb() for name in names)]
         return in_worker(gif_bytes, self._shown.shape, self._changes, exact)
 
 
 def filming_step(state: AppState) -> Work[bytes]:
-    """The step that led to the moment on show."""
-    playback, pictures, reel = state.experiment.playback, pictures_of(state), GifFrames()
-    if not playback or playback.cursor == playback.start:
+    """Every beat of the birth or the generation on show."""
+    state, reel = state.copy(), GifFrames()
+    close_up, playback = state.close_up, state.experiment.playback
+    if not (playback and (playback.lead or playback.cursor > playback.start)):
         raise InputError(tr("no step has been taken yet, so there is none to film"))
-    for picture, timeline in zip(pictures, state.experiment.timelines, strict=False):
-        picture.event, picture.final, picture.banner = timeline.event, None, ""
-    moving = [playback.took_part(each) for each in state.experiment.timelines]
-    for progress in np.linspace(0, 1, STEP_FRAMES).tolist():
-        sides = zip(pictures, [*moving, False], strict=False)
-        frame = [replace(each, progress=progress if moves else 1) for each, moves in sides]
-        reel.add(frame, STEP_FRAME)
-        yield progress
+    yield from close_up.rewinding()
+    assert close_up.beat
+    cycle = close_up.beat.cycle
+    for _ in range(MOST_BEATS):
+        for progress in np.linspace(0, 1, BEAT_FRAMES).tolist():
+            reel.add(slide_image(state, progress), BEAT_FRAME if progress < 1 else TO_READ)
+            yield (close_up.beat.number - 1 + progress) / len(cycle)
+        if close_up.beat.name == cycle[-1] or playback.ended:
+            break
+        yield from close_up.moving(1)
     return (yield from reel.encoding())
 
 
 def filming_stretch(state: AppState, first: int, last: int, frames: int) -> Work[bytes]:
     """Between two moments, or as much of that as the run has."""
     state, reel = state.copy(), GifFrames()
+    state.view.close_up = False
     if not (playback := state.experiment.playback):
         raise InputError(tr("there is no population to film"))
     yield from playback.reaching(last)
@@ -83,6 +86,7 @@ def filming_stretch(state: AppState, first: int, last: int, frames: int) -> Work
             count = tr("{count} evaluations", count=picture.evaluations)
             picture.hurry(picture.event)
             picture.tag = ": ".join(filter(None, [picture.tag, count]))
-        reel.add(pictures, int(milliseconds))
+        room = ROOM if len(pictures) == 1 else RACE_ROOM
+        reel.add(map_image(pictures, room, key=False), int(milliseconds))
         yield number / frames
     return (yield from reel.encoding())

@@ -13,6 +13,7 @@ from landscape_ga.captions.runs import RunCaptions
 from landscape_ga.core import Array, Work, complete
 from landscape_ga.state import AppState
 from landscape_ga.ui.canvas import colour_bar
+from landscape_ga.ui.canvas.axes import axes_margins
 from landscape_ga.ui.canvas.framing import FILE_RELIEF, frame_in, view_of
 from landscape_ga.ui.canvas.picture import Picture, picture_of
 from landscape_ga.ui.canvas.scene import paint_scene
@@ -33,7 +34,7 @@ def pictures_of(state: AppState) -> list[Picture]:
     for side in range(state.layers.panes):
         picture, captions = picture_of(state, side), RunCaptions(state, side)
         picture.banner = captions.banner()
-        picture.tag = captions.title() if state.layers.panes > 1 else ""
+        picture.tag = picture.tag or (captions.title() if state.layers.panes > 1 else "")
         pictures.append(picture)
     return pictures
 
@@ -41,19 +42,28 @@ def pictures_of(state: AppState) -> list[Picture]:
 def map_image(pictures: list[Picture], room: QSizeF, scale: float = 1, key: bool = True) -> QImage:
     """Side by side, each as large as fits the room. `key` adds the colour bar."""
     fitted = frame_in(QRectF(0, 0, room.width(), room.height()), pictures[0])
+    fitted += axes_margins(pictures[0])
     width, height = (max(round(side), LEAST_SIDE) for side in (fitted.width(), fitted.height()))
     key = key and pictures[0].display.has_map
-    across = len(pictures) * (width + GAP) - GAP + key * colour_bar.WIDTH
-    image = complete(_blank(QSize(across, height), scale))
+    maps = len(pictures) * (width + GAP) - GAP
+    image = complete(blank_image(QSize(maps + key * colour_bar.WIDTH, height), scale))
     with QPainter(image) as painter:
-        for side, picture in enumerate(pictures):
-            frame = frame_in(QRectF(side * (width + GAP), 0, width, height), picture)
-            painter.save()
-            paint_scene(painter, picture, view_of(picture, frame, scale, FILE_RELIEF))
-            painter.restore()
+        frame = paint_maps(painter, pictures, QRectF(0, 0, maps, height), scale)
         if key:
             colour_bar.paint_colour_bar(painter, frame, pictures[0])
     return image
+
+
+def paint_maps(painter: QPainter, pictures: list[Picture], room: QRectF, scale: float) -> QRectF:
+    """Side by side. Returns the frame of the last."""
+    width = (room.width() + GAP) / len(pictures) - GAP
+    for side, picture in enumerate(pictures):
+        place = QRectF(room.left() + side * (width + GAP), room.top(), width, room.height())
+        frame = frame_in(place, picture)
+        painter.save()
+        paint_scene(painter, picture, view_of(picture, frame, scale, FILE_RELIEF))
+        painter.restore()
+    return frame
 
 
 def chart_image(
@@ -85,7 +95,7 @@ def off_screen(widget: QWidget, window: QWidget, size: QSize) -> Iterator[None]:
 def drawing_widget(widget: QWidget, scale: float) -> Work[QImage]:
     for _ in range(3):  # one layout's change calls for the next
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-    image = yield from _blank(widget.size(), scale)
+    image = yield from blank_image(widget.size(), scale)
     with ExitStack() as stack:
         for chart in [widget] if isinstance(widget, Chart) else widget.findChildren(Chart):
             stack.enter_context(chart.enlarged(scale))
@@ -98,7 +108,7 @@ def pixels_in(image: QImage) -> Array:
     return np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), image.width())
 
 
-def _blank(size: QSize, scale: float) -> Work[QImage]:
+def blank_image(size: QSize, scale: float) -> Work[QImage]:
     """An empty image. It is filled in strips, since much fresh memory is slow to come."""
     width, height = ceil(size.width() * scale), ceil(size.height() * scale)
     image = QImage(width, height, QImage.Format.Format_RGB32)

@@ -81,7 +81,7 @@ class Documents(QObject):
     def save(self, then: Callable[[], object] = lambda: None) -> None:
         """Saves the run as it stands now, however long the choice of a file takes."""
         self._controller.do(self._experiment.halt)
-        saved = SavedScenario.of(self._experiment)
+        saved = SavedScenario.of(self._controller.state)
 
         def write(path: Path) -> None:
             self._tasks.save(path, writing_scenario(saved, path), partial(written, path))

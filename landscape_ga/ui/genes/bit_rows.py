@@ -6,8 +6,9 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from landscape_ga.core.events import BitRow, BitStyle
+from landscape_ga.core.events import BitRow, BitStyle, Role
 from landscape_ga.ui.widgets import set_font_size, theme
+from landscape_ga.ui.widgets.shapes import CHILD, ROLE_STYLES, smooth_painter
 
 ROW_HEIGHT, TITLE_WIDTH, GAP = 21, 62, 7
 CENTRED = Qt.AlignmentFlag.AlignCenter
@@ -50,7 +51,7 @@ class BitRows(QWidget):
                 return
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
+        with smooth_painter(self) as painter:
             set_font_size(painter, theme.now.size(12))
             for number, row in enumerate(self.rows):
                 first = self.cell(number, 0)
@@ -59,19 +60,29 @@ class BitRows(QWidget):
                 painter.drawText(title, Qt.AlignmentFlag.AlignVCenter, row.title)
                 for place, (sign, style) in enumerate(zip(row.signs, row.styles, strict=True)):
                     cell = self.cell(number, place).adjusted(0.5, 1.5, -0.5, -1.5)
-                    _paint_bit(painter, cell, sign, style)
+                    paint_bit(painter, cell, sign, style)
 
 
-def _paint_bit(painter: QPainter, cell: QRectF, sign: str, style: BitStyle) -> None:
+def paint_bit(painter: QPainter, cell: QRectF, sign: str, style: BitStyle) -> None:
+    """The first parent's bits are round, as its mark is."""
     colours = theme.now
-    paper = {BitStyle.SECOND: colours.left, BitStyle.FAINT: colours.idle}.get(style, colours.well)
-    ink = {BitStyle.SECOND: colours.well, BitStyle.FAINT: colours.disabled}.get(style, colours.text)
-    painter.fillRect(cell, QColor(paper))
+    paper, ink = {
+        BitStyle.FIRST: (ROLE_STYLES[Role.FIRST].colour, theme.DARK.well),
+        BitStyle.SECOND: (ROLE_STYLES[Role.SECOND].colour, theme.DARK.well),
+        BitStyle.FLIPPED: (CHILD.colour, theme.DARK.well),
+        BitStyle.MARKED: (colours.left, colours.well),
+        BitStyle.FAINT: (colours.idle, colours.disabled),
+    }.get(style, (colours.well, colours.text))
+    radius = min(cell.width(), cell.height()) / 2 if style is BitStyle.FIRST else 0
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(paper))
+    painter.drawRoundedRect(cell, radius, radius)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QColor(ink))
     painter.drawText(cell, CENTRED, sign)
-    painter.setPen(QPen(QColor(colours.accent), colours.size(2)))
     if style is BitStyle.FLIPPED:
-        painter.drawRect(cell)
+        painter.setPen(QPen(QColor(colours.text), colours.size(2)))
+        painter.drawRect(cell.adjusted(0, -cell.height() / 12, 0, cell.height() / 12))
     elif style is BitStyle.BLOCKED:
         painter.setPen(QPen(QColor(colours.warning), colours.size(1.5)))
         painter.drawLine(cell.bottomLeft(), cell.topRight())

@@ -37,7 +37,7 @@ class SchemaView(QWidget):
 
     def refresh(self) -> None:
         bits, signs = self._experiment.bits(), self._whole()
-        marks = [BitStyle.PLAIN if sign == "*" else BitStyle.SECOND for sign in signs]
+        marks = [BitStyle.PLAIN if sign == "*" else BitStyle.MARKED for sign in signs]
         self._signs.show_rows([BitRow("", signs, marks)] if bits else [])
         schema, timeline = self._view.schema, self._experiment.timeline
         self._field.show_value(schema)

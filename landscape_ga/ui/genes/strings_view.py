@@ -29,12 +29,10 @@ class StringsView(QWidget):
         self._places.setText(table.note)
 
     def _table(self) -> BitTable:
-        timeline, playback = self._experiment.timeline, self._experiment.playback
-        chosen = self._view.chosen
-        event = timeline.event if timeline and playback and playback.shows_steps else None
-        if table := event and event.bit_table(chosen):
+        context, chosen = self._experiment.step_on_show, self._view.chosen
+        if table := context and context.event.bit_table(chosen):
             return table
-        if (lineage := lineage_of(event, chosen)) and (coding := self._experiment.bits()):
+        if (lineage := lineage_of(context, chosen)) and (coding := self._experiment.bits()):
             return _of_lineage(lineage, coding)
         if chosen and isinstance(chosen.genome, Coded):
             bits = bits_of(table_of([chosen.genome.genes])[0])
@@ -47,18 +45,13 @@ class StringsView(QWidget):
 
 
 def _of_lineage(lineage: Lineage, coding: Coding) -> BitTable:
-    mother, father, mask, crossed, child, number, changed = lineage
-    rows = [
-        BitRow.of(tr("parent"), mother, mask, BitStyle.FAINT),
-        BitRow.of(tr("parent"), father, mask, BitStyle.SECOND, BitStyle.FAINT),
-        BitRow.of(tr("child"), crossed, mask, BitStyle.SECOND),
-    ]
+    *rows, mutant = lineage.rows()
     text = tr("The parents stand at {0} and {1}, their child at {2}.")
-    if (child != crossed).any():
-        rows.append(BitRow.of(tr(changed), child, child != crossed, BitStyle.FLIPPED))
+    if (lineage.child != lineage.crossed).any():
+        rows.append(mutant)
         text += " " + tr("The flips take it to {3}.")
     places = text.format(*map(tuple, coding.values(lineage.stations).tolist()))
     title = tr("One child: the bits of x, then of y")
-    if number:
-        title = tr("Bug #{id}: the bits of x, then of y", id=number)
+    if lineage.number:
+        title = tr("Bug #{id}: the bits of x, then of y", id=lineage.number)
     return BitTable(title, rows, places + " " + tr("Click any bug for its own."))

@@ -43,7 +43,7 @@ class Page(QWidget):
             replace(self.view),
             self.controller.state.moving,
             (experiment.mode, experiment.display, experiment.timeline, experiment.scenario),
-            playback and (playback.cursor, playback.furthest, playback.shows_steps),
+            playback and (playback.cursor, playback.lead, playback.furthest, playback.shows_steps),
         )
         if shown == self._shown:  # only an animation is moving
             return

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
+from landscape_ga.core.events import Role
 from landscape_ga.replay import Milestone
 from landscape_ga.ui.widgets import theme
 
@@ -68,6 +69,13 @@ HILL_STYLES = (
 SKY = "#5cc2ff"  # for what the user asked about
 CHILD = Style(STAR, "#fff23d")
 VICTIM = Style(CROSS, "#ff4d40")
+BYSTANDER = Style(CIRCLE, "#e4e6ec")  # in the close-up, a bug with no part in the step
+ROLE_STYLES = {
+    Role.FIRST: Style(CIRCLE, "#ff9440"),
+    Role.SECOND: Style(SQUARE, "#f48cff"),
+    Role.CHILD: CHILD,
+    Role.VICTIM: Style(CROSS, "#ff6257"),
+}
 MILESTONE_STYLES = {
     Milestone.NEW_BEST: CHILD,
     Milestone.BEST_LOST: VICTIM,

@@ -45,8 +45,9 @@ def label(
     return made
 
 
-def set_font_size(painter: QPainter, pixels: float) -> QFontMetricsF:
+def set_font_size(painter: QPainter, pixels: float, bold: bool = False) -> QFontMetricsF:
     font = painter.font()
-    font.setPixelSize(round(pixels))
+    font.setPixelSize(max(round(pixels), 1))
+    font.setBold(bold)
     painter.setFont(font)
     return QFontMetricsF(font)

@@ -56,7 +56,7 @@ LIGHT = Theme(
     warning="#b3261e",
     left="#0b5cad",
     right="#b04a00",
-    palest_ink=0.36,
+    palest_ink=0.3,
 )
 now = DARK
 

@@ -10,6 +10,7 @@ from landscape_ga.core import tr
 from landscape_ga.lessons.lesson import ENDS
 from landscape_ga.state import most_telling_chart
 from landscape_ga.ui.canvas.map_area import MapArea
+from landscape_ga.ui.close_up.card import CardColumn
 from landscape_ga.ui.lessons.card import LessonCard
 from landscape_ga.ui.lessons.player import LessonPlayer
 from landscape_ga.ui.panel.featured_chart import FeaturedChart
@@ -22,6 +23,7 @@ from landscape_ga.ui.window.controller import Controller
 
 NARROWEST, WIDEST, SHARE = 350, 560, 0.29  # of the column at the side
 NARROWEST_CARD = 316
+CLOSE_UP_SHARE, LEAST_CLOSE_UP = 0.36, 390  # of the width; and the height that its card needs
 LEAST_REST = 210  # of its height, for a chart or the panel under a lesson's text
 
 
@@ -41,6 +43,7 @@ class CentralWidget(QWidget):
         self._runner, self._player = runner, player
         self.map_area, self._panel = MapArea(controller), panel
         self._card, self._featured = LessonCard(player), FeaturedChart(controller)
+        self._steps = CardColumn(controller, commands.switches["other_children"])
         self._keys = label(tr("Page Down goes on. Esc leaves."), "presenter_keys", quiet=True)
         self._lesson_wants_results = False
         self._layout: Sequence[object] = ()
@@ -48,9 +51,16 @@ class CentralWidget(QWidget):
         self._middle, self._side = QStackedWidget(), QWidget()
         self._middle.addWidget(self.map_area)
         self.setMinimumSize(2 * NARROWEST, NARROWEST)  # or its parts would make the window grow
-        parts = self._card, (panel, 1000), (self._featured, 1000), 1, self._keys
-        vbox(*parts, on=self._side, spacing=10)
-        hbox((self._middle, 1), self._side, on=self, margins=(12, 8, 12, 6), spacing=12)
+        parts = (
+            self._card,
+            (self._steps, 1000),
+            (panel, 1000),
+            (self._featured, 1000),
+            1,
+            self._keys,
+        )
+        self._column = vbox(*parts, on=self._side, spacing=10)
+        self._row = hbox((self._middle, 1), self._side, on=self, margins=(12, 8, 12, 6), spacing=12)
 
         for pane in self.map_area.panes:
             pane.bug_chosen.connect(self._show_chosen_bug)
@@ -76,7 +86,8 @@ class CentralWidget(QWidget):
     def _show_chosen_bug(self) -> None:
         """In front of a class the caption is enough, and nothing should jump."""
         before_class = self._player.slide or self._commands.present.isChecked()
-        if self._controller.state.view.chosen and not before_class:
+        view = self._controller.state.view
+        if view.chosen and not (before_class or view.close_up):
             self._panel.show_chosen_bug()
 
     def _show_slide(self) -> None:
@@ -104,8 +115,9 @@ class CentralWidget(QWidget):
         if presenting and not slide:
             contest = state.view.twin_peaks and state.layers.knows_hills
             chart = most_telling_chart(state.experiment, contest)
-        chart = None if panel or results or chart == ENDS else chart
-        layout = results, panel, chart, presenting, theme.now, self.size()
+        close_up = state.view.close_up and not results
+        chart = None if panel or results or close_up or chart == ENDS else chart
+        layout = results, panel, chart, close_up, presenting, theme.now, self.size()
         if layout == self._layout:
             return
         self._layout = layout
@@ -116,14 +128,29 @@ class CentralWidget(QWidget):
         self._card.setVisible(slide is not None)
         self._panel.setVisible(panel)
         self._keys.setVisible(presenting)
-        self._side.setVisible(bool(slide or panel or chart))
+        self._side.setVisible(bool(slide or panel or chart or close_up))
         least = NARROWEST if panel else NARROWEST_CARD
         width = min(max(round(SHARE * self.width()), least), theme.now.size(WIDEST))
+        if close_up and not panel:
+            width = round(CLOSE_UP_SHARE * self.width())
         self._side.setFixedWidth(width)
+        self._place_steps(close_up, beside=panel, width=NARROWEST_CARD if panel else width)
         self._featured.setMaximumHeight(round(1.15 * width))
         room = self.height() - 14 - presenting * (self._keys.sizeHint().height() + 10)
         rest = theme.now.size(LEAST_REST)
-        self._card.set_room(room - rest if panel or chart else room, presenting)
+        if close_up and not panel:
+            rest = min(theme.now.size(LEAST_CLOSE_UP), round(0.62 * room))
+        self._card.set_room(room - rest if panel or chart or close_up else room, presenting)
         # On a very low screen the text comes first.
         fits = not slide or room - self._card.height() >= rest - 20
         self._featured.setVisible(bool(chart) and fits)
+
+    def _place_steps(self, wanted: bool, beside: bool, width: int) -> None:
+        """The close-up's card is in the column at the side, unless the panel needs that."""
+        if (self._steps.parent() is self) != beside:
+            (self._column if beside else self._row).removeWidget(self._steps)
+            (self._row if beside else self._column).insertWidget(
+                1, self._steps, 0 if beside else 1000
+            )
+        self._steps.setFixedWidth(width)
+        self._steps.setVisible(wanted)

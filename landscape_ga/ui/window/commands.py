@@ -42,7 +42,7 @@ class Commands(QObject):
     def __init__(self, controller: Controller, window: QWidget) -> None:
         super().__init__(window)
         self._controller, self._window = controller, window
-        self._experiment = controller.state.experiment
+        self._experiment, self._close_up = controller.state.experiment, controller.state.close_up
         self._updates: list[Callable[[], None]] = []
         self.births = 100  # that `run_births` asks for
         self._for_files()
@@ -52,7 +52,14 @@ class Commands(QObject):
         self._for_experiments(controller.state.maps)
         self._for_lessons()
         self.on_the_map = [self.landscape, self.twin, self.edit, self.population, self.rematch]
-        self.on_the_map += self.back, self.step, self.go, self.run_births, self.end_race
+        self.on_the_map += (
+            self.back,
+            self.step,
+            self.go,
+            self.run_births,
+            self.end_race,
+            self.close_up,
+        )
         self.on_the_map += *self.races, *self.algorithms.values(), *self.problems.values()
         arrows = {self.back: "Left", self.step: "Right", self.higher: "Up", self.lower: "Down"}
         self._arrows = {
@@ -124,12 +131,12 @@ class Commands(QObject):
         self.population = add(tr("Population"), "P", when=map_ready, tip=tip)
         tip = tr("Scatter a new population on the same map")
         self.rematch = add(tr("Rematch"), "R", when=map_ready, tip=tip)
-        has_past = play(lambda playback: playback.cursor > playback.start and map_ready())
-        self.back = add(tr("Back"), "B", play(Playback.back), has_past, tip=tr("Undo one step"))
+        has_past = play(lambda it: (it.cursor > it.start or it.lead) and map_ready())
+        self.back = add(tr("Back"), "B", self._close_up.back, has_past, tip=tr("Undo one step"))
         tip = tr("Show the next step, such as one birth or one death")
         self._label = USUAL_STEP_LABEL
         self.step = add(
-            self._step_label, "S", play(Playback.step), mode(Mode.PAUSED, Mode.SEEKING), tip=tip
+            self._step_label, "S", self._close_up.step, mode(Mode.PAUSED, Mode.SEEKING), tip=tip
         )
         self.go = add(
             lambda: tr("Stop") if experiment.mode is Mode.GOING else tr("Go"),
@@ -171,6 +178,10 @@ class Commands(QObject):
             action = add(title, key, checked=partial(getattr, view, option.name))
             action.toggled.connect(partial(self._switch, option.name))
             self.switches[option.name] = action
+        self.close_up, others = self.switches["close_up"], self.switches["other_children"]
+        tip = tr("Step through a birth one beat at a time, gene by gene")
+        self.close_up.setToolTip(with_key(tip, self.close_up.shortcut()))
+        self._updates.append(lambda: others.setEnabled(view.close_up))
 
     def _for_experiments(self, maps: MapMaker) -> None:
         add, experiment, settled = self._add, self._experiment, self._is_settled
@@ -264,6 +275,8 @@ class Commands(QObject):
     def _step_label(self) -> str:
         """In a fast run it would only flicker, and so stays as it was."""
         playback = self._experiment.playback
+        if beat := self._close_up.next_beat:
+            return tr("Step: {beat}", beat=beat.name)
         if not playback:
             self._label = USUAL_STEP_LABEL
         elif playback.shows_steps and not playback.seeking:

@@ -47,6 +47,7 @@ class Controller(QObject):
             self.consent_needed.emit(partial(self.do, command, *args, **kwargs))
         else:
             self.complaint = ""
+        self.state.close_up.catch_up()
         self.refresh()
 
     def tell(self, news: str) -> None:

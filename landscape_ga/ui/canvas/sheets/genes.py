@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from landscape_ga.core import Array, Batch, Bug, tr
-from landscape_ga.core.events import EARLY, Roles, phase
+from landscape_ga.core.events import EARLY, PARENTS, Roles, phase
 from landscape_ga.state import parts_of
 from landscape_ga.ui.canvas.colours import SHADES, ramp_of
 from landscape_ga.ui.canvas.picture import Picture
@@ -24,6 +24,7 @@ from landscape_ga.ui.canvas.sheets.paper import (
 from landscape_ga.ui.widgets.shapes import (
     CHILD,
     RING,
+    ROLE_STYLES,
     SKY,
     VICTIM,
     WEDGE,
@@ -38,8 +39,8 @@ PLAIN, FIRST, SECOND, UNUSED = (
     ramp_of({0: dark, 1: light})
     for dark, light in [
         (DARK, (223, 232, 255)),
-        ((12, 52, 96), (120, 205, 255)),
-        ((96, 48, 6), (255, 180, 90)),
+        ((96, 48, 6), (255, 170, 90)),
+        ((84, 30, 96), (246, 160, 255)),
         ((20, 22, 30), (66, 70, 84)),
     ]
 )
@@ -135,7 +136,10 @@ class GenePainter:
         write(self._painter, box, text, INK, Qt.AlignmentFlag.AlignRight)
 
     def _step(self) -> None:
-        grown = phase(self._picture.progress, EARLY)
+        grown, beat = phase(self._picture.progress, EARLY), self._picture.beat
+        if beat and beat.couple and not self._roles:  # the step itself is still to come
+            for bug, role in zip(beat.couple.parents, PARENTS, strict=True):
+                self._mark([bug], ROLE_STYLES[role], 1)
         for roles in [] if self._picture.hurried else self._roles:
             self._mark(roles.parents, PARENT, grown)
             self._mark(roles.newcomers, CHILD, 0 if self._picture.unborn else grown)

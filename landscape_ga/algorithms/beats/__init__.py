@@ -1,0 +1,1 @@
+"""The beats of the close-up: of a birth, and of a generation."""
