@@ -4472,6 +4472,10 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Ziehen Sie ein Elternteil mit der Maus.</translation>
     </message>
     <message>
+        <source>This beat has none to show.</source>
+        <translation>Dieser Takt hat keine zu zeigen.</translation>
+    </message>
+    <message>
         <source>{shown} of the {count} bugs</source>
         <translation>{shown} der {count} Käfer</translation>
     </message>

@@ -41,6 +41,7 @@ class Born(Event):
     unmutated: Genome | None  # where the child would have been, if it mutated
     label = tr_noop("Step: Recombination")
     charts, seconds, mid_cycle = ("strings", "odds"), 1.3, True
+    has_beats = True
 
     @classmethod
     def hint_after(cls, previous: Event | None) -> str:
@@ -132,7 +133,7 @@ class Removed(Event):
     birth: Born  # that made one too many
     label = tr_noop("Step: Selection")
     hint = tr_noop("A child was born. Step removes one bug.")
-    charts = ("odds",)
+    charts, has_beats = ("odds",), True
 
     @property
     def subject(self) -> Bug:

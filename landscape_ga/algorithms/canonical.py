@@ -26,7 +26,7 @@ class Mutated(Renewed):
     measured: Batch
     crossed: Crossed
     rules: Any
-    label, charts = tr_noop("Step: Mutation"), ("strings",)
+    label, charts, has_beats = tr_noop("Step: Mutation"), ("strings",), True
 
     @property
     def flips(self) -> int:

@@ -1,5 +1,6 @@
 """Kubalík's GALCO. No column of bits may stray far from half ones, so it can never converge."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -10,20 +11,26 @@ from landscape_ga.algorithms.canonical import Crossing
 from landscape_ga.algorithms.generations import Generational, Generations
 from landscape_ga.algorithms.operators.crossover import Crossed, cross
 from landscape_ga.algorithms.operators.encodings import array_stream
-from landscape_ga.core import Array, Batch, Bug, Founding, World, fill, tr, tr_noop
+from landscape_ga.core import Array, Batch, Bug, Founding, World, fill, fitness_of, tr, tr_noop
 from landscape_ga.core.events import (
+    PARENTS,
     Beat,
     BitRow,
     BitStyle,
     BitTable,
     Context,
+    Couple,
     Event,
     Lineage,
     Mark,
+    Member,
     Painter,
+    Role,
     Roles,
     Turn,
 )
+from landscape_ga.core.events.cards import ladder_of
+from landscape_ga.core.events.plain_beat import plain_beat
 from landscape_ga.settings import Whole, borrowed, setting
 
 CYCLE = tr_noop("Step: Recombination"), tr_noop("Step: Replacement")
@@ -54,16 +61,19 @@ class Mated(Turn):
         """The table has the first child. The second got the bits that it did not."""
         parents, child = list(self.crossed.parents), self.children[0]
         family = BitFamily(context, parents, child, self.lineage(child), self.rules)
-        (beat,) = super().beats(context, chosen)
-        members = [*family.members(child.genome), *family.members(self.children[1].genome)[2:]]
-        return [
-            replace(
-                beat,
-                table=family.full_table(),
-                members=members,
-                focus=[each.genome for each in members],
-            )
-        ]
+        members = [*family.members(child.genome), Member(Role.CHILD, self.children[1].genome)]
+        ranks = [bisect_left(context.bugs, parent) for parent in parents]
+        beat = replace(
+            plain_beat(context),
+            ladder=ladder_of(
+                context.wording, fitness_of(context.bugs), zip(ranks, PARENTS, strict=True)
+            ),
+            table=family.full_table(),
+            members=members,
+            focus=[each.genome for each in members],
+            couple=Couple(parents, family.children),
+        )
+        return [beat]
 
     def lineage(self, chosen: Bug | None) -> Lineage | None:
         return self.crossed.lineage(chosen, self.children)

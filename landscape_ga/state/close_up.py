@@ -186,7 +186,7 @@ class CloseUp:
         playback, timeline = self._experiment.playback, self._experiment.timeline
         is_paused = self._view.close_up and self._experiment.mode is Mode.PAUSED
         if playback and timeline and is_paused and playback.is_next(timeline):
-            return self._beats_of(timeline.ahead())
+            return self._beats_of(timeline.ahead()) if timeline.run.next_event().has_beats else []
         return []
 
     def _beats_of(self, context: Context | None) -> list[Beat]:

@@ -125,7 +125,7 @@ class Crossed(Turn):
     mates: Array  # the row of its other parent
     masks: Array  # which genes it has from that one
     genes: Array
-    label, charts = tr_noop("Step: Crossover"), ("strings",)
+    label, charts, has_beats = tr_noop("Step: Crossover"), ("strings",), True
 
     @property
     def couples(self) -> Array:

@@ -124,7 +124,7 @@ class Selected(Turn):
     copies: Array  # of each
     expected: Array  # on average
     selection: str  # the rule's name
-    label, charts = tr_noop("Step: Selection"), ("odds",)
+    label, charts, has_beats = tr_noop("Step: Selection"), ("odds",), True
 
     def caption(self, context: Context) -> str:
         text = tr(

@@ -25,6 +25,7 @@ class Event:
     hint: ClassVar[str] = tr_noop("Go runs; Step shows one part of the work.")
     charts: ClassVar[tuple[str, ...]] = ()  # that tell most about it, best first
     cycle: ClassVar[tuple[str, ...]] = ()  # the labels of the steps that take turns with it
+    has_beats: ClassVar[bool] = False  # with names of their own; the close-up then looks ahead
     seconds: ClassVar[float] = 1.0  # that its animation takes
     lingers: ClassVar[bool] = False  # whether it is worth a glimpse in a fast run
     mid_cycle = False  # whether a birth or a generation is still under way after it

@@ -55,7 +55,7 @@ class SpeedSlider(QWidget):
         """In a narrow window the slider needs the title's room, and in the end the value's."""
         self._value.setMinimumWidth(max(self._value.sizeHint().width(), 112))
         self._title.setVisible(self.width() > self._value.minimumWidth() + 158)
-        self._value.setVisible(self.width() > self._value.minimumWidth() + 50)
+        self._value.setVisible(self.width() > self._value.minimumWidth() + 70)
 
     def _moved(self, notch: int) -> None:
         self._controller.do(setattr, self._view, "speed", speed_at(notch))

@@ -82,7 +82,8 @@ class Labels:
         text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, frame.width() - 34)
         spot = QRectF(0, 0, metrics.horizontalAdvance(text) + 18, metrics.height() + 8)
         room = frame.adjusted(8, 8, -8 - spot.width(), -8 - spot.height())
-        spots = [spot.translated(each) for each in (room.bottomLeft(), room.bottomRight())]
+        corners = room.bottomLeft(), room.bottomRight(), room.topLeft(), room.topRight()
+        spots = [spot.translated(each) for each in corners]
         self._paint_tag(painter, next(filter(self._is_free, spots), spots[0]), text)
 
     def _paint_banner(self, painter: QPainter, text: str) -> None:

@@ -80,7 +80,7 @@ class CardColumn(QWidget):
         self._others = control(QCheckBox(other_children.text()), "other_children")
         self._others.setToolTip(other_children.toolTip())
         self._others.clicked.connect(other_children.trigger)
-        self._hint = label(tr("Try dragging a parent."), "drag_hint", quiet=True)
+        self._hint = label(name="close_up_hint", quiet=True)
         self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignRight)
         questions = hbox(self._others, (self._hint, 1), margins=(8, 0, 8, 2))
@@ -92,4 +92,7 @@ class CardColumn(QWidget):
         couple = (beat := state.close_up.beat) and beat.couple
         can_drag = couple and couple.moved and state.experiment.display.has_map
         self._others.setChecked(state.view.other_children)
-        self._hint.setVisible(bool(can_drag) and not state.layers.foggy)
+        hint = tr("Try dragging a parent.") if can_drag and not state.layers.foggy else ""
+        if state.view.other_children and not couple:
+            hint = tr("This beat has none to show.")
+        self._hint.setText(hint)

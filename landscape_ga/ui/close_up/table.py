@@ -90,4 +90,4 @@ def _paint_bits(painter: QPainter, line: QRectF, table: Table, row: Row, veiled:
     painter.setPen(QPen(QColor(theme.now.text), 0.16 * width))
     for cut in table.cuts:
         x = left_of(cut) - (gap / 2 if 2 * cut == count else 0)
-        painter.drawLine(QLineF(x, line.top() - 4, x, line.bottom() + 4))
+        painter.drawLine(QLineF(x, line.top(), x, line.bottom()))
