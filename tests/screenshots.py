@@ -58,6 +58,16 @@ def recombination():
     save(user, "recombination")
 
 
+def close_up():
+    for name, land, rules, seed, beats in [
+        ("close-up", 17, Genitor(8), 2, 4),
+        ("close-up-bits", 90, Canonical(), 1, 6),
+    ]:
+        user = User(Scenario(Landscape.fractal(land), (rules,), seed=seed))
+        user.click("population", "close_up", *["step"] * beats)
+        save(user, name)
+
+
 def why():
     user = user_at(17, seed=1)
     run_births(user, 100)
@@ -218,6 +228,7 @@ if __name__ == "__main__":
     application = QApplication([])
     scenes = (
         recombination,
+        close_up,
         why,
         two_hills,
         result,

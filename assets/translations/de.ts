@@ -3348,6 +3348,42 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>{one} gegen {other}: {findings}.</translation>
     </message>
     <message>
+        <source>A lottery with these chances picks two parents. Any bug could have won.</source>
+        <translation>Eine Lotterie mit diesen Chancen bestimmt zwei Eltern. Jeder Käfer hätte gewinnen können.</translation>
+    </message>
+    <message>
+        <source>Two different bugs are picked as parents.</source>
+        <translation>Zwei verschiedene Käfer werden als Eltern gewählt.</translation>
+    </message>
+    <message>
+        <source>That beats both its parents&apos; {a} and {b}.</source>
+        <translation>Das übertrifft beide Eltern, mit {a} und {b}.</translation>
+    </message>
+    <message>
+        <source>Only now is the ground under the child measured: height {own}.</source>
+        <translation>Erst jetzt wird der Boden unter dem Kind gemessen: Höhe {own}.</translation>
+    </message>
+    <message>
+        <source>Only now is the child measured: value {own}.</source>
+        <translation>Erst jetzt wird das Kind gemessen: Wert {own}.</translation>
+    </message>
+    <message>
+        <source>That is worse than both its parents&apos; {a} and {b}.</source>
+        <translation>Das ist schlechter als beide Eltern, mit {a} und {b}.</translation>
+    </message>
+    <message>
+        <source>That is the same as for both its parents.</source>
+        <translation>Das ist dasselbe wie bei beiden Eltern.</translation>
+    </message>
+    <message>
+        <source>That is the same as one of its parents&apos; {a} and {b}.</source>
+        <translation>Das ist dasselbe wie bei einem der Eltern, mit {a} und {b}.</translation>
+    </message>
+    <message>
+        <source>That happens to lie between its parents&apos; {a} and {b}.</source>
+        <translation>Das liegt diesmal zwischen den Eltern, mit {a} und {b}.</translation>
+    </message>
+    <message>
         <source>Hybrid</source>
         <translation>Hybrid</translation>
     </message>
@@ -4000,10 +4036,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>Two different bugs are drawn as parents.</source>
-        <translation>Zwei verschiedene Käfer werden als Eltern gezogen.</translation>
-    </message>
-    <message>
         <source>Chance in a draw of a parent</source>
         <translation>Chance beim Ziehen der Eltern</translation>
     </message>
@@ -4086,30 +4118,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>Mask</source>
         <translation>Maske</translation>
-    </message>
-    <message>
-        <source>It beats both its parents, at {a} and {b}.</source>
-        <translation>Es übertrifft beide Eltern, die bei {a} und {b} stehen.</translation>
-    </message>
-    <message>
-        <source>It is worse than both its parents, at {a} and {b}.</source>
-        <translation>Es ist schlechter als beide Eltern, die bei {a} und {b} stehen.</translation>
-    </message>
-    <message>
-        <source>Only now is the child measured: {own}.</source>
-        <translation>Erst jetzt wird das Kind gemessen: {own}.</translation>
-    </message>
-    <message>
-        <source>It is just as good as both its parents.</source>
-        <translation>Es ist genauso gut wie beide Eltern.</translation>
-    </message>
-    <message>
-        <source>It is just as good as one of its parents, at {a} and {b}.</source>
-        <translation>Es ist genauso gut wie eines seiner Eltern, die bei {a} und {b} stehen.</translation>
-    </message>
-    <message>
-        <source>It lies between its parents, at {a} and {b}.</source>
-        <translation>Es liegt zwischen seinen Eltern, die bei {a} und {b} stehen.</translation>
     </message>
     <message>
         <source>The copies are drawn. Bugs with none, which leave no children: {none}; with one: {one}; with more: {more}.</source>

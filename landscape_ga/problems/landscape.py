@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from landscape_ga.core import Array, Grid, InputError, Point, Problem
+from landscape_ga.problems.camps import Camps
 from landscape_ga.problems.hills import Hills, find_hills
 from landscape_ga.problems.pyramids import LEVELS, fractal_levels
 from landscape_ga.settings import HEIGHT, SEED, Whole, fresh_seed
@@ -73,6 +74,13 @@ class Landscape(Problem):
     @cached_property
     def hills(self) -> Hills:
         return find_hills(self.heights)
+
+    @cached_property
+    def camps(self) -> Camps | None:
+        """Those on hills A and B, if there are two."""
+        if len(hills := self.hills.all) < 2:
+            return None
+        return Camps(hills[0].summit, hills[1].summit, self.heights.shape)
 
     @cached_property
     def summits(self) -> Array:

@@ -152,8 +152,8 @@ def test_the_verdict_on_a_child_is_true(land):
         truth = {
             "beats both": own > max(a, b),
             "worse than both": own < min(a, b),
-            "lies between": min(a, b) < own < max(a, b),
-            "just as good": own in (a, b),
+            "lie between": min(a, b) < own < max(a, b),
+            "the same as": own in (a, b),
         }
         assert {words: words in beat.caption for words in truth} == truth
         seen |= {words for words in truth if truth[words]}

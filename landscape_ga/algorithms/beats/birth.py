@@ -37,7 +37,10 @@ class BirthBeats:
             caption=self._ranked(chances),
             ladder=self._ladder(self.before, chances, []),
         )
-        drawn = family.drawn(tr("Draw parents"), tr("Two different bugs are drawn as parents."))
+        how = tr("A lottery with these chances picks two parents. Any bug could have won.")
+        if chances is None or not chances.all():
+            how = tr("Two different bugs are picked as parents.")
+        drawn = family.drawn(tr("Draw parents"), how)
         before = self._ladder(self.before, chances, self.drawn)
         after = ladder_of(self.wording, self.everyone, _marked(self.birth, self.context.bugs))
         beats = [replace(beat, ladder=before) for beat in (drawn, *family.mixing())]

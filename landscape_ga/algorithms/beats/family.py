@@ -92,15 +92,18 @@ class Family:
     def _verdict(self) -> str:
         own, (a, b) = self.child.fitness, (bug.fitness for bug in self.parents)
         if own > max(a, b):
-            verdict = tr("It beats both its parents, at {a} and {b}.")
+            verdict = tr("That beats both its parents' {a} and {b}.")
         elif own < min(a, b):
-            verdict = tr("It is worse than both its parents, at {a} and {b}.")
+            verdict = tr("That is worse than both its parents' {a} and {b}.")
         elif a == b:
-            verdict = tr("It is just as good as both its parents.")
+            verdict = tr("That is the same as for both its parents.")
         elif own in (a, b):
-            verdict = tr("It is just as good as one of its parents, at {a} and {b}.")
+            verdict = tr("That is the same as one of its parents' {a} and {b}.")
         else:
-            verdict = tr("It lies between its parents, at {a} and {b}.")
-        text = f"{tr('Only now is the child measured: {own}.')} {verdict}"
+            verdict = tr("That happens to lie between its parents' {a} and {b}.")
+        text = self.wording.pick(
+            tr("Only now is the ground under the child measured: height {own}."),
+            tr("Only now is the child measured: value {own}."),
+        )
         value = self.wording.value
-        return fill(text, own=self.wording.named(own), a=value(a), b=value(b))
+        return fill(f"{text} {verdict}", own=value(own), a=value(a), b=value(b))

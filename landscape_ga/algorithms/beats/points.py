@@ -44,7 +44,10 @@ class PointFamily(Family):
         return [*beats, self._mutation()] if self.rules.mutation_rate else beats
 
     def genes_of_parents(self) -> str:
-        one, other = (", ".join(map(self.columns.gene, bug.genome[:2])) for bug in self.parents)
+        one, other = (
+            ",\N{NO-BREAK SPACE}".join(map(self.columns.gene, bug.genome[:2]))
+            for bug in self.parents
+        )
         if self.wording.problem.space.variables > 2:
             one, other = f"{one}, …", f"{other}, …"
         return tr("Their genes are ({one}) and ({other}).", one=one, other=other)

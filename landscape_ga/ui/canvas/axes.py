@@ -142,8 +142,9 @@ class Axis:
         """At an end where no number stands."""
         name = "xy"[self._gene]
         text = name if self._picture.bits else tr("gene {0}", name)
-        metrics = set_font_size(self._painter, 16 * self._zoom)
-        box = QRectF(0, 0, metrics.horizontalAdvance(text) + 4, metrics.height())
+        grows_down = self._along(1) > self._along(-1)
+        text += [" →", "\n↓" if grows_down else "\n↑"][self._gene]
+        box = QRectF(QPointF(), set_font_size(self._painter, 16 * self._zoom).size(0, text))
         length, depth = [(box.width(), box.height()), (box.height(), box.width())][self._gene]
         first, last = self._ends[0] + length / 2, self._ends[1] - length / 2
         for along in [(last, first), (first, last)][self._gene] + ((first + last) / 2,):
