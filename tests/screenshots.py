@@ -30,6 +30,8 @@ from landscape_ga.ui.export.pictures import chart_image, map_image, pictures_of,
 from tests.ui.user import User
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
+SEED = 9
+CONTEST = f"--map 57368 --seed {SEED} --population 200"
 
 
 def user_at(map_seed, seed):
@@ -60,7 +62,7 @@ def recombination():
 
 def close_up():
     for name, land, rules, seed, beats in [
-        ("close-up", 17, Genitor(8), 2, 4),
+        ("close-up", 17, Genitor(8), 7, 4),
         ("close-up-bits", 90, Canonical(), 1, 6),
     ]:
         user = User(Scenario(Landscape.fractal(land), (rules,), seed=seed))
@@ -208,7 +210,21 @@ def study():
 
 
 def film():
-    main(["render", "--map", "17", "--seed", "1", "--at", "1000", "-o", str(FOLDER / "run.gif")])
+    main([*f"render {CONTEST} --at 2200 -o".split(), str(FOLDER / "run.gif")])
+
+
+def contest():
+    user = User(Scenario(Landscape.fractal(57368), (Genitor(200),), seed=SEED))
+    user.click("population")
+    run_births(user, 450)
+    user.click("forecast")
+    while user["forecast"].text() == "Cancel":
+        QTest.qWait(50)
+    save(user, "contest")
+    sweep = "--set height_a=180 --sweep founders_a=0.5,0.6,0.7,0.8,0.9 --chart"
+    main(
+        [*f"trials --map duel --population 200 --seed 1 {sweep}".split(), str(FOLDER / "wins.png")]
+    )
 
 
 def trials():
@@ -240,6 +256,7 @@ if __name__ == "__main__":
         problems,
         study,
         film,
+        contest,
         trials,
     )
     for scene in scenes:

@@ -14,6 +14,7 @@ from landscape_ga.core.assets import TRANSLATIONS, languages
 from landscape_ga.engine import ALGORITHMS, PROBLEMS
 from landscape_ga.lessons.lesson import own_lessons
 from landscape_ga.lessons.reading import read_lesson
+from landscape_ga.problems.duel import DuelSettings
 from landscape_ga.settings import BUDGET, Choice, settings_of
 from landscape_ga.studies.catalogue import STUDIES
 from landscape_ga.ui.panel.rules_page import ALGORITHM, PROBLEM
@@ -27,7 +28,7 @@ def texts():
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and ast.unparse(node.func) in ("tr", "tr_noop"):
                 yield from [each.value for each in node.args[:1] if isinstance(each, ast.Constant)]
-    owners = [*ALGORITHMS.values(), *PROBLEMS.values()]
+    owners = [*ALGORITHMS.values(), *PROBLEMS.values(), DuelSettings()]
     yield from (owner.title for owner in owners)
     for setting in [
         ALGORITHM,

@@ -1,7 +1,8 @@
 """Screens fractals for a contest of two camps: python -m tests.twin_peaks FIRST LAST
 
 It prints the maps from FIRST to LAST that pass, for the list in engine/twin_peaks.py. With no
-arguments, it measures that list on run seeds that the screening never uses.
+arguments, it measures that list on run seeds that the screening never uses. The list has those from
+10,000 to 189,999, but for four that did least well on the seeds from 1,000,000.
 """
 
 import sys
@@ -28,7 +29,7 @@ HURDLES = {
     240: (0.73, 0.36),
 }
 YS, XS = np.mgrid[5:ROWS:10, 5:COLUMNS:10].reshape(2, -1).astype(np.int32)
-FRESH_SEEDS = range(1_000_000, 1_000_200)
+FRESH_SEEDS = range(2_000_000, 2_000_200)
 
 
 class Contest(NamedTuple):

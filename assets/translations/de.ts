@@ -988,10 +988,6 @@
         <translation>Doppelgipfel</translation>
     </message>
     <message>
-        <source>Find a map on which two hills really compete</source>
-        <translation>Eine Karte finden, auf der zwei Hügel wirklich konkurrieren</translation>
-    </message>
-    <message>
         <source>Edit terrain</source>
         <translation>Gelände bearbeiten</translation>
     </message>
@@ -1272,10 +1268,6 @@
         <translation>Die Pfeiltasten bewegen einen Zeiger, und Enter klickt dort. Escape verlässt die Karte.</translation>
     </message>
     <message>
-        <source>A {height}, the summit</source>
-        <translation>A {height}, der Gipfel</translation>
-    </message>
-    <message>
         <source>summit {height}</source>
         <translation>Gipfel {height}</translation>
     </message>
@@ -1414,10 +1406,6 @@
     <message>
         <source>Level {level} of {levels} adds {count} pyramids of height {height}.</source>
         <translation>Stufe {level} von {levels} fügt {count} Pyramiden der Höhe {height} hinzu.</translation>
-    </message>
-    <message>
-        <source>Trying new maps with quick runs, until two hills really compete…</source>
-        <translation>Neue Karten werden mit kurzen Läufen geprüft, bis zwei Hügel wirklich konkurrieren…</translation>
     </message>
     <message>
         <source>Click to raise or dig a pyramid. An edited map stands still: its summit no longer moves, unless you undo every edit.</source>
@@ -1666,10 +1654,6 @@
     <message>
         <source>Hill {one} holds {count} and hill {other} {other_count}.</source>
         <translation>Hügel {one} hat {count} und Hügel {other} hat {other_count}.</translation>
-    </message>
-    <message>
-        <source>Hill {hill} has taken over, although hill A is higher.</source>
-        <translation>Hügel {hill} hat sich durchgesetzt, obwohl A höher ist.</translation>
     </message>
     <message>
         <source>Hill {hill} has taken over.</source>
@@ -2332,10 +2316,6 @@
         <translation>Ausprobieren</translation>
     </message>
     <message>
-        <source>Press &lt;b&gt;Population&lt;/b&gt;, then &lt;b&gt;Go&lt;/b&gt;, or &lt;b&gt;Step&lt;/b&gt; and &lt;b&gt;Back&lt;/b&gt; to look closely. Click a bug to ask about it. &lt;b&gt;Twin peaks&lt;/b&gt;, beside Landscape, finds two rival hills. The wheel zooms, dragging pans, and &lt;b&gt;0&lt;/b&gt; shows the whole map. The &lt;b&gt;Experiment&lt;/b&gt; menu changes rules and runs races and trials. &lt;b&gt;Lessons&lt;/b&gt; show it all click by click, and &lt;b&gt;F5&lt;/b&gt; is for presenting.</source>
-        <translation>Drücken Sie &lt;b&gt;Population&lt;/b&gt;, dann &lt;b&gt;Go&lt;/b&gt;, oder den Knopf mit dem nächsten Schritt, etwa &lt;b&gt;Rekombination&lt;/b&gt;, und &lt;b&gt;Zurück&lt;/b&gt;, um genau hinzusehen. Ein Klick auf einen Käfer befragt ihn. &lt;b&gt;Doppelgipfel&lt;/b&gt;, neben Landschaft, findet zwei rivalisierende Hügel. Das Mausrad zoomt, Ziehen verschiebt, und &lt;b&gt;0&lt;/b&gt; zeigt die ganze Karte. Das Menü &lt;b&gt;Experiment&lt;/b&gt; ändert Regeln und startet Rennen und Versuche. &lt;b&gt;Lektionen&lt;/b&gt; zeigen alles Klick für Klick, und &lt;b&gt;F5&lt;/b&gt; dient zum Präsentieren.</translation>
-    </message>
-    <message>
         <source>Other problems</source>
         <translation>Andere Probleme</translation>
     </message>
@@ -2892,10 +2872,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Die Karte entsteht. Abbrechen behält den Stand.</translation>
     </message>
     <message>
-        <source>Trying maps. Cancel keeps the present one.</source>
-        <translation>Karten werden geprüft. Abbrechen behält diese.</translation>
-    </message>
-    <message>
         <source>The map is ready. Press Population.</source>
         <translation>Die Karte ist fertig. Drücken Sie Population.</translation>
     </message>
@@ -3302,10 +3278,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>Here success and best count only since the last move.</source>
         <translation>Hier zählen Erfolg und Bestwert erst seit dem letzten Sprung.</translation>
-    </message>
-    <message>
-        <source>Wins: the hill with most bugs at the end.</source>
-        <translation>Siege: der Hügel mit den meisten Käfern am Ende.</translation>
     </message>
     <message>
         <source>Here each of those runs would have a new map.</source>
@@ -3866,10 +3838,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>stall</source>
         <translation>Stillstand</translation>
-    </message>
-    <message>
-        <source>A target; stall with mutation, crowding, unique or patience; else level.</source>
-        <translation>Ein Ziel; Stillstand bei Mutation, Crowding, einzigartig oder Geduld; sonst gleich hoch.</translation>
     </message>
     <message>
         <source>When all bugs stand at the same height.</source>
@@ -4496,6 +4464,10 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>dieser Takt, mit seiner Tafel</translation>
     </message>
     <message>
+        <source>Runs won on map {0}, with 95% intervals</source>
+        <translation>Gewonnene Läufe auf Karte {0}, mit 95%-Intervallen</translation>
+    </message>
+    <message>
         <source>Step through a birth one beat at a time, gene by gene</source>
         <translation>Eine Geburt Takt für Takt durchgehen, Gen für Gen</translation>
     </message>
@@ -4680,6 +4652,374 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>beide</translation>
     </message>
     <message>
+        <source>Chance to be parent 1</source>
+        <translation>Chance, Elternteil 1 zu sein</translation>
+    </message>
+    <message>
+        <source>The {count} bugs line up by shared height: height over the crowd nearby.</source>
+        <translation>Die {count} Käfer reihen sich nach geteilter Höhe auf: Höhe durch das Gedränge ringsum.</translation>
+    </message>
+    <message>
+        <source>Shared height</source>
+        <translation>Geteilte Höhe</translation>
+    </message>
+    <message>
+        <source>A lottery picks two parents.</source>
+        <translation>Eine Lotterie bestimmt zwei Eltern.</translation>
+    </message>
+    <message>
+        <source>Parent 2 gives a random region of the board, {0} cells, and parent 1 the rest.</source>
+        <translation>Elternteil 2 gibt einen zufälligen Bereich des Bretts, {0} Felder, und Elternteil 1 den Rest.</translation>
+    </message>
+    <message>
+        <source>That is the edge, onto which every draw beyond it is moved.</source>
+        <translation>Das ist der Rand, auf den jeder Wert jenseits davon gesetzt wird.</translation>
+    </message>
+    <message>
+        <source>By shared height, the lowest</source>
+        <translation>Nach geteilter Höhe der tiefste</translation>
+    </message>
+    <message>
+        <source>Chance of being the first parent, by rank of shared height</source>
+        <translation>Chance, das erste Elternteil zu sein, nach Rang der geteilten Höhe</translation>
+    </message>
+    <message>
+        <source>The draw went by their shared heights, {0} and {1}.</source>
+        <translation>Gezogen wurde nach ihren geteilten Höhen, {0} und {1}.</translation>
+    </message>
+    <message>
+        <source>Nobody was within {0} of the first, so it took the nearest.</source>
+        <translation>Im Umkreis von {0} um das erste war niemand, also nahm es den nächsten.</translation>
+    </message>
+    <message>
+        <source>Chance of being removed, by rank of shared height</source>
+        <translation>Chance, entfernt zu werden, nach Rang der geteilten Höhe</translation>
+    </message>
+    <message>
+        <source>The second was drawn among those within {0} of the first.</source>
+        <translation>Das zweite wurde unter denen im Umkreis von {0} um das erste gezogen.</translation>
+    </message>
+    <message>
+        <source>The child, at {rival}, replaced the nearest of {window_size} bugs picked at random, at {height}.</source>
+        <translation>Das Kind, bei {rival}, ersetzte den nächsten von {window_size} zufällig gewählten Käfern, bei {height}.</translation>
+    </message>
+    <message>
+        <source>The child, at {height}, lost to the nearest of {window_size} bugs picked at random, at {rival}, and was removed.</source>
+        <translation>Das Kind, bei {height}, verlor gegen den nächsten von {window_size} zufällig gewählten Käfern, bei {rival}, und wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>Hill A is {a} high, and hill B {b}. Whose camp will win?</source>
+        <translation>Hügel A ist {a} hoch und Hügel B {b}. Wessen Lager gewinnt?</translation>
+    </message>
+    <message>
+        <source>A {0} bugs, B {1} bugs, in neither camp {2}</source>
+        <translation>A {0} Käfer, B {1} Käfer, in keinem Lager {2}</translation>
+    </message>
+    <message>
+        <source>Camp {0} is empty: {1} has won.</source>
+        <translation>Lager {0} ist leer: {1} hat gewonnen.</translation>
+    </message>
+    <message>
+        <source>{0} has won, {1} bugs to {2}.</source>
+        <translation>{0} hat gewonnen, mit {1} zu {2} Käfern.</translation>
+    </message>
+    <message>
+        <source>A is {0} high and began with {1} bugs; B is {2} high and began with {3}.</source>
+        <translation>A ist {0} hoch und begann mit {1} Käfern; B ist {2} hoch und begann mit {3}.</translation>
+    </message>
+    <message>
+        <source>{kind}: {count}. Mean height {height}; {share} born in no camp.</source>
+        <translation>{kind}: {count}. Mittlere Höhe {height}; {share} in keinem Lager geboren.</translation>
+    </message>
+    <message>
+        <source>{shares}, with 95% intervals. Of {count} futures from evaluation {start}, each until a camp is empty or for {horizon} more.</source>
+        <translation>{shares}, mit 95%-Intervallen. Aus {count} Verläufen ab Bewertung {start}, jeder bis ein Lager leer ist oder für {horizon} weitere.</translation>
+    </message>
+    <message>
+        <source>From evaluation {since} on, {camp} wins {share} of the futures or more.</source>
+        <translation>Ab Bewertung {since} gewinnt {camp} mindestens {share} der Verläufe.</translation>
+    </message>
+    <message>
+        <source>Hill A is {a} high, and hill B {b}. Of the founders, {share} start on A. Who wins?</source>
+        <translation>Hügel A ist {a} hoch und Hügel B {b}. Von den Gründern beginnen {share} auf A. Wer gewinnt?</translation>
+    </message>
+    <message>
+        <source>{leader} leads, {more} bugs to {fewer}.</source>
+        <translation>{leader} führt mit {more} zu {fewer} Käfern.</translation>
+    </message>
+    <message>
+        <source>The camps are level, with {more} bugs each.</source>
+        <translation>Die Lager sind gleichauf, mit je {more} Käfern.</translation>
+    </message>
+    <message>
+        <source>Both camps have lasted, {0} to {1}.</source>
+        <translation>Beide Lager haben sich gehalten, {0} zu {1}.</translation>
+    </message>
+    <message>
+        <source>Neither camp has won: each has less than a fifth of the bugs.</source>
+        <translation>Kein Lager hat gewonnen: Jedes hat weniger als ein Fünftel der Käfer.</translation>
+    </message>
+    <message>
+        <source>A parent is in neither camp.</source>
+        <translation>Ein Elternteil steht in keinem Lager.</translation>
+    </message>
+    <message>
+        <source>A local birth, in camp {0}.</source>
+        <translation>Eine Geburt innerhalb von Lager {0}.</translation>
+    </message>
+    <message>
+        <source>A birth between the camps.</source>
+        <translation>Eine Geburt zwischen den Lagern.</translation>
+    </message>
+    <message>
+        <source>{kind}: none yet.</source>
+        <translation>{kind}: noch keine.</translation>
+    </message>
+    <message>
+        <source>neither</source>
+        <translation>keines</translation>
+    </message>
+    <message>
+        <source>Neither camp was sure to win, up to the last of these moments.</source>
+        <translation>Bis zum letzten dieser Momente war keinem Lager der Sieg sicher.</translation>
+    </message>
+    <message>
+        <source>Grey bugs are in neither camp.</source>
+        <translation>Graue Käfer stehen in keinem Lager.</translation>
+    </message>
+    <message>
+        <source>The vote was {0} for A and {1} for B.</source>
+        <translation>Abgestimmt wurde mit {0} für A und {1} für B.</translation>
+    </message>
+    <message>
+        <source>Founders: {0}. Click to place one, or drag to spray. The right button erases.</source>
+        <translation>Gründer: {0}. Ein Klick setzt einen, Ziehen sprüht viele. Die rechte Taste löscht.</translation>
+    </message>
+    <message>
+        <source>Hill {hill} has taken over, although hill {top} is higher.</source>
+        <translation>Hügel {hill} hat übernommen, obwohl Hügel {top} höher ist.</translation>
+    </message>
+    <message>
+        <source>The {count} founders are in place. The highest stands at {height}.</source>
+        <translation>Die {count} Gründer stehen bereit. Der höchste steht bei {height}.</translation>
+    </message>
+    <message>
+        <source>Each starts from your own founders.</source>
+        <translation>Jeder beginnt mit Ihren eigenen Gründern.</translation>
+    </message>
+    <message>
+        <source>Wins: the hill with most bugs at the end; both, if the camps on A and B each kept a fifth.</source>
+        <translation>Siege: der Hügel mit den meisten Käfern am Ende; beide, wenn die Lager auf A und B je ein Fünftel behielten.</translation>
+    </message>
+    <message>
+        <source>there can be {0} to {1} founders, not {2}</source>
+        <translation>es kann {0} bis {1} Gründer geben, nicht {2}</translation>
+    </message>
+    <message>
+        <source>GALCO needs founders with balanced bits, so it cannot start from yours</source>
+        <translation>GALCO braucht Gründer mit ausgeglichenen Bits und kann daher nicht mit Ihren beginnen</translation>
+    </message>
+    <message>
+        <source>it needs founders with balanced bits, and a duel places its own</source>
+        <translation>es braucht Gründer mit ausgeglichenen Bits, und ein Duell setzt seine eigenen</translation>
+    </message>
+    <message>
+        <source>its radius is measured on a map</source>
+        <translation>sein Radius wird auf einer Karte gemessen</translation>
+    </message>
+    <message>
+        <source>the chart of the camps</source>
+        <translation>das Diagramm der Lager</translation>
+    </message>
+    <message>
+        <source>A forecast takes too long with more than {0} bugs.</source>
+        <translation>Mit mehr als {0} Käfern dauert eine Prognose zu lange.</translation>
+    </message>
+    <message>
+        <source>Contest</source>
+        <translation>Wettstreit</translation>
+    </message>
+    <message>
+        <source>The contest view was left out: there are no two hills here.</source>
+        <translation>Die Wettstreit-Ansicht wurde weggelassen: Hier gibt es keine zwei Hügel.</translation>
+    </message>
+    <message>
+        <source>own founders belong to one map, and cannot start on fresh ones</source>
+        <translation>eigene Gründer gehören zu einer Karte und können nicht auf neuen beginnen</translation>
+    </message>
+    <message>
+        <source>Your own founders: {0}. It takes at least two.</source>
+        <translation>Ihre eigenen Gründer: {0}. Es braucht mindestens zwei.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Click or drag to place founders. Population starts from them.</source>
+        <translation>Klicken oder Ziehen setzt Gründer. Population beginnt mit ihnen.</translation>
+    </message>
+    <message>
+        <source>{letter} {height}, the summit</source>
+        <translation>{letter} {height}, der Gipfel</translation>
+    </message>
+    <message>
+        <source>Hill {0}, {1} high</source>
+        <translation>Hügel {0}, {1} hoch</translation>
+    </message>
+    <message>
+        <source>Bugs in each camp</source>
+        <translation>Käfer in jedem Lager</translation>
+    </message>
+    <message>
+        <source>The close-up&apos;s card has the odds.</source>
+        <translation>Die Chancen stehen auf der Tafel der Lupe.</translation>
+    </message>
+    <message>
+        <source>A local child flashes in its team&apos;s colour, and one from both camps in white.</source>
+        <translation>Ein Kind aus einem Lager blitzt in dessen Farbe auf, eines aus beiden Lagern in Weiß.</translation>
+    </message>
+    <message>
+        <source>Votes for {0}</source>
+        <translation>Stimmen für {0}</translation>
+    </message>
+    <message>
+        <source>Hands up: who wins?</source>
+        <translation>Wer gewinnt? Stimmen:</translation>
+    </message>
+    <message>
+        <source>Local births</source>
+        <translation>Geburten im Lager</translation>
+    </message>
+    <message>
+        <source>What counts is its shared height, {shared}: its height over a crowd of {crowd:.1f}.</source>
+        <translation>Es zählt seine geteilte Höhe, {shared}: seine Höhe durch ein Gedränge von {crowd:.1f}.</translation>
+    </message>
+    <message>
+        <source>There is a new best, {at}.</source>
+        <translation>Es gibt einen neuen Bestwert, {at}.</translation>
+    </message>
+    <message>
+        <source>Between camps</source>
+        <translation>Zwischen den Lagern</translation>
+    </message>
+    <message>
+        <source>Play this moment on 200 times, with other random numbers</source>
+        <translation>Diesen Moment 200-mal weiterspielen, mit anderen Zufallszahlen</translation>
+    </message>
+    <message>
+        <source>The same for 20 moments of this run</source>
+        <translation>Dasselbe für 20 Momente dieses Laufs</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prognose</translation>
+    </message>
+    <message>
+        <source>Futures won, from each moment</source>
+        <translation>Gewonnene Verläufe, ab jedem Moment</translation>
+    </message>
+    <message>
+        <source>When was it decided?</source>
+        <translation>Wann entschieden?</translation>
+    </message>
+    <message>
+        <source>Who wins from here?</source>
+        <translation>Wer gewinnt ab hier?</translation>
+    </message>
+    <message>
+        <source>Playing the futures…</source>
+        <translation>Die Verläufe werden gespielt…</translation>
+    </message>
+    <message>
+        <source>A: {0} bugs</source>
+        <translation>A: {0} Käfer</translation>
+    </message>
+    <message>
+        <source>B: {0} bugs</source>
+        <translation>B: {0} Käfer</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Spielstand</translation>
+    </message>
+    <message>
+        <source>The close-up&apos;s card has the strings.</source>
+        <translation>Die Bitketten stehen auf der Tafel der Lupe.</translation>
+    </message>
+    <message>
+        <source>Who won</source>
+        <translation>Wer gewann</translation>
+    </message>
+    <message>
+        <source>this map, from my founders</source>
+        <translation>dieser Karte, mit meinen Gründern</translation>
+    </message>
+    <message>
+        <source>This sweep would change nothing there. Choose “this map”.</source>
+        <translation>Diese Reihe würde dort nichts ändern. Wählen Sie „dieser Karte“.</translation>
+    </message>
+    <message>
+        <source>configuration</source>
+        <translation>Konfiguration</translation>
+    </message>
+    <message>
+        <source>A map on which two camps really compete</source>
+        <translation>Eine Karte, auf der zwei Lager wirklich wetteifern</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duell</translation>
+    </message>
+    <message>
+        <source>Place founders</source>
+        <translation>Gründer setzen</translation>
+    </message>
+    <message>
+        <source>Scatter founders again</source>
+        <translation>Gründer wieder verstreuen</translation>
+    </message>
+    <message>
+        <source>Press &lt;b&gt;Population&lt;/b&gt;, then &lt;b&gt;Go&lt;/b&gt;, or &lt;b&gt;Step&lt;/b&gt; and &lt;b&gt;Back&lt;/b&gt; to look closely; &lt;b&gt;Close-up&lt;/b&gt; shows a birth gene by gene. Click a bug to ask about it. &lt;b&gt;Twin peaks&lt;/b&gt; and &lt;b&gt;Duel&lt;/b&gt;, beside Landscape, give two rival hills. The wheel zooms, dragging pans, and &lt;b&gt;0&lt;/b&gt; shows the whole map. The &lt;b&gt;Experiment&lt;/b&gt; menu changes rules and runs races and trials. &lt;b&gt;Lessons&lt;/b&gt; show it all click by click, and &lt;b&gt;F5&lt;/b&gt; is for presenting.</source>
+        <translation>Drücken Sie &lt;b&gt;Population&lt;/b&gt;, dann &lt;b&gt;Go&lt;/b&gt;, oder gehen Sie mit &lt;b&gt;Rekombination&lt;/b&gt; und &lt;b&gt;Zurück&lt;/b&gt; Schritt für Schritt; die &lt;b&gt;Lupe&lt;/b&gt; zeigt eine Geburt Gen für Gen. Ein Klick auf einen Käfer gibt Auskunft über ihn. &lt;b&gt;Doppelgipfel&lt;/b&gt; und &lt;b&gt;Duell&lt;/b&gt;, neben Landschaft, liefern zwei rivalisierende Hügel. Das Mausrad zoomt, Ziehen verschiebt, und &lt;b&gt;0&lt;/b&gt; zeigt die ganze Karte. Das Menü &lt;b&gt;Experiment&lt;/b&gt; ändert Regeln und startet Rennen und Versuche. Die &lt;b&gt;Lektionen&lt;/b&gt; zeigen alles Klick für Klick, und &lt;b&gt;F5&lt;/b&gt; dient zum Präsentieren.</translation>
+    </message>
+    <message>
+        <source>nearest</source>
+        <translation>nächster</translation>
+    </message>
+    <message>
+        <source>Restricted tournament: the child competes with the nearest of a few random bugs.</source>
+        <translation>Eingeschränktes Turnier: Das Kind tritt gegen den nächsten von einigen zufälligen Käfern an.</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Of how many random bugs the nearest is the child&apos;s rival.</source>
+        <translation>Von so vielen zufälligen Käfern ist der nächste der Gegner des Kindes.</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Within this radius, bugs share their height. At 0 they do not.</source>
+        <translation>In diesem Umkreis teilen Käfer ihre Höhe. Bei 0 tun sie es nicht.</translation>
+    </message>
+    <message>
+        <source>Mating radius</source>
+        <translation>Paarungsradius</translation>
+    </message>
+    <message>
+        <source>The second parent is so near to the first. At 0 it can be anywhere.</source>
+        <translation>So nah steht das zweite Elternteil beim ersten. Bei 0 kann es überall stehen.</translation>
+    </message>
+    <message>
+        <source>A target; stall if rules keep variety, or with patience; else level.</source>
+        <translation>Ein Ziel; Stillstand, wenn Regeln Vielfalt erhalten, oder mit Geduld; sonst gleiche Höhe.</translation>
+    </message>
+    <message>
         <source>either</source>
         <translation>eines</translation>
     </message>
@@ -4810,6 +5150,46 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>Every match is worked out from nothing. The results are the same.</source>
         <translation>Jede Zuordnung wird von Grund auf berechnet. Die Ergebnisse sind dieselben.</translation>
+    </message>
+    <message>
+        <source>Height of A</source>
+        <translation>Höhe von A</translation>
+    </message>
+    <message>
+        <source>At its summit.</source>
+        <translation>An seinem Gipfel.</translation>
+    </message>
+    <message>
+        <source>Height of B</source>
+        <translation>Höhe von B</translation>
+    </message>
+    <message>
+        <source>Width of A</source>
+        <translation>Breite von A</translation>
+    </message>
+    <message>
+        <source>Across its foot.</source>
+        <translation>An seinem Fuß.</translation>
+    </message>
+    <message>
+        <source>Width of B</source>
+        <translation>Breite von B</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Rauheit</translation>
+    </message>
+    <message>
+        <source>At 0, the hills are smooth cones.</source>
+        <translation>Bei 0 sind die Hügel glatte Kegel.</translation>
+    </message>
+    <message>
+        <source>Founders on A</source>
+        <translation>Gründer auf A</translation>
+    </message>
+    <message>
+        <source>The share of the founders that start on A. The rest start on B.</source>
+        <translation>Der Anteil der Gründer, die auf A beginnen. Die übrigen beginnen auf B.</translation>
     </message>
     <message>
         <source>Schemata under selection</source>
@@ -5506,10 +5886,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>The guesses were left out: only a map has fog to guess in.</source>
         <translation>Die geratenen Punkte wurden weggelassen: Nebel zum Raten gibt es nur auf einer Karte.</translation>
-    </message>
-    <message>
-        <source>Twin peaks was left out: there are no two hills here.</source>
-        <translation>Doppelgipfel wurde weggelassen: Hier gibt es keine zwei Hügel.</translation>
     </message>
     <message>
         <source>The chosen bug #{id} was left out: this run has no such bug.</source>

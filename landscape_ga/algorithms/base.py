@@ -43,8 +43,11 @@ class Algorithm(Settings):
                 founders += batch[start : start + PIECE]
                 yield None
             return founders
-        for count in range(1, self.population + 1):
-            founders.append(world.measure(world.problem.space.random_genome(world.random)))
+        scattered = (
+            world.problem.space.random_genome(world.random) for _ in range(self.population)
+        )
+        for count, genome in enumerate(world.starting_points(self.population) or scattered, 1):
+            founders.append(world.measure(genome))
             if count % PIECE == 0:
                 yield None
         return founders

@@ -1,15 +1,17 @@
 """Genitor's two steps, a birth and a removal, as the window presents them."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import dist
 from operator import ne
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from landscape_ga.algorithms.beats.birth import BirthBeats, removal_beat
-from landscape_ga.core import Bug, Coded, Genome, fill, fitness_of, ids_of, percent, tr, tr_noop
+from landscape_ga.algorithms.operators.niches import Standing
+from landscape_ga.core import Bug, Coded, Genome, fill, ids_of, percent, tr, tr_noop
 from landscape_ga.core.events import (
     Beat,
     Context,
@@ -39,6 +41,7 @@ class Born(Event):
     ranks: tuple[int, int]  # theirs before the birth; 1 is the lowest
     rules: Genitor
     unmutated: Genome | None  # where the child would have been, if it mutated
+    window: Sequence[Bug] = ()  # those that a removal picked its rival from
     label = tr_noop("Step: Recombination")
     charts, seconds, mid_cycle = ("strings", "odds"), 1.3, True
     has_beats = True
@@ -63,7 +66,36 @@ class Born(Event):
         a, b, height = (context.wording.value(bug.fitness) for bug in (*self.parents, self.child))
         rank_a, rank_b = self.ranks
         blanks = {"a": a, "b": b, "height": height, "rank_a": rank_a, "rank_b": rank_b}
-        return f"{fill(text, **values_of(self.rules) | blanks)} {self._mutation(context)}".strip()
+        first = fill(text, **values_of(self.rules) | blanks)
+        return " ".join(filter(None, [first, self._mutation(context), *self.remarks(context)]))
+
+    def remarks(self, context: Context) -> list[str]:
+        """On the part that distance had in the draw of the parents."""
+        remarks, radius, (mother, father) = [], self.rules.mating_radius, self.parents
+        if self.rules.sharing:
+            standing = self.standing_before(context)
+            shared = (standing.fitness.item(standing.place(bug)) for bug in self.parents)
+            remarks.append(tr("The draw went by their shared heights, {0} and {1}.", *shared))
+        if radius and dist(mother.genome, father.genome) > radius:
+            remarks.append(
+                tr("Nobody was within {0} of the first, so it took the nearest.", radius)
+            )
+        elif radius:
+            remarks.append(tr("The second was drawn among those within {0} of the first.", radius))
+        return remarks
+
+    def standing_before(self, context: Context) -> Standing:
+        bugs = list(context.bugs)
+        del bugs[bisect_left(bugs, self.child)]
+        return self.rules.standing(bugs)
+
+    def draw_reach(self, painter: Painter) -> None:
+        """Who counted as near."""
+        if self.rules.mating_radius:
+            painter.reach(self.parents[0].genome, self.rules.mating_radius)
+        elif self.rules.sharing:
+            for parent in self.parents:
+                painter.reach(parent.genome, self.rules.sharing)
 
     def _mutation(self, context: Context) -> str:
         if self.unmutated is None:
@@ -83,6 +115,7 @@ class Born(Event):
         return fill(crossing, one=one, other=other, child=child)
 
     def draw(self, painter: Painter) -> None:
+        self.draw_reach(painter)
         mother, father = (parent.genome for parent in self.parents)
         rule, grown = self.rules.recombination_rule, phase(painter.progress, OUTLINE_GROWS)
         if grown and rule.draw and not isinstance(mother, Coded):
@@ -106,11 +139,13 @@ class Born(Event):
         return None if phase(progress, CHILD_APPEARS) else self.child
 
     def odds(self, context: Context) -> Odds | None:
-        heights = np.delete(fitness_of(context.bugs), bisect_left(context.bugs, self.child))
-        if (chances := self.rules.parent_odds(heights)) is None:
+        standing = self.standing_before(context)
+        if (chances := self.rules.parent_odds(standing.fitness)) is None:
             return None
         title = tr_noop("Chance of being the first parent, by rank")
-        return Odds(title, heights, chances, [rank - 1 for rank in self.ranks])
+        if self.rules.sharing:
+            title = tr_noop("Chance of being the first parent, by rank of shared height")
+        return Odds(title, standing.fitness, chances, list(map(standing.place, self.parents)))
 
     def roles(self) -> Roles:
         return Roles(self.parents, [self.child])
@@ -153,15 +188,40 @@ class Removed(Event):
             "worst": wording.pick(tr("The lowest"), tr("The worst")),
             "rank": self.rank,
             "count": count,
-            "chance": percent(context.odds.chances[self.rank - 1]) if context.odds else "?",
+            "chance": percent(context.odds.chances[context.odds.chosen[0]])
+            if context.odds
+            else "?",
             "even": percent(1 / count),
         }
         text = sentence or (rule.child_sentence if was_child else rule.sentence)
-        return tr(text, **values_of(self.rules) | blanks)
+        if not self.rules.sharing:
+            return tr(text, **values_of(self.rules) | blanks)
+        standing = self.standing_before(context)
+        shared = standing.fitness.item(standing.place(self.bug))
+        remark = tr(
+            "What counts is its shared height, {shared}: its height over a crowd of {crowd:.1f}.",
+            shared=shared,
+            crowd=max(self.bug.fitness, 1) / shared,
+        )
+        blanks["worst"] = tr("By shared height, the lowest")
+        return f"{tr(text, **values_of(self.rules) | blanks)} {remark}"
 
-    def draw(self, painter: Painter) -> None:
+    def standing_before(self, context: Context) -> Standing:
+        bugs = list(context.bugs)
+        bugs.insert(self.rank - 1, self.bug)
+        return self.rules.standing(bugs)
+
+    def draw_rivals(self, painter: Painter) -> None:
+        """Those that had a part in its removal."""
+        if self.rules.sharing:
+            painter.reach(self.bug.genome, self.rules.sharing)
+        painter.marks(np.array([bug.genome for bug in self.birth.window]), Mark.PICKED, 2)
         if self.rival:
             painter.dashes(self.bug.genome, self.rival.genome)
+
+    def draw(self, painter: Painter) -> None:
+        self.draw_rivals(painter)
+        if self.rival:
             painter.ring(self.rival, tr("stays"))
         painter.cross_out(self.bug, tr("removed"))
 
@@ -169,17 +229,20 @@ class Removed(Event):
         return [removal_beat(self, context)]
 
     def odds(self, context: Context) -> Odds | None:
-        heights = np.insert(fitness_of(context.bugs), self.rank - 1, self.bug.fitness)
+        standing = self.standing_before(context)
+        heights, place = standing.fitness, standing.place(self.bug)
         chances = self.rules.removal_odds(heights)
         if self.rules.removal_rule.follows_from_birth:
-            chances = np.eye(1, len(heights), self.rank - 1)[0]
+            chances = np.eye(1, len(heights), place)[0]
         if chances is None:
             return None
         title, by_height = context.wording.pick(
             (tr_noop("Each bug's chance of being removed, by height"), True),
             (tr_noop("Each bug's chance of being removed, by rank"), False),
         )
-        return Odds(title, heights, chances, [self.rank - 1], Mark.LOST, by_height)
+        if self.rules.sharing:
+            title, by_height = tr_noop("Chance of being removed, by rank of shared height"), False
+        return Odds(title, heights, chances, [place], Mark.LOST, by_height)
 
     def roles(self) -> Roles:
         return Roles(victims=[self.bug])

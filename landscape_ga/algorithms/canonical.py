@@ -127,7 +127,10 @@ class Crossing(Generational):
         if self.founders == "random":
             return (yield from super().founding(world))
         coding = self.coding(world.problem)
-        one = coding.random_genes(1, array_stream(world))
+        if points := world.starting_points(self.population):
+            one = coding.genes_for(np.array([next(iter(points))]))
+        else:
+            one = coding.random_genes(1, array_stream(world))
         genes = bits_of(one).astype(one.dtype).repeat(self.population, axis=0)
         return world.measure_all(genes, coding.values(genes))
 

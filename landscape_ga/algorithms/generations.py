@@ -116,6 +116,9 @@ class Generations(Search):
     def adopt(self, rules: Any, world: World) -> None:
         self.rules, self.patience = rules, Patience(world, self.patience.age)
 
+    def reseed(self, world: World) -> None:
+        self.random = array_stream(world)
+
     def remeasure(self, world: World) -> None:
         self.replace(np.arange(len(self.population)), self.measure(self.population.genes, world))
 

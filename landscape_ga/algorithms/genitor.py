@@ -12,6 +12,7 @@ Each rule is a small function, and these are the applet's, in `operators/`:
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import count
+from typing import Any
 
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.algorithms.births import Born, Removed
@@ -19,15 +20,29 @@ from landscape_ga.algorithms.operators.crossover import CROSSOVERS
 from landscape_ga.algorithms.operators.encodings import ENCODINGS, Bits
 from landscape_ga.algorithms.operators.ending import ENDS, Ending
 from landscape_ga.algorithms.operators.mutation import jumped
+from landscape_ga.algorithms.operators.neighbourhood import Neighbourhood
+from landscape_ga.algorithms.operators.niches import Standing
 from landscape_ga.algorithms.operators.parents import PARENT_RULES, ParentRule
 from landscape_ga.algorithms.operators.ranking import Ranking
 from landscape_ga.algorithms.operators.recombination import RECOMBINATION_RULES, RecombinationRule
 from landscape_ga.algorithms.operators.removal import REMOVAL_RULES, RemovalRule
 from landscape_ga.algorithms.operators.strings import Strings
-from landscape_ga.core import Array, Bug, Genome, InputError, Problem, Random, World, fitness_of, tr
+from landscape_ga.core import (
+    Array,
+    Bug,
+    Genome,
+    InputError,
+    Problem,
+    Random,
+    World,
+    fitness_of,
+    ids_of,
+    tr,
+)
 from landscape_ga.core.events import Event
 from landscape_ga.settings import EVALUATIONS, Choice, Real, Whole, population_setting, setting
 
+RADIUS = Real(0, 10_000)
 MOST_DRAWS = 100_000  # of the same parent, before its rule is suspected
 
 
@@ -52,7 +67,7 @@ class GenitorSearch(Ranking):
         """
         bugs, rules, random = self.bugs, self.rules, world.random
         first = self.draw_parent(bugs, rules, random)
-        if (second := self.draw_parent(bugs, rules, random)) == first:
+        if (second := self.draw_mate(bugs, rules, random)) == first:
             second = self.draw_another(first, random)
         mother, father = bugs[first], bugs[second]
 
@@ -68,7 +83,7 @@ class GenitorSearch(Ranking):
     def draw_another(self, first: int, random: Random) -> int:
         """Until it is another bug. By roulette that can take a million draws, but it does come."""
         for draws in count():
-            if (second := self.draw_parent(self.bugs, self.rules, random)) != first:
+            if (second := self.draw_mate(self.bugs, self.rules, random)) != first:
                 break
             if draws == MOST_DRAWS and not self.can_draw_two():
                 raise InputError(tr("the rule for parents draws only one bug, and it takes two"))
@@ -95,8 +110,7 @@ class GenitorSearch(Ranking):
         """Look up the function for each part."""
         problem = world.problem
         self.rules = rules
-        self.draw_parent = rules.parent_rule.choose
-        self.draw_victim = rules.removal_rule.choose
+        self.look_up_draws()
 
         self.cross: Callable[[Genome, Genome, Random], Genome]
         self.mutate: Callable[[Genome, Genitor, World], Genome | None]
@@ -113,6 +127,19 @@ class GenitorSearch(Ranking):
         target = problem.goal if rules.target is None else problem.sign * rules.target
         patience = rules.patience or 20 * rules.population
         self.ending = Ending(target=target, patience=patience, since=world.evaluations)
+
+    def look_up_draws(self) -> None:
+        rules = self.rules
+        self.draw_parent = self.draw_mate = rules.parent_rule.choose
+        self.draw_victim = rules.removal_rule.choose
+        if rules.sharing or rules.mating_radius:
+            near: Any = Neighbourhood(self.bugs, rules)
+            self.draw_parent, self.draw_mate = near.draw_parent, near.draw_mate
+            self.draw_victim = near.draw_victim
+
+    def remeasure(self, world: World) -> None:
+        super().remeasure(world)
+        self.look_up_draws()
 
 
 @dataclass(frozen=True)
@@ -198,11 +225,36 @@ class Genitor(Algorithm):
         examples="2, 10, 50, 200",
     )
     removal: str = setting("inverse", Choice.of(REMOVAL_RULES), "Removal")
+    window_size: int = setting(
+        20,
+        Whole(1, 1000),
+        "Window",
+        "Of how many random bugs the nearest is the child's rival.",
+        applies=lambda rules: rules.removal == "nearest",
+        examples="2, 5, 20, 50",
+        kw_only=True,
+    )
+    sharing: float = setting(
+        0.0,
+        RADIUS,
+        "Sharing",
+        "Within this radius, bugs share their height. At 0 they do not.",
+        examples="0, 30, 60, 120",
+        kw_only=True,
+    )
+    mating_radius: float = setting(
+        0.0,
+        RADIUS,
+        "Mating radius",
+        "The second parent is so near to the first. At 0 it can be anywhere.",
+        examples="0, 20, 60, 120",
+        kw_only=True,
+    )
     end: str = setting(
         "auto",
         Choice(
             {
-                "auto": "A target; stall with mutation, crowding, unique or patience; else level.",
+                "auto": "A target; stall if rules keep variety, or with patience; else level.",
                 **Choice.of(ENDS).options,
             }
         ),
@@ -234,7 +286,8 @@ class Genitor(Algorithm):
         if self.target is not None:
             return "target"
         # With mutation, level bugs mean nothing; under some removals, they never come.
-        restless = self.mutation_rate or self.removal_rule.keeps_variety
+        restless = self.mutation_rate or self.sharing or self.mating_radius
+        restless = restless or self.removal_rule.keeps_variety
         return "stall" if restless or self.patience else "level"
 
     @property
@@ -249,10 +302,20 @@ class Genitor(Algorithm):
     def removal_rule(self) -> RemovalRule:
         return REMOVAL_RULES[self.removal]
 
+    def standing(self, bugs: Sequence[Bug]) -> Standing:
+        """The bugs, given lowest first, as the draws see them."""
+        if self.sharing:
+            return Standing.shared(bugs, self.sharing)
+        return Standing(fitness_of(bugs), ids_of(bugs))
+
     def parent_odds(self, fitnesses: Array) -> Array | None:
         """Each bug's chance in one draw of a parent, given the fitnesses from lowest up."""
-        return odds(fitnesses, self) if (odds := self.parent_rule.odds) else None
+        return odds(self._scaled(fitnesses), self) if (odds := self.parent_rule.odds) else None
 
     def removal_odds(self, fitnesses: Array) -> Array | None:
         """Each bug's chance in one removal, if fitness alone tells."""
-        return odds(fitnesses, self) if (odds := self.removal_rule.odds) else None
+        return odds(self._scaled(fitnesses), self) if (odds := self.removal_rule.odds) else None
+
+    def _scaled(self, fitnesses: Array) -> Array:
+        """As a `Neighbourhood` hands shared heights to the draws."""
+        return fitnesses * len(fitnesses) if self.sharing else fitnesses

@@ -109,6 +109,9 @@ class HybridSearch(Search):
         self.settings, self.patience = rules, Patience(world, self.patience.age)
         self.inner.adopt(rules.inner(), world)
 
+    def reseed(self, world: World) -> None:
+        self.inner.reseed(world)
+
     def remeasure(self, world: World) -> None:
         self.inner.remeasure(world)
         self.climb = None

@@ -174,6 +174,11 @@ class IslandSearch(Search):
         for island, own in zip(self.islands, rules.each_island, strict=True):
             island.adopt(own, world)
 
+    def reseed(self, world: World) -> None:
+        self.random = array_stream(world)
+        for island in self.islands:
+            island.reseed(world)
+
     def remeasure(self, world: World) -> None:
         vars(self).pop("bugs", None)
         for island in self.islands:

@@ -1,6 +1,8 @@
 """What to say where there is no run to speak of: of a map, or of the infinite population on it."""
 
+from landscape_ga.captions.contest import introduction
 from landscape_ga.core import fill, percent, tr
+from landscape_ga.problems.duel import Duel
 from landscape_ga.problems.pyramids import LEVELS, pyramids_of
 from landscape_ga.state import MOST_GENERATIONS, AppState, Mode
 
@@ -11,15 +13,18 @@ class MapCaptions:
     def __init__(self, state: AppState) -> None:
         self._experiment, self._view = state.experiment, state.view
         self._layers, self._editor = state.layers, state.editor
-        self._maps = state.maps
+        self._maps, self._contest, self._founders = state.maps, state.contest, state.founders
 
     def of_map(self) -> str:
         if self._experiment.mode is Mode.BUILDING:
             count, height = pyramids_of(self._maps.level)
             text = tr("Level {level} of {levels} adds {count} pyramids of height {height}.")
             return fill(text, level=self._maps.level, levels=LEVELS, count=count, height=height)
-        if self._experiment.mode is Mode.FINDING:
-            return tr("Trying new maps with quick runs, until two hills really compete…")
+        if self._experiment.placing:
+            text = tr(
+                "Founders: {0}. Click to place one, or drag to spray. The right button erases."
+            )
+            return fill(text, len(self._founders.points))
         if self._editor.active and self._editor.original.states:
             return tr(
                 "Click to raise or dig a pyramid. An edited map stands still: its summit no "
@@ -49,14 +54,8 @@ class MapCaptions:
         return fill(text, number=modelled.generation, mean=round(modelled.mean), share=share)
 
     def _map(self) -> str:
-        if self._view.twin_peaks:
-            first, second = self._experiment.display.hills.all[:2]
-            return tr(
-                "Hills A, at {a}, and B, at {b}, are real rivals: each wins often. "
-                "Which will it be this time?",
-                a=first.height,
-                b=second.height,
-            )
+        if self._contest.camps or isinstance(self._experiment.problem, Duel):
+            return introduction(self._experiment.display.map)
         return self._experiment.display.introduction()
 
     def _fog(self) -> str:

@@ -13,7 +13,9 @@ def shortened(name: str, longest: int) -> str:
 
 def within_sentence(title: str) -> str:
     """A title for the middle of a sentence: in lower case, or else translated."""
-    return title.lower() if language.current.code == "en" else tr(title)
+    if language.current.code != "en":
+        return tr(title)
+    return " ".join(word if word in ("A", "B") else word.lower() for word in title.split())
 
 
 def describe(owner: Settings, unusual: Mapping[str, object]) -> str:

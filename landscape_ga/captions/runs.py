@@ -1,5 +1,6 @@
 """What is said of one run: its step, its progress, its contest and its end."""
 
+from landscape_ga.captions import contest
 from landscape_ga.captions.maps import MapCaptions
 from landscape_ga.captions.phrases import describe
 from landscape_ga.captions.results import ended, going
@@ -21,6 +22,7 @@ class RunCaptions:
         self._experiment, self._view = state.experiment, state.view
         self._layers, self._editor = state.layers, state.editor
         self._selection, self._close_up = state.selection, state.close_up
+        self._contest_view = state.contest
         self._of_maps = MapCaptions(state)
 
     def caption(self) -> str:
@@ -40,6 +42,8 @@ class RunCaptions:
             sentences = [chosen]
         elif beat and (playback.lead or self._close_up.is_imagined):
             sentences = [beat.caption]
+        elif (score := self._score) and not (beat and not playback.is_over(timeline)):
+            sentences = self._of_contest(timeline, score)
         elif playback.is_over(timeline):
             end = ended(timeline, self._experiment.scenario.has_search, self._layers.foggy)
             sentences = [end, self._winner(timeline), self._guessers()]
@@ -50,6 +54,24 @@ class RunCaptions:
             if timeline.milestone is Milestone.TAKEOVER:
                 sentences.append(self._takeover(timeline))
         return " ".join(filter(None, sentences))
+
+    @property
+    def _score(self) -> list[int] | None:
+        """In the contest view."""
+        return self._contest_view.score(self._side) if self._contest_view.camps else None
+
+    def _of_contest(self, timeline: Timeline, score: list[int]) -> list[str]:
+        playback, camps, event = self._experiment.playback, self._contest_view.camps, timeline.event
+        assert playback
+        if playback.is_over(timeline):
+            past = timeline.series.figures()
+            first = [int(past.camp_a[0]), int(past.camp_b[0])]
+            return [contest.ending(score, first, timeline.ground, self._view)]
+        if not (playback.shows_steps and playback.by_hand and event):
+            return [contest.standing(score)]
+        parents = event.roles().parents
+        kind = contest.kind_of_birth(parents, camps) if camps and len(parents) == 2 else ""
+        return [kind, *of_step(timeline, None)]
 
     def title(self) -> str:
         """The rules in force."""
@@ -74,6 +96,8 @@ class RunCaptions:
         timeline = self._experiment.timeline_on(self._side)
         if not (playback and timeline) or playback.lead:
             return ""
+        if score := self._score:
+            return contest.verdict(score) if playback.is_over(timeline) else contest.news(score)
         return self._winner(timeline) if playback.is_over(timeline) else self._takeover(timeline)
 
     @property
@@ -125,11 +149,12 @@ class RunCaptions:
             return ""
         if timeline.census.holders[owner] < 0.9 * timeline.run.algorithm.population:
             return ""
-        if hills.all[owner].height < hills.all[0].height:
-            text = tr("Hill {hill} has taken over, although hill A is higher.")
+        if hills.all[owner].height < hills.top:
+            text = tr("Hill {hill} has taken over, although hill {top} is higher.")
         else:
             text = tr("Hill {hill} has taken over.")
-        return fill(text, hill=hills.all[owner].letter)
+        top = max(hills.all, key=lambda hill: hill.height)
+        return fill(text, hill=hills.all[owner].letter, top=top.letter)
 
     def _winner(self, timeline: Timeline) -> str:
         if not (hills := self._rivals(timeline)):
@@ -140,7 +165,7 @@ class RunCaptions:
             text = tr("A tie between hills {hill}, with {count} bugs each.")
         elif max(holders) < sum(holders):
             text = tr("No hill has them all; {hill} leads.")
-        elif heights[leaders[0]] < heights[0]:
+        elif heights[leaders[0]] < hills.top:
             text = tr("A lower hill won: {hill}.")
         elif heights[0] == heights[1]:
             text = tr("One of the equally high hills won: {hill}.")

@@ -2,6 +2,7 @@
 
 from landscape_ga.core import fill, tr
 from landscape_ga.core.events import Beat
+from landscape_ga.problems.duel import Duel
 from landscape_ga.problems.hills import Hills
 from landscape_ga.replay import Milestone, Timeline
 
@@ -14,7 +15,11 @@ def of_step(timeline: Timeline, hills: Hills | None, beat: Beat | None = None) -
     sentences = [beat.caption if beat else event.caption(context)]
     if hills and not beat:
         sentences.append(event.hills_caption(lambda bug: hills.at(bug.genome).letter))
-    if milestone is Milestone.NEW_BEST:
+    if milestone is Milestone.NEW_BEST and beat and not event.subject:
+        sentences.append(
+            tr("There is a new best, {at}.", at=timeline.display.at(timeline.run.best.fitness))
+        )
+    elif milestone is Milestone.NEW_BEST:
         sentences.append(tr("It is a new best!") if event.subject else tr("There is a new best!"))
     elif milestone is Milestone.BEST_LOST and timeline.run.moves:
         sentences.append(tr("The best since the last move is lost!"))
@@ -32,6 +37,8 @@ def _founders(timeline: Timeline) -> str:
             tr("The saved bugs, after {count} evaluations. The highest is at {height}."),
             tr("The saved bugs, after {count} evaluations. The best is at {height}."),
         )
+    elif (run.start or isinstance(run.problem, Duel)) and not run.algorithm.baseline:
+        text = tr("The {count} founders are in place. The highest stands at {height}.")
     elif run.evaluations == 1:
         text = tr("The search starts at a random point, {at}.")
     else:

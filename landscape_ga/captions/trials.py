@@ -2,6 +2,7 @@
 
 from landscape_ga.captions.phrases import describe
 from landscape_ga.core import fill, tr
+from landscape_ga.problems.duel import DuelSettings
 from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.settings import departures
 from landscape_ga.trials import Comparison, Plan, Results
@@ -20,6 +21,13 @@ def name_of(plan: Plan, index: int) -> str:
         }
         name = describe(own.algorithm, differences or settings)
         name = name.removeprefix(f"{tr(own.algorithm.title)}, ")
+    if varied := plan.varied(index):
+        duel = describe(DuelSettings(), varied).partition(", ")[2]
+        name = (
+            duel
+            if len({each.algorithm for each in plan.configurations}) == 1
+            else f"{name}, {duel}"
+        )
     if own.partner is not None and len(plan.searches) > 1:
         name = tr("{name} for {partner}", name=name, partner=own.partner + 1)
     return f"{index + 1}: {name}"
@@ -30,11 +38,13 @@ def heading(results: Results, correlation: float | None) -> str:
     text = tr("{count} trials on map {map}, from seed {seed}.")
     if not plan.problem:
         text = tr("{count} trials on fresh maps, from seed {seed}.")
-    name = plan.problem and plan.problem.name
+    name = DuelSettings.name if plan.variants else plan.problem and plan.problem.name
     if isinstance(plan.problem, Objective):
         text = tr("{count} trials on {map}, from seed {seed}.")
         name = describe(plan.problem, departures(plan.problem))
-    if correlation is not None:
+    if plan.start:
+        text += " " + tr("Each starts from your own founders.")
+    if correlation is not None and not plan.variants:
         text += " " + tr(
             "Its fitness-distance correlation is {correlation}: at −1 height leads to the "
             "summit, and above 0 it misleads."
@@ -63,7 +73,12 @@ def key(plan: Plan) -> str:
     if plan.problem and plan.problem.states:
         sentences.insert(1, tr("Here success and best count only since the last move."))
     if plan.problem and plan.on_landscapes:
-        sentences.append(tr("Wins: the hill with most bugs at the end."))
+        sentences.append(
+            tr(
+                "Wins: the hill with most bugs at the end; both, if the camps on A and B "
+                "each kept a fifth."
+            )
+        )
     elif not plan.problem:
         sentences.append(tr("Here each of those runs would have a new map."))
     if any(each.partner is not None for each in plan.configurations):

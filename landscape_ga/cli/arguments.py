@@ -10,6 +10,7 @@ from landscape_ga.core import InputError
 from landscape_ga.core.assets import languages
 from landscape_ga.engine import catalogue
 from landscape_ga.lessons.lesson import own_lessons
+from landscape_ga.problems.duel import DuelSettings
 from landscape_ga.settings import BUDGET, POPULATION, Choice, as_text, settings_of
 from landscape_ga.state import LAYERS
 from landscape_ga.storage.exports import FRAMES, SUFFIXES, USUAL_FRAMES
@@ -26,6 +27,7 @@ EXAMPLES = """examples:
   landscape-ga --lesson one-step                click through a lesson
   landscape-ga --map 28 --seed 3                the same run for a whole class
   landscape-ga --map twin                       a map on which two hills compete
+  landscape-ga --map duel --set height_b=220    two hills of your own making
   landscape-ga --against random                 a race against random search
   landscape-ga moment.json                      open a saved scenario
   landscape-ga run --map 7 --seed 1             one run, without a window
@@ -107,6 +109,7 @@ def _parser(command: str | None) -> Parser:
         add("--sweep", metavar="KEY=A,B,C", action="append", help="try each value; may be repeated")
         add("--workers", metavar="N", help="how many processes (default: one a core)")
         add("--csv", metavar="FILE", type=Path, help="write a row for each run")
+        add("--chart", metavar="FILE.png", type=Path, help="draw the wins of hills A and B")
     if command == "render":
         add("-o", "--output", metavar="FILE", type=Path, required=True, help=".png, .gif or .csv")
         add("--what", help=f"{', '.join(SUFFIXES)} (default: map, or births for .csv)")
@@ -124,7 +127,7 @@ def _parser(command: str | None) -> Parser:
 
 def _settings_help() -> str:
     lines = ["With --problem, an algorithm's defaults are those of the problem's paper.", ""]
-    for owner in (catalogue.ALGORITHMS | catalogue.PROBLEMS).values():
+    for owner in *catalogue.ALGORITHMS.values(), DuelSettings(), *catalogue.PROBLEMS.values():
         if settings := settings_of(owner):
             lines.append(f"settings of {owner.name}, with their defaults:")
         for key, each in settings.items():

@@ -9,6 +9,7 @@ from typing import Any
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.core import InputError, Problem
 from landscape_ga.engine import (
+    CONTEST_BUGS,
     FRACTAL,
     LEFT,
     PROBLEM_NAMES,
@@ -17,18 +18,20 @@ from landscape_ga.engine import (
     algorithm_for,
     evaluations_at,
     idle_settings,
+    is_made_for_contest,
     map_named,
     means_twin,
+    own_settings,
+    with_own_settings,
 )
+from landscape_ga.problems.duel import Duel, DuelSettings
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.problems.terrain.files import READERS
 from landscape_ga.settings import BUDGET, SEED, fresh_seed, settings_of, with_settings
-from landscape_ga.state import CONTEST_SPEED
 from landscape_ga.storage.json_values import is_document
 from landscape_ga.storage.scenarios.contents import SavedRun, SavedScenario
 from landscape_ga.storage.scenarios.reading import read_scenario
-from landscape_ga.trials import sweep
+from landscape_ga.trials import sweep, sweep_duel
 
 Options = dict[str, Any]
 Assignments = list[tuple[str, str]]
@@ -46,14 +49,19 @@ def saved_from(options: Options) -> tuple[SavedScenario, str]:
     budget = kept.budget if kept else None
     budget = BUDGET.parse("budget", options["budget"]) if "budget" in options else budget
     rules = [each for each in settings if each[0] not in _own_keys(problem)]
+    founders = kept.founders if kept else ()
+    if founders and "population" in options:
+        note("--population replaces the scenario's own founders with scattered ones")
+        founders = ()
+    if _wants_contest(options, problem) and not (file or "population" in dict(rules)):
+        options = {"population": str(CONTEST_BUGS)} | options
     algorithms = _algorithms(options, problem, rules, kept.algorithms if kept else (), budget)
-    saved = SavedScenario.new(Scenario(problem, tuple(algorithms), seed, budget))
+    saved = SavedScenario.new(Scenario(problem, tuple(algorithms), seed, budget, founders))
     view = file.view if file else saved.view
     if not (file and problem.is_same_as(file.scenario.problem)):
-        twin_peaks = means_twin(options.get("map", ""))
         speed = view.speed if isinstance(problem, Landscape) else saved.view.speed
-        view = replace(view, zoom=None, guesses=(), schema="", twin_peaks=twin_peaks)
-        view.speed = CONTEST_SPEED if twin_peaks else speed
+        view = replace(view, zoom=None, guesses=(), schema="", speed=speed)
+        view.contest = is_made_for_contest(problem)
     saved = replace(saved, view=replace(view, chosen=None, side=LEFT))
     saved = _with_past(saved, file, options) if file else saved
     view = replace(saved.view)
@@ -69,17 +77,33 @@ def _problem(options: Options, saved: Problem | None, settings: Assignments) -> 
         terrain = map_named(options.get("map", FRACTAL))
         if report := terrain.report() if terrain.notes else "":
             note(report)
-        return terrain.landscape, report
-    name = PROBLEM_NAMES.parse("--problem", options["problem"]) if "problem" in options else None
-    problem = saved if saved and name in (None, saved.name) else PROBLEMS[str(name)]
-    if isinstance(problem, Objective):
-        own = {key: text for key, text in settings if key in _own_keys(problem)}
-        problem = with_settings(problem, own)
-    return problem, ""
+        problem: Problem = terrain.landscape
+    else:
+        name = (
+            PROBLEM_NAMES.parse("--problem", options["problem"]) if "problem" in options else None
+        )
+        problem = saved if saved and name in (None, saved.name) else PROBLEMS[str(name)]
+        report = ""
+    own = {key: text for key, text in settings if key in _own_keys(problem)}
+    return with_own_settings(problem, own) if own else problem, report
+
+
+def _wants_contest(options: Options, problem: Problem) -> bool:
+    """A duel's name must be enough to repeat a run, so only the window gives it more bugs."""
+    return means_twin(options.get("map", "")) or (
+        isinstance(problem, Duel) and not options["command"]
+    )
+
+
+def duels_from(options: Options, problem: Problem) -> list[Problem]:
+    """Those that --sweep asks for."""
+    sweeps = _assignments(options.get("sweep", []), "--sweep")
+    own = {key: values.split(",") for key, values in sweeps if key in _own_keys(problem)}
+    return sweep_duel(problem, own) if own else []
 
 
 def _own_keys(problem: Problem) -> list[str]:
-    return list(settings_of(problem)) if isinstance(problem, Objective) else []
+    return list(settings_of(own)) if (own := own_settings(problem)) else []
 
 
 def _scenario_file(name: str) -> SavedScenario:
@@ -117,7 +141,11 @@ def _algorithms(
     """The algorithm asked for, or its sweep, and then the rivals."""
     size = [("population", options["population"])] if "population" in options else []
     sweeps = _assignments(options.get("sweep", []), "--sweep")
+    if isinstance(problem, Duel):
+        sweeps = [each for each in sweeps if each[0] not in _own_keys(problem)]
     for key, _ in [*settings, *sweeps]:
+        if key in settings_of(DuelSettings()):
+            raise InputError(f"{key} belongs to the duel; give --map duel")
         if owners := [name for name, each in PROBLEMS.items() if key in settings_of(each)]:
             raise InputError(
                 f"{key} belongs to a problem; give it one value with --set, and a --problem that "

@@ -62,6 +62,7 @@ def render_command(options: Options) -> int:
 def _check_shown(export: Export, state: AppState) -> None:
     if (kind := CHART_KINDS.get(export.what)) and export.what not in charts_of(state.experiment):
         need = "bugs on bits, as with --algorithm canonical"
+        need = "a map with two hills" if kind.needs_camps else need
         need = "a map" if kind.needs_terrain and not state.experiment.display.terrain else need
         raise InputError(f"--what {export.what} needs {need}")
     for name, layer in LAYERS.items():

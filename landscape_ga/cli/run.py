@@ -103,6 +103,7 @@ def run_data(run: Run) -> dict[str, Any]:
         "optimum": problem.optimum,
     }
     if isinstance(ground := run.ground, Landscape):
+        data |= {"start": run.start} if run.start else {}
         return data | {"points": ground.points, "hills": _hills(run, ground)}
     if isinstance(problem, Matching):
         data["optimum"] = min(problem.optimum, run.best_value)  # the best that is known by now

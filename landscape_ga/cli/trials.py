@@ -5,11 +5,12 @@ from textwrap import fill
 from typing import Any
 
 from landscape_ga.cli.arguments import FRESH
-from landscape_ga.cli.options import Options, note, saved_from
+from landscape_ga.cli.options import Options, duels_from, note, saved_from
 from landscape_ga.cli.printing import WIDTH, aligned, as_json, subject_data, subject_words
-from landscape_ga.core import Problem, complete, number
+from landscape_ga.core import InputError, Problem, complete, number
 from landscape_ga.engine import FRACTAL
 from landscape_ga.problems.correlation import fitness_distance_correlation
+from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.settings import values_of
 from landscape_ga.storage.trial_table import writing_trials
@@ -25,6 +26,8 @@ from landscape_ga.trials import (
     distinct,
     run_plans,
 )
+lazy from landscape_ga.ui.export.headless import render_wins
+lazy from landscape_ga.ui.launch import qt_started
 
 MEASURES = {"success": "success", "final": "final height", "best": "best height"}
 SCORING = "A baseline is scored by the best point that it measured: that is its final height."
@@ -42,12 +45,22 @@ def trials_command(options: Options) -> int:
         note(f"left out {repeats} of the configurations, which would only repeat another")
 
     problem = None if fresh else scenario.problem
-    plan = Plan(problem, algorithms, count, scenario.seed, scenario.budget)
+    founders, duels = () if fresh else scenario.founders, duels_from(options, scenario.problem)
+    plan = Plan(
+        problem, algorithms, count, scenario.seed, scenario.budget, start=founders, variants=duels
+    )
+    if "chart" in options and options["chart"].suffix.lower() != ".png":
+        raise InputError("the name after --chart must end in .png")
+    if "chart" in options and not (problem and display_of(problem).camps):
+        raise InputError("--chart shows which hill won, so it needs one map with two hills")
     task = run_with_progress([plan], options)
     (results,) = task.results
     try:
         if "csv" in options and len(results.finished):
             complete(writing_trials(results, options["csv"]))
+        if "chart" in options and len(results.finished):
+            with qt_started(offscreen=True):
+                render_wins(results, options["chart"])
     finally:  # a file that fails must not cost the results, nor a closed pipe the file
         print(as_json(trials_data(results)) if "json" in options else trials_words(results))
     return exit_status(task)
@@ -60,12 +73,14 @@ def trials_data(results: Results) -> dict[str, Any]:
         {
             "label": summary.label,
             "algorithm": own.algorithm.name,
-            "settings": values_of(own.algorithm),
+            "settings": values_of(own.algorithm) | plan.varied(index),
             "paired_with": None if own.partner is None else own.partner + 1,
             "scored_by": "best point measured" if own.algorithm.baseline else "best bug alive",
             **_figures(summary, plan.on_landscapes),
         }
-        for own, summary in zip(plan.configurations, results.summaries(), strict=False)
+        for index, (own, summary) in enumerate(
+            zip(plan.configurations, results.summaries(), strict=False)
+        )
     ]
     return {
         "trials": len(results.finished),
@@ -126,11 +141,12 @@ def trials_words(results: Results) -> str:
     if problem:
         extreme = "summit" if one_map else "maximum" if problem.sign > 0 else "minimum"
         extreme = extreme if one_map or problem.ends_at_goal else "planted match"
-        where = f"{subject_words(problem)} ({extreme} {problem.optimum:.7g})"
+        where = subject_words(problem)
+        where += "" if plan.variants else f" ({extreme} {problem.optimum:.7g})"
     lines = [f"{count} trial{'s' * (plan.trials > 1)} on {where}, seed {plan.seed}."]
     if not finished:
         return lines[0]
-    if (correlation := _correlation(problem)) is not None:
+    if (correlation := _correlation(problem)) is not None and not plan.variants:
         lines[0] += f" Fitness-distance correlation {correlation:.2f}."
     lines += ["", *aligned([row[: None if one_map else -1] for row in _table(results)]), ""]
 
@@ -149,6 +165,8 @@ def trials_words(results: Results) -> str:
         "sure of one success."
     )
     key += " Wins: the hill with most bugs at the end." * one_map
+    if any("both" in each.wins for each in results.summaries()):
+        key += " Both: the camps on A and B each kept a fifth of the bugs."
     baseline = any(each.algorithm.baseline for each in plan.configurations)
     texts = [*_verdicts(results), f"{key} {SCORING * baseline}"]
     texts = texts if heights else [each.replace("height", "value") for each in texts]

@@ -1,6 +1,6 @@
 """What an algorithm offers to a run, and what a run offers to it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
 from landscape_ga.core.bugs import Array, Batch, Bug, Genome
@@ -24,6 +24,8 @@ class World(Protocol):
     @property
     def problem(self) -> Problem: ...
 
+    def starting_points(self, count: int) -> Iterable[Genome]: ...
+
     def measure(self, genome: Genome) -> Bug: ...
 
     def measure_all(self, genes: Array, values: Array, around: Array | None = None) -> Batch: ...
@@ -39,6 +41,8 @@ class Coding(Protocol):
     def unit(self) -> int: ...
 
     def values(self, genes: Array) -> Array: ...
+
+    def genes_for(self, values: Array) -> Array: ...
 
     def random_genes(self, count: int, random: Any) -> Array: ...
 
@@ -68,6 +72,9 @@ class Search:
 
     def reason_to_stop(self, world: World) -> str | None:
         return None
+
+    def reseed(self, world: World) -> None:
+        """The world's random numbers are new. A stream of the search's own must follow them."""
 
     def adopt(self, rules: Any, world: World) -> None:
         """Go on under other settings of the same algorithm."""

@@ -1,13 +1,13 @@
 """What a search problem offers to algorithms and runs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import inf
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from landscape_ga.core.bugs import Array, Genome
-from landscape_ga.core.space import Space
+from landscape_ga.core.space import Random, Space
 
 HOPELESS = -1e100  # the fitness of an infinitely bad value, so that means can still be taken
 
@@ -57,6 +57,10 @@ class Problem:
     def state(self, moves: int) -> Problem:
         """The problem as it is after so many changes."""
         return self.states[moves % len(self.states)] if self.states else self
+
+    def starting_points(self, count: int, random: Random) -> Iterable[Genome]:
+        """Where so many founders must start. If nowhere, they are scattered."""
+        return ()
 
     def usual_budget(self, population: int) -> int:
         raise NotImplementedError

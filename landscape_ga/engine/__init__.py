@@ -13,11 +13,14 @@ from landscape_ga.engine.catalogue import (
     kind_of,
     map_named,
     means_twin,
+    own_settings,
     problem_named,
     unusual,
     usual_rules,
+    with_own_settings,
 )
-from landscape_ga.engine.contest import count_holders, leading_hill
+from landscape_ga.engine.contest import BOTH, WINNERS, count_camps, count_holders, winner_of
+from landscape_ga.engine.founders import Start, checked_start, sized_for
 from landscape_ga.engine.moments import NEVER, evaluations_at, moment_of
 from landscape_ga.engine.pairings import (
     can_take_over,
@@ -30,4 +33,9 @@ from landscape_ga.engine.pairings import (
 )
 from landscape_ga.engine.run import Run, SavedPopulation
 from landscape_ga.engine.scenario import LEFT, RIGHT, SIDES, Scenario
-from landscape_ga.engine.twin_peaks import finding_twin_peaks
+from landscape_ga.engine.twin_peaks import (
+    CONTEST_BUGS,
+    is_made_for_contest,
+    is_twin_peaks,
+    twin_peaks,
+)

@@ -1,6 +1,6 @@
 """The catalogue: the names by which users ask for algorithms, problems and maps."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -15,9 +15,10 @@ from landscape_ga.algorithms.hybrid import Hybrid
 from landscape_ga.algorithms.islands import Islands
 from landscape_ga.algorithms.pmbga import Pmbga
 from landscape_ga.algorithms.random_search import RandomSearch
-from landscape_ga.core import InputError, Problem, complete
+from landscape_ga.core import InputError, Problem
 from landscape_ga.engine.pairings import check_kinds, paper_for
-from landscape_ga.engine.twin_peaks import finding_twin_peaks
+from landscape_ga.engine.twin_peaks import twin_peaks
+from landscape_ga.problems.duel import Duel, DuelSettings
 from landscape_ga.problems.landscape import LEVEL_COUNT, Landscape
 from landscape_ga.problems.objectives.checkerboard import Checkerboard
 from landscape_ga.problems.objectives.functions import (
@@ -34,7 +35,7 @@ from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.problems.objectives.strings import F101, Deceptive, Hiff, Knapsack, RoyalRoad
 from landscape_ga.problems.presets import PRESETS, preset
 from landscape_ga.problems.terrain.files import Terrain, open_terrain
-from landscape_ga.settings import SEED, Choice, check_known, departures
+from landscape_ga.settings import SEED, Choice, Settings, check_known, departures, with_settings
 
 # Each with its default settings. Adding an algorithm is one file, and one entry here.
 _ALL: list[Algorithm] = [
@@ -71,7 +72,8 @@ PROBLEM_NAMES = Choice({each.name: str(each.__doc__) for each in _PAPERS})
 FRACTAL, TWIN, LANDSCAPE = "fractal", "twin", "landscape"
 MAP_NAMES = (
     f"a seed or {FRACTAL}, either with :LEVELS for 1 to {LEVEL_COUNT.high} levels; "
-    f"{TWIN}, {', '.join(PRESETS)}; or a file: a picture, a table, an array or a GIS raster"
+    f"{TWIN}, {DuelSettings.name}, {', '.join(PRESETS)}; "
+    "or a file: a picture, a table, an array or a GIS raster"
 )
 
 
@@ -104,6 +106,18 @@ def unusual(
     return departures(algorithm, others, paper_for(problem).settings_for(algorithm))
 
 
+def own_settings(problem: Problem) -> Settings | None:
+    if isinstance(problem, Duel):
+        return problem.settings
+    return problem if isinstance(problem, Objective) else None
+
+
+def with_own_settings(problem: Problem, texts: Mapping[str, str]) -> Problem:
+    if isinstance(problem, Duel):
+        return Duel(with_settings(problem.settings, texts))
+    return with_settings(problem, texts) if isinstance(problem, Objective) else problem
+
+
 def kind_of(problem: Problem) -> str:
     """Its name among `PROBLEMS`, or else `LANDSCAPE`."""
     return LANDSCAPE if isinstance(problem, Landscape) else problem.name
@@ -114,11 +128,17 @@ def means_twin(name: str) -> bool:
 
 
 def built_in_map(name: str) -> Landscape | None:
-    """'28' is the fractal with that seed, '28:5' its first five levels, 'cone' a preset."""
+    """'28' is the fractal with that seed, '28:5' its first five levels, 'cone' a preset.
+
+    'duel:height_b=220,founders_a=0.7' is a duel with these settings.
+    """
     name = name.strip().lower()
     if name in PRESETS:
         return preset(name)
     seed, colon, levels = name.partition(":")
+    if seed == DuelSettings.name:
+        pairs = (each.partition("=") for each in levels.split(",") if each)
+        return Duel(with_settings(DuelSettings(), {key.strip(): text for key, _, text in pairs}))
     try:
         count = LEVEL_COUNT.parse("levels", levels) if colon else LEVEL_COUNT.high
         return Landscape.fractal(None if seed == FRACTAL else SEED.parse("seed", seed), count)
@@ -128,7 +148,7 @@ def built_in_map(name: str) -> Landscape | None:
 
 def map_named(name: str) -> Terrain:
     """Whatever `--map` takes."""
-    if landscape := complete(finding_twin_peaks()) if means_twin(name) else built_in_map(name):
+    if landscape := twin_peaks() if means_twin(name) else built_in_map(name):
         return Terrain(landscape, [])
     if isinstance(PROBLEMS.get(name.lower()), RealFunction):
         raise InputError(f"for that function as a map, give --problem {name} --set dimensions=2")

@@ -1,10 +1,16 @@
-"""Which hill holds a run's bugs."""
+"""Which hill holds a run's bugs, and which camp."""
+
+from string import ascii_uppercase
 
 import numpy as np
 
 from landscape_ga.engine.run import Run
+from landscape_ga.problems.camps import Side, outcome_of
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.hills import Hills
+
+WINNERS = (*ascii_uppercase, "both")  # by the number that `winner_of` gives
+BOTH = WINNERS.index("both")
 
 
 def count_holders(run: Run) -> list[int]:
@@ -15,8 +21,16 @@ def count_holders(run: Run) -> list[int]:
     return list(np.bincount(of_bug, minlength=len(hills.all)).tolist())
 
 
-def leading_hill(holders: list[int], run: Run, hills: Hills) -> int:
-    """The hill with the most bugs; in a tie, that of the best bug. A baseline has only that."""
+def count_camps(run: Run) -> list[int]:
+    """The bugs in camp A, in camp B and in neither, for a run that keeps no census."""
+    display, bugs = display_of(run.problem), run.search.bugs
+    return display.camps.sizes(display.cells(bugs)) if display.camps else [0, 0, len(bugs)]
+
+
+def winner_of(run: Run, hills: Hills, holders: list[int], camps: list[int]) -> int:
+    """BOTH, or the hill with the most bugs; in a tie, the best bug's. A baseline has only that."""
+    if not run.algorithm.baseline and outcome_of(camps) is Side.BOTH:
+        return BOTH
     own = hills.all.index(hills.at(display_of(run.problem).place(run.final.genome)))
     if run.algorithm.baseline or holders[own] == max(holders):
         return own

@@ -9,6 +9,7 @@ from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.algorithms.operators.crossover import MATRIX_CROSSOVERS
 from landscape_ga.algorithms.operators.encodings import Bits
 from landscape_ga.core import InputError, Problem, fill, tr
+from landscape_ga.problems.duel import Duel
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.checkerboard import Checkerboard
 from landscape_ga.problems.objectives.matching import Matching
@@ -72,6 +73,8 @@ def objection(problem: Problem, key: str, value: object) -> str:
     """Why a setting cannot have that value here; empty if it can. The key may be `algorithm`."""
     if key == "crossover" and value in MATRIX_CROSSOVERS and not isinstance(problem, Checkerboard):
         return tr("it swaps a region of a board, and only the checkerboard is one")
+    if (key, value) == ("algorithm", "galco") and isinstance(problem, Duel):
+        return tr("it needs founders with balanced bits, and a duel places its own")
     if isinstance(problem, Landscape):
         return ""
     scores = problem.sign > 0 and not isinstance(problem, Knapsack | Function)
@@ -86,6 +89,8 @@ def objection(problem: Problem, key: str, value: object) -> str:
             return tr("a child between its parents needs a map or real variables")
         case "encoding", "gray" if problem.space.unit > 1:
             return tr("colours have no order for a Gray code to keep")
+        case "sharing" | "mating_radius", _ if value not in (0, "0"):
+            return tr("its radius is measured on a map")
         case ("removal", "inverse") | ("parents", "roulette") if not scores:
             return tr("it weighs bugs by a height above 0, and this problem has none")
     return ""
@@ -130,7 +135,9 @@ def check_pairing(problem: Problem, algorithm: Algorithm) -> None:
     for key, value in {"algorithm": algorithm.name, **values_of(algorithm)}.items():
         if reason := objection(problem, key, value):
             setting: Any = settings_of(algorithm).get(key)
-            fitting = choices(problem, key, setting.allowed.options) if setting else []
+            fitting = (
+                choices(problem, key, getattr(setting.allowed, "options", "0")) if setting else []
+            )
             raise InputError(
                 tr(
                     "{what} does not suit {problem}: {reason}; choose {others}",

@@ -2,7 +2,7 @@
 
 import pickle
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import inf
 from operator import itemgetter
 from typing import Any, NamedTuple, cast
@@ -26,6 +26,7 @@ from landscape_ga.core import (
     tr,
 )
 from landscape_ga.core.events import Event, Moved
+from landscape_ga.engine.founders import checked_start, sized_for
 from landscape_ga.engine.moments import NEVER, moment_of
 from landscape_ga.engine.pairings import (
     budget_for,
@@ -65,15 +66,18 @@ class Run:
         seed: int | None = None,
         budget: int | None = None,
         *,
+        start: Sequence[Genome] | Array | None = None,
         scatter: bool = True,
         origin: SavedPopulation | None = None,
     ) -> None:
         """With `scatter=False` the caller must go through `scattering()` before anything else.
 
+        `start` has a point for each founder, and so sets the population.
         With an `origin`, the run goes on from that population instead of from new founders.
         """
         check_kinds(problem, algorithm)
-        self.problem = problem
+        self.problem, self.start = problem, checked_start(problem, start)
+        algorithm = sized_for(self.start, algorithm)
         check_pairing(problem, algorithm)
         self.algorithm = algorithm  # the settings in force
         self.changes = {0: algorithm}  # all that ever were, by their first step
@@ -115,6 +119,12 @@ class Run:
         self._start_search()
         self.moment = moment_of(self.evaluations, self.mid_cycle)
         self._test_for_end()
+
+    def starting_points(self, count: int) -> Iterable[Genome]:
+        """Where the founders must stand, if anywhere."""
+        if self.algorithm.baseline:
+            return ()
+        return self.start or self.problem.starting_points(count, self.random)
 
     def _taking_up(self, origin: SavedPopulation) -> Work[None]:
         """Fitness is measured again, so that it is true whatever a file says."""
@@ -228,7 +238,7 @@ class Run:
     def change(self, algorithm: Algorithm) -> None:
         """Go on under other rules, even from the end. Changes that lay ahead are forgotten."""
         check_kinds(self.problem, algorithm)
-        self.take_up(algorithm)
+        self.take_up(sized_for(self.start, algorithm))
         warn_of_idle_settings(self.problem, algorithm)
 
     def take_up(self, algorithm: Algorithm) -> None:
@@ -306,7 +316,15 @@ class Run:
     def anew(self) -> Run:
         """The same run, before its scattering."""
         first = self.changes[0]
-        other = Run(self.problem, first, self.seed, self.budget, scatter=False, origin=self.origin)
+        other = Run(
+            self.problem,
+            first,
+            self.seed,
+            self.budget,
+            start=self.start,
+            scatter=False,
+            origin=self.origin,
+        )
         other.changes, other.budget_since = self.changes.copy(), self.budget_since
         return other
 
@@ -316,6 +334,13 @@ class Run:
         other.founders, other._stream_at_start = self.founders, self._stream_at_start
         other.restore(*self.snapshot())
         other.go_on_with(self.budget)
+        return other
+
+    def other_future(self, seed: str) -> Run:
+        """A fork that goes on with other random numbers."""
+        other = self.fork()
+        other._stream.seed(seed)
+        other.search.reseed(other)
         return other
 
     def _adopt(self, algorithm: Algorithm) -> None:

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.core import Problem
-from landscape_ga.engine.catalogue import DEFAULT_ALGORITHM, algorithm_for, unusual
+from landscape_ga.engine.catalogue import DEFAULT_ALGORITHM, algorithm_for, kind_of, unusual
+from landscape_ga.engine.founders import Start, checked_start, sized_for
 from landscape_ga.engine.pairings import budget_for, check_pairing
 from landscape_ga.engine.run import Run
 from landscape_ga.problems.displays import display_of
@@ -24,9 +25,13 @@ class Scenario:
     algorithms: tuple[Algorithm, ...] = (DEFAULT_ALGORITHM,)  # two make a race
     seed: int = field(default_factory=fresh_seed)
     budget: int | None = None
+    founders: Start = ()  # the user's own
 
     def __post_init__(self) -> None:
         SEED.check("seed", self.seed)
+        object.__setattr__(self, "founders", start := checked_start(self.problem, self.founders))
+        sized = tuple(sized_for(start, each) for each in self.algorithms)
+        object.__setattr__(self, "algorithms", sized)
         for algorithm in self.algorithms:
             check_pairing(self.problem, algorithm)
             budget_for(self.problem, algorithm, self.budget)
@@ -41,8 +46,11 @@ class Scenario:
         return next((each.population for each in self.algorithms if not each.baseline), None)
 
     def on(self, problem: Problem) -> Scenario:
-        """A problem of another kind brings its own rules. Otherwise the user's changes stay."""
-        if type(problem) is not type(self.problem):
+        """A problem of another kind brings its own rules. Otherwise the user's changes stay.
+
+        Own founders stay only on their map.
+        """
+        if kind_of(problem) != kind_of(self.problem):
             return Scenario(problem, (algorithm_for(problem),), self.seed)
         algorithms = self.algorithms
         if isinstance(problem, Objective):  # a usual mutation rate follows the length of the string
@@ -50,15 +58,17 @@ class Scenario:
                 algorithm_for(problem, each.name, **unusual(self.problem, each))
                 for each in algorithms
             )
-        return replace(self, problem=problem, algorithms=algorithms)
+        founders = self.founders if problem.is_same_as(self.problem) else ()
+        return replace(self, problem=problem, algorithms=algorithms, founders=founders)
 
     def sized(self, size: int | None) -> Scenario:
-        """In a race, equal sizes stay equal."""
+        """In a race, equal sizes stay equal. Another size does away with own founders."""
         algorithms = tuple(
             replace(each, population=size) if size and each.population == self.size else each
             for each in self.algorithms
         )
-        return replace(self, algorithms=algorithms)
+        founders = self.founders if size in (None, self.size) else ()
+        return replace(self, algorithms=algorithms, founders=founders)
 
     @property
     def has_search(self) -> bool:
@@ -74,5 +84,5 @@ class Scenario:
 
     def start(self, side: int = 0, scatter: bool = True) -> Run:
         algorithm, budget = self.algorithms[side], self.budget_of(side)
-        run = Run(self.problem, algorithm, self.seed, budget, scatter=False)
+        run = Run(self.problem, algorithm, self.seed, budget, start=self.founders, scatter=False)
         return run.scatter() if scatter else run

@@ -1,45 +1,27 @@
-"""Finding an ordinary fractal map on which two hills really compete.
+"""Ordinary fractal maps on which two camps really compete. `tests/twin_peaks.py` found them."""
 
-Summits of similar height do not predict a contest, so each map is tried with real runs.
-"""
+import secrets
 
-from landscape_ga.algorithms.genitor import Genitor
-from landscape_ga.core import Work
-from landscape_ga.engine.contest import count_holders
-from landscape_ga.engine.run import Run
+from landscape_ga.core import Problem
+from landscape_ga.problems.duel import Duel
 from landscape_ga.problems.landscape import Landscape
 
-TRIALS = 48
-LEAST_SHARE = 1 / 3  # of the wins; above the quarter that makes a contest, to allow for luck
-PATIENCE = 2  # wins that a hill may lag behind that share before the map is dropped
-DECIDED = 0.9  # a hill with this share of the bugs all but never loses
+CONTEST_BUGS = 200
+TWIN_PEAKS = (
+    12246, 19770, 23485, 34199, 36361, 39594, 40709, 51789, 55478, 57255, 57368, 61756, 68456,
+    71957, 75244, 79568, 86655, 88095, 107169, 117468, 119825, 123414, 124860, 140816, 145187,
+    150767, 151981, 153594, 156586, 159678, 160054, 168762, 171015, 175282, 181211, 189946,
+)  # fmt: skip
 
 
-def finding_twin_peaks() -> Work[Landscape]:
-    while True:
-        landscape = Landscape.fractal()
-        yield None
-        if (yield from trying_for_contest(landscape)):
-            return landscape
+def twin_peaks(other_than: Problem | None = None) -> Landscape:
+    others = [each for each in TWIN_PEAKS if not other_than or each != other_than.name]
+    return Landscape.fractal(secrets.choice(others))
 
 
-def trying_for_contest(landscape: Landscape) -> Work[bool]:
-    wins = [0] * len(landscape.hills.all)
-    if len(wins) < 2:
-        return False
-    for trial in range(1, TRIALS + 1):
-        yield None
-        wins[_quick_winner(landscape, seed=trial)] += 1
-        if min(wins[:2]) < LEAST_SHARE * trial - PATIENCE:
-            return False
-    return min(wins[:2]) >= LEAST_SHARE * TRIALS
+def is_twin_peaks(problem: Problem) -> bool:
+    return isinstance(problem, Landscape) and problem.built_in and problem.name in TWIN_PEAKS
 
 
-def _quick_winner(landscape: Landscape, seed: int) -> int:
-    run = Run(landscape, Genitor(), seed, budget=3000)
-    while True:
-        for _ in range(100):
-            run.step()
-        holders = count_holders(run)
-        if run.stopped or max(holders) >= DECIDED * run.algorithm.population:
-            return holders.index(max(holders))
+def is_made_for_contest(problem: Problem) -> bool:
+    return isinstance(problem, Duel) or is_twin_peaks(problem)

@@ -21,7 +21,7 @@ from landscape_ga.trials import TRIALS, Plan
 
 SLIDE = "text", "scenario", "do", "chart", "trials", "keep_guesses"
 NEED_BUGS = "step", "beat", "go", "jump", "choose"
-OPTIONS = "speed", "layers", "zoom", "schema", "close_up", "other_children"
+OPTIONS = "speed", "layers", "zoom", "schema", "close_up", "other_children", "contest"
 ACTIONS = *NEED_BUGS, "scatter", "rules", "race", *OPTIONS
 LONGEST_TEXT, MOST_PAGES = 600, 200
 QUICK_BYTES = 400_000  # a smaller file is read in a frame or two
@@ -155,7 +155,14 @@ class SlideReader:
         landscape = None if entry["fresh_maps"].flag() else scenario.problem
         count, seed = entry["count"].read(TRIALS), entry["seed"].read(SEED, scenario.seed)
         with entry.to_blame():
-            return Plan(landscape, rivals or scenario.algorithms, count, seed, scenario.budget)
+            return Plan(
+                landscape,
+                rivals or scenario.algorithms,
+                count,
+                seed,
+                scenario.budget,
+                start=scenario.founders,
+            )
 
 
 def opening(path: Path) -> Work[AppState | Lesson]:

@@ -27,8 +27,12 @@ class Hill:
 class Hills:
     """All hills of a map, and which of them each point belongs to."""
 
-    all: list[Hill]  # highest first
+    all: list[Hill]  # highest first, except in a duel
     grid: Array  # grid[y, x] is the index of the hill that the point belongs to
+
+    @property
+    def top(self) -> int:
+        return max(hill.height for hill in self.all)
 
     def at(self, point: Point) -> Hill:
         x, y = point

@@ -1,14 +1,15 @@
 """Plain maps that each make one point. Saved files name them, so their heights never change."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from landscape_ga.core import Array, tr_noop
+from landscape_ga.core import Array, InputError, tr_noop
+from landscape_ga.problems.duel import Duel, DuelSettings
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.pyramids import COLUMNS, ROWS
-from landscape_ga.settings import Choice
+from landscape_ga.settings import Choice, check_known
 
 YS, XS = np.ogrid[:ROWS, :COLUMNS]
 PLAIN = 20  # a little above 0, so that there is something to dig into
@@ -86,8 +87,14 @@ PRESETS = {
 }
 
 
-def preset(name: str) -> Landscape:
-    name = Choice.among(PRESETS).check("preset", name)
+def preset(name: str, **settings: Any) -> Landscape:
+    """Only the duel has settings."""
+    name = Choice.among([*PRESETS, DuelSettings.name]).check("preset", name)
+    if name == DuelSettings.name:
+        check_known(DuelSettings(), settings)
+        return Duel(DuelSettings(**settings))
+    if settings:
+        raise InputError(f"the preset {name} has no settings")
     landscape = Landscape(np.floor(PRESETS[name].heights()), name, built_in=True)
     if name == "moving":
         landscape.states = [Landscape(np.floor(cone(*station)), name) for station in STATIONS]

@@ -9,12 +9,13 @@ from landscape_ga.algorithms.births import Born
 from landscape_ga.core import Array
 from landscape_ga.core.events import Event, Measured, Moved, Turn
 from landscape_ga.engine import Run
+from landscape_ga.problems.camps import Camps, Side
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.replay.step_log import StepLog
 
 # Totals over the living bugs. From HOLDERS on, there is one for each hill.
-SIZE, HEIGHT, HEIGHT_SQUARED, X, Y, SQUARES, HOLDERS = range(7)
+SIZE, HEIGHT, HEIGHT_SQUARED, X, Y, SQUARES, CAMP_A, CAMP_B, HOLDERS = range(9)
 
 
 class Milestone(Enum):
@@ -29,17 +30,19 @@ class Milestone(Enum):
 
 def measures_of(totals: Array) -> Array:
     """Rows: the mean height; the root mean square distance from the bugs' centre; the variance of
-    their heights; and each hill's bugs."""
-    mean, squared, x, y, squares = totals[HEIGHT:HOLDERS] / totals[SIZE]
+    their heights; each camp's bugs; and each hill's bugs."""
+    mean, squared, x, y, squares = totals[HEIGHT:CAMP_A] / totals[SIZE]
     spread = np.sqrt(np.maximum(squares - x * x - y * y, 0))
-    return np.array([mean, spread, np.maximum(squared - mean**2, 0), *totals[HOLDERS:]])
+    return np.array([mean, spread, np.maximum(squared - mean**2, 0), *totals[CAMP_A:]])
 
 
 class Census:
     """The number of bugs on each point and each hill, with totals for the charts."""
 
-    def __init__(self, landscape: Landscape, hills: Hills, founders: StepLog) -> None:
-        self._landscape, self._hills = landscape, hills
+    def __init__(
+        self, landscape: Landscape, hills: Hills, camps: Camps | None, founders: StepLog
+    ) -> None:
+        self._landscape, self._hills, self._camps = landscape, hills, camps
         self._crowds = np.zeros(landscape.points, np.int32)  # bugs by cell
         self._taken = np.zeros(landscape.points, bool)  # quicker to search, on a large map
         self.totals: Array = np.zeros(HOLDERS + len(hills.all), np.int64)
@@ -50,6 +53,12 @@ class Census:
     def holders(self) -> list[int]:
         """How many bugs each hill has."""
         return list(self.totals[HOLDERS:].tolist())
+
+    @property
+    def camps(self) -> list[int]:
+        """How many bugs are in camp A, in camp B, and in neither."""
+        a, b, size = self.totals[[CAMP_A, CAMP_B, SIZE]].tolist()
+        return [a, b, size - a - b]
 
     def occupied(self) -> tuple[Array, Array, Array]:
         """x, y and number of bugs for each point that has any."""
@@ -75,6 +84,9 @@ class Census:
             Y: ys,
             SQUARES: xs * xs + ys * ys,
         }
+        if self._camps:
+            sides = self._camps.grid.ravel()[cells]
+            terms |= {CAMP_A: sides == Side.A, CAMP_B: sides == Side.B}
         for row, each in terms.items():
             table[row] = np.add.reduceat(changes * each, starts)
         rows = HOLDERS + self._hills.grid.ravel()[cells].astype(int)

@@ -50,6 +50,18 @@ class History:
         y, x = divmod(cell, self._columns)
         return Birth((x, y), tuple(filter(None, parent_ids)))
 
+    def parents_of(self, birth: Birth) -> list[Point]:
+        """Where they stood, as far as that is remembered."""
+        return [each.point for each in map(self.birth_of, birth.parent_ids) if each]
+
+    def matings(self, evaluations: int, most: int) -> Array:
+        """Of the latest so many evaluations, a row for each birth: its cell, and its parents'."""
+        births = np.frombuffer(self._births, np.intc).reshape(-1, 3)
+        known = max(evaluations + 1 - self._first_id, 0)
+        latest = births[max(known - most, 0) : known]
+        latest = latest[(latest[:, 1:] >= self._first_id).all(axis=1)]
+        return np.column_stack([latest[:, 0], births[latest[:, 1:] - self._first_id, 0]])
+
     def was_measured(self, point: Point, evaluations: int) -> bool:
         x, y = point
         return bool(self._first_measured[y * self._columns + x] <= evaluations)

@@ -24,11 +24,13 @@ class Figures(NamedTuple):
     mean: Array
     spread: Array
     variance: Array
+    camp_a: Array
+    camp_b: Array
     holders: Array  # by hill first
 
     @classmethod
     def of(cls, samples: Array) -> Figures:
-        return cls._make([*samples[:7], samples[7:].astype(int)])
+        return cls._make([*samples[:9], samples[9:].astype(int)])
 
 
 def sample(run: Run, census: Census) -> Array:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.core import Work
 from landscape_ga.core.events import Context, Event
-from landscape_ga.engine import NEVER, Run, leading_hill
+from landscape_ga.engine import NEVER, Run, winner_of
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.replay.census import Census, Milestone
@@ -43,7 +43,7 @@ class Timeline:
         self._context: Context | None = None
         self._ahead = Lookahead(run)
         # The present moment
-        self.census = Census(self.ground, hills, founders)
+        self.census = Census(self.ground, hills, display.camps, founders)
         self.first_owner = self.census.owner  # a hill that had all founders took nothing over
         self.event: Event | None = None  # the step that led to it
         self.milestone: Milestone | None = None  # and what was special about that
@@ -149,7 +149,7 @@ class Timeline:
         other = copy(self)
         other.run = self.run.fork()
         maps = self.display.map, *self.display.map.states
-        shared = {id(each): each for each in (*maps, self._hills)}
+        shared = {id(each): each for each in (*maps, self._hills, self.display.camps)}
         records = self.census, self.series, self.history
         other.census, other.series, other.history = deepcopy(records, shared)
         other._forget_future()
@@ -171,7 +171,7 @@ class Timeline:
         self.furthest, self.complete = run.moment, run.stopped is not None
         self.winner = self.census.owner
         if run.stopped:
-            self.winner = leading_hill(self.census.holders, run, self._hills)
+            self.winner = winner_of(run, self._hills, self.census.holders, self.census.camps)
         if milestone:
             if len(self.marks) >= MOST_MARKS:
                 del self.marks[1::2]

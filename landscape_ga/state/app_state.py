@@ -6,7 +6,9 @@ from landscape_ga.core import FRAME, Task
 from landscape_ga.engine import Scenario
 from landscape_ga.problems.displays import display_of
 from landscape_ga.state.close_up import CloseUp
+from landscape_ga.state.contest import Contest
 from landscape_ga.state.experiment import Experiment, Mode
+from landscape_ga.state.founders import FounderPlacer
 from landscape_ga.state.map_layers import MapLayers
 from landscape_ga.state.map_maker import MapMaker
 from landscape_ga.state.other_children import OtherChildren
@@ -20,7 +22,7 @@ class AppState:
     """Puts the parts together, and lets time pass. A widget keeps only the parts that it shows."""
 
     def __init__(self, scenario: Scenario, view: ViewOptions | None = None) -> None:
-        self.view = replace(view) if view else ViewOptions(speed=scenario.usual_speed)
+        self.view = replace(view) if view else ViewOptions.for_scenario(scenario)
         self.editor = TerrainEditor(display_of(scenario.problem).map)
         self.experiment = Experiment(scenario, self.view, self.editor)
         self.maps = MapMaker(self.experiment, self.editor)
@@ -28,6 +30,8 @@ class AppState:
         self.selection = Selection(self.experiment)
         self.close_up = CloseUp(self.experiment)
         self.other_children = OtherChildren(self.experiment, self.close_up, self.layers)
+        self.contest = Contest(self.experiment, self.layers)
+        self.founders = FounderPlacer(self.experiment, self.editor)
         self.notes: list[str] = []  # on what could not be restored from a file
 
     @property
@@ -51,6 +55,7 @@ class AppState:
         for name in SAVED_OPTIONS:
             setattr(self.view, name, getattr(other.view, name))
         ours.cancel()
+        ours.placing = False
         ours.scenario, ours.display, ours.tally = theirs.scenario, theirs.display, theirs.tally
         ours.playback, ours.seed_is_used = theirs.playback, theirs.playback is not None
         if ours.playback:

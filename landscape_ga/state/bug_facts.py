@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from landscape_ga.algorithms.genitor import Genitor
-from landscape_ga.core import Bug, Point, fitness_of
+from landscape_ga.core import Bug, Point
 from landscape_ga.engine import Run
 from landscape_ga.replay import History
 
@@ -41,12 +41,13 @@ def odds_of(bug: Bug, run: Run) -> BugOdds | None:
         return None
     if not isinstance(rules, Genitor):
         return BugOdds(index + 1, len(bugs))
-    heights, either = fitness_of(bugs), None
-    if (first := rules.parent_odds(heights)) is not None:
+    standing, either, rank = rules.standing(bugs), None, index + 1
+    heights, index = standing.fitness, standing.place(bug)
+    if (first := rules.parent_odds(heights)) is not None and not rules.mating_radius:
         # To be drawn second, some other bug must be drawn first, and is then out of the draw.
         either = float(first[index] * (1 + np.delete(first / (1 - first), index).sum()))
     removed = None if (removal := rules.removal_odds(heights)) is None else float(removal[index])
-    return BugOdds(index + 1, len(bugs), either, removed, rules.removal_rule.follows_from_birth)
+    return BugOdds(rank, len(bugs), either, removed, rules.removal_rule.follows_from_birth)
 
 
 def ancestry(bug: Bug, history: History) -> list[ParentLink]:

@@ -12,6 +12,7 @@ class ChartKind(NamedTuple):
     title: str
     needs_terrain: bool = False
     needs_bits: bool = False
+    needs_camps: bool = False
 
 
 CHART_KINDS = {
@@ -19,6 +20,7 @@ CHART_KINDS = {
     "spread": ChartKind(tr_noop("the chart of the spread")),
     "variance": ChartKind(tr_noop("the chart of the variance")),
     "hills": ChartKind(tr_noop("the chart of the hills"), needs_terrain=True),
+    "camps": ChartKind(tr_noop("the chart of the camps"), needs_terrain=True, needs_camps=True),
     "odds": ChartKind(tr_noop("the chart of the odds")),
     "strings": ChartKind(tr_noop("a child's strings"), needs_terrain=True, needs_bits=True),
     "genes": ChartKind(tr_noop("all genes"), needs_bits=True),
@@ -34,16 +36,15 @@ def charts_of(experiment: Experiment) -> list[str]:
         name
         for name, kind in CHART_KINDS.items()
         if (terrain or not kind.needs_terrain) and (bits or not kind.needs_bits)
+        if experiment.display.camps or not kind.needs_camps
     ]
 
 
-def most_telling_chart(experiment: Experiment, of_contest: bool) -> str:
+def most_telling_chart(experiment: Experiment) -> str:
     """The chart to show a presenter, who has room for only one."""
     playback, timeline, wanted = experiment.playback, experiment.timeline, list[str]()
     if experiment.algorithm.baseline or experiment.racing:
         return "heights"
     if playback and timeline and playback.by_hand and timeline.event and not playback.ended:
         wanted += timeline.event.parts[0].charts
-    elif of_contest:
-        wanted.append("hills")
     return next((name for name in wanted if name in charts_of(experiment)), "heights")

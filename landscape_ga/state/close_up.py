@@ -9,9 +9,10 @@ from dataclasses import replace
 from landscape_ga.core import InputError, Point, Work, fill, language, tr
 from landscape_ga.core.events import Beat, Context
 from landscape_ga.core.events.plain_beat import resting_beat
-from landscape_ga.engine import NEVER
+from landscape_ga.engine import NEVER, Run
 from landscape_ga.settings import Whole
 from landscape_ga.state.experiment import Experiment, Mode
+from landscape_ga.state.playback import Playback
 
 BEAT = Whole(1, 7)
 MOST_STEPS = 200  # in search of a beat; a hybrid's climb can lie between two
@@ -25,6 +26,8 @@ class CloseUp:
         self._presses = 0  # of Step, or of Back if negative, that wait for a replay to arrive
         self._made: list[tuple[Context, object, list[Beat]]] = []  # for the latest two steps
         self._imagined: tuple[Beat, Beat] | None = None  # a true beat, and what stands in for it
+        self._followed = 0
+        self._left: tuple[int, int] | None = None  # the moment and the lead when it was turned off
 
     # What is on show
 
@@ -128,10 +131,19 @@ class CloseUp:
             forward = self._presses > 0
             self._presses -= 1 if forward else -1
             (self._forward if forward else self._backward)()
+        if playback and self._view.close_up and self._left:
+            moment, lead = self._left
+            playback.lead, self._left = lead if moment == playback.cursor else 0, None
+        elif playback and playback.lead and not self._view.close_up:
+            self._left = playback.cursor, playback.lead
         if playback and playback.lead and not playback.seeking:
             playback.lead = min(playback.lead, len(self._lead_in()))  # new rules can have fewer
         if not (playback and self._view.close_up):
             self._presses, self._made, self._imagined = 0, [], None
+        if not playback:
+            self._followed, self._left = 0, None
+        elif playback.by_hand and (beat := self.beat):
+            self._followed = beat.followed
 
     def move_parent(self, index: int, point: Point) -> None:
         """Show what would be if a parent stood there, until the next beat."""
@@ -152,8 +164,11 @@ class CloseUp:
             self.catch_up()
 
     def _forward(self) -> None:
-        playback = self._experiment.playback
-        assert playback
+        playback, run = self._playing()
+        if playback.cursor < run.moment < playback.end:  # in a race, the other side must catch up
+            playback.reach(run.moment)
+            self._presses += 1
+            return
         self._leave_beat()
         if playback.lead < len(self._lead_in()):
             playback.lead, playback.progress, playback.by_hand = playback.lead + 1, 0.0, True
@@ -161,15 +176,22 @@ class CloseUp:
             playback.step()
 
     def _backward(self) -> None:
-        playback = self._experiment.playback
-        assert playback
+        playback, run = self._playing()
         self._leave_beat()
         if playback.lead:
             playback.lead, playback.progress = min(playback.lead, len(self._lead_in())) - 1, 1.0
         elif playback.cursor > playback.start:
-            playback.back()
+            if run.moment >= playback.cursor and run.steps:
+                playback.reach(run.previous)  # past any steps that only the other side took
+            else:
+                playback.back()
             playback.lead = NEVER  # all of them; how many shows once the run has arrived
         playback.lead = max(playback.lead, 0)
+
+    def _playing(self) -> tuple[Playback, Run]:
+        playback = self._experiment.playback
+        assert playback
+        return playback, playback.timelines[self._view.side].run
 
     def _leave_beat(self) -> None:
         """Where the view follows a family, the user's own zoom lasts for one beat."""
@@ -196,6 +218,7 @@ class CloseUp:
         for its_context, its_terms, beats in self._made:
             if its_context is context and its_terms == terms:
                 return beats
+        context.followed = self._followed
         beats = context.event.beats(context, self._view.chosen)
         self._made = [*self._made[-1:], (context, terms, beats)]
         return beats

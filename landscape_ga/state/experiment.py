@@ -1,5 +1,6 @@
 """The problem, the rules, and the runs that they give."""
 
+from collections import Counter
 from dataclasses import replace
 from enum import Enum, auto
 
@@ -22,7 +23,6 @@ class Mode(Enum):
     """What an experiment is doing just now."""
 
     BUILDING = auto()  # a map, level by level
-    FINDING = auto()  # a map with twin peaks
     EMPTY = auto()  # there is a map, but no population
     SCATTERING = auto()
     PAUSED = auto()
@@ -41,6 +41,7 @@ class Experiment:
         self.playback: Playback | None = None
         self.tally = Tally()
         self.seed_is_used = False  # whether a new population would only repeat a run
+        self.placing = False  # whether a click on the map places a founder
         self._job: tuple[Mode, Task[None]] | None = None
 
     @property
@@ -94,10 +95,10 @@ class Experiment:
         timeline = self.timeline_on(side)
         return display_of(timeline.run.ground) if timeline else self.display
 
-    def wins(self) -> list[int]:
+    def wins(self) -> Counter[str]:
         """Each hill's wins under the rules on show. The present run counts once it is decided."""
         self.tally.note(self.timelines)
-        return self.tally.wins(self.algorithm, len(self.display.hills.all))
+        return self.tally.wins(self.algorithm, self.scenario.founders)
 
     # What is going on
 
@@ -115,7 +116,7 @@ class Experiment:
 
     @property
     def making_map(self) -> bool:
-        return self.mode in (Mode.BUILDING, Mode.FINDING)
+        return self.mode is Mode.BUILDING
 
     @property
     def settled(self) -> bool:
@@ -172,12 +173,14 @@ class Experiment:
     def begin(self, scenario: Scenario, kept: tuple[Timeline | None, ...] = (None, None)) -> None:
         """Start its runs, except on a side whose timeline is kept."""
         self.clear(scenario)
-        self.seed_is_used, self._editor.active = True, False
+        self.seed_is_used, self._editor.active, self.placing = True, False, False
         self.start(Mode.SCATTERING, self._scattering(kept))
 
     def clear(self, scenario: Scenario) -> None:
         """Drop the runs."""
         self.tally.note(self.timelines)
+        if self.playback and self.playback.furthest > self.playback.start:  # that vote is over
+            self.view.votes_a = self.view.votes_b = 0
         self.scenario, self.playback, self.view.chosen = scenario, None, None
         self.view.side = min(self.view.side, len(scenario.algorithms) - 1)
 

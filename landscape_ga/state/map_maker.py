@@ -1,11 +1,20 @@
-"""Giving an experiment another problem: one that is chosen, built, searched for or edited."""
+"""Giving an experiment another problem: one that is chosen, built, set up or edited."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from landscape_ga.core import WAITING, Problem, Work
-from landscape_ga.engine import PROBLEMS, Scenario, finding_twin_peaks, kind_of
+from landscape_ga.engine import (
+    CONTEST_BUGS,
+    PROBLEMS,
+    Scenario,
+    is_made_for_contest,
+    kind_of,
+    twin_peaks,
+)
 from landscape_ga.problems.displays import display_of
+from landscape_ga.problems.duel import Duel
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.pyramids import LEVELS
 from landscape_ga.settings import fresh_seed
@@ -49,18 +58,38 @@ class MapMaker:
         self._editor.check_kept()
         self._experiment.start(Mode.BUILDING, self._building(fresh_seed()))
 
-    def find_twin_peaks(self) -> None:
-        self._editor.check_kept()
-        self._editor.active = False
-        self._view.layers |= {Layer.HILLS}
-        self._experiment.halt()  # the run is kept until there is a map to replace it
-        self._experiment.start(Mode.FINDING, self._finding())
+    def set_contest(self, landscape: Landscape, size: int | None = None) -> None:
+        """A map that is made for a contest, with the bugs and the speed that suit one."""
+        size = size or CONTEST_BUGS
+        self._experiment.scenario.on(landscape).sized(size)  # raises before the old map is gone
+        self.set_problem(landscape)
+        self._experiment.prepare(size)
+        self._view.layers -= {Layer.FOG}
+        is_genitor = self._experiment.counts_births
+        self._view.speed = CONTEST_SPEED if is_genitor else self._experiment.scenario.usual_speed
+
+    def set_twin_peaks(self, size: int | None = None) -> None:
+        self.set_contest(twin_peaks(other_than=self._experiment.problem), size)
+
+    def change_duel(self, key: str, value: Any) -> None:
+        """The same seed starts again on the new ground, so that its founders can be seen."""
+        experiment, duel = self._experiment, self._experiment.problem
+        if isinstance(duel, Duel) and getattr(duel.settings, key) != value:
+            had_bugs = experiment.mode is not Mode.EMPTY
+            founders = () if key == "founders_a" else experiment.scenario.founders
+            before = replace(self._view)
+            self.set_problem(Duel(replace(duel.settings, **{key: value})))
+            experiment.scenario = replace(experiment.scenario, founders=founders)
+            self._view.zoom, self._view.contest = before.zoom, before.contest
+            if had_bugs:
+                experiment.scatter()
 
     def toggle_editing(self) -> None:
         self._experiment.halt()
         self._editor.active = bool(self._experiment.display.terrain) and not self._editor.active
         if self._editor.active:
             self._view.layers -= {Layer.FOG}
+            self._experiment.placing = False
 
     def edit(self, change: Callable[[TerrainEditor], None]) -> None:
         """The population goes, but the seed stays: the same run can try the new ground."""
@@ -80,17 +109,16 @@ class MapMaker:
             while self.level < LEVELS and self.clock < until:
                 yield WAITING
 
-    def _finding(self) -> Work[None]:
-        landscape = yield from finding_twin_peaks()
-        self._experiment.renew_seed()
-        self._put(landscape)
-        self._view.twin_peaks, self._view.speed = True, CONTEST_SPEED
-
     def _put(self, problem: Problem) -> None:
         before, view = self._experiment.scenario, self._view
         self._show(scenario := before.on(problem))
         self._editor.reset(self._experiment.display.map)
-        view.zoom = None
+        view.zoom, view.contest, self._experiment.placing = (
+            None,
+            is_made_for_contest(problem),
+            False,
+        )
+        view.votes_a = view.votes_b = 0
         if scenario.usual_speed != before.usual_speed and view.speed != FLAT_OUT:
             view.speed = scenario.usual_speed
 
@@ -98,4 +126,4 @@ class MapMaker:
         """What was found out about the old map goes with it."""
         self._experiment.clear(scenario)
         self._experiment.display, self._experiment.tally = display_of(scenario.problem), Tally()
-        self._view.guesses, self._view.twin_peaks = (), False
+        self._view.guesses = ()

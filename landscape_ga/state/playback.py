@@ -2,17 +2,27 @@
 
 from collections import deque
 from time import perf_counter
+from typing import NamedTuple
 
 from landscape_ga.core import FRAME, Point, Task, Work
 from landscape_ga.core.events import Event
 from landscape_ga.engine import NEVER, evaluations_at
 from landscape_ga.replay import Timeline
+from landscape_ga.replay.history import Birth
 from landscape_ga.state.view import FLAT_OUT, ViewOptions
 
 READABLE_SPEED = 2  # up to here, Go shows every step in full
 
 WAIT_SLICE = 0.025  # seconds of work at a time while the user waits for a result
 FLASH_SECONDS, BEAT_SECONDS = 0.3, 1.4
+
+
+class Flash(NamedTuple):
+    """A newborn in a fast run."""
+
+    point: Point
+    parents: list[Point]
+    progress: float
 
 
 class Playback:
@@ -36,7 +46,7 @@ class Playback:
         self._worked = self._painting = FRAME / 2  # how the latest frames were spent
         self._seek: Task[None] | None = None
         self._clock = 0.0
-        self._newborns: deque[tuple[Timeline, Point, float]] = deque()
+        self._newborns: deque[tuple[Timeline, Birth, float]] = deque()
 
     @property
     def furthest(self) -> int:
@@ -92,11 +102,15 @@ class Playback:
         """Whether it is time to show a run's result."""
         return bool(self.ended or timeline.run.stopped) and self.progress_of(timeline) == 1
 
-    def flashes(self, timeline: Timeline) -> list[tuple[Point, float]]:
-        """Recent newborns, each with its flash's progress."""
+    def flashes(self, timeline: Timeline) -> list[Flash]:
+        """The recent newborns."""
         return [
-            (point, (self._clock - born) / FLASH_SECONDS)
-            for owner, point, born in self._newborns
+            Flash(
+                birth.point,
+                timeline.history.parents_of(birth),
+                (self._clock - born) / FLASH_SECONDS,
+            )
+            for owner, birth, born in self._newborns
             if owner is timeline
         ]
 
@@ -205,7 +219,7 @@ class Playback:
             # One flash a frame: more would bury the bugs.
             flashing = timeline.run.evaluations > evaluations and not self.shows_steps
             if flashing and (birth := timeline.history.birth_of(timeline.run.evaluations)):
-                self._newborns.append((timeline, birth.point, self._clock))
+                self._newborns.append((timeline, birth, self._clock))
         self.cursor = goal
         if goal == self._last_moment or (self._shown == self.end and not self.seeking):
             self.stop()

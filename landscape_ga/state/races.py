@@ -62,5 +62,7 @@ def _regroup(
     experiment.tally.note(experiment.timelines)
     experiment.scenario = replace(experiment.scenario, algorithms=algorithms)
     if timelines:
+        lead = experiment.playback.lead if experiment.playback else 0
         experiment.playback = Playback(timelines, experiment.view)
+        experiment.playback.lead = lead
         experiment.playback.cursor = timelines[LEFT].run.moment

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.core import InputError, fill, tr
-from landscape_ga.engine import algorithm_for, can_take_over
+from landscape_ga.engine import algorithm_for, can_take_over, sized_for
 from landscape_ga.state.experiment import Experiment
 from landscape_ga.state.races import restart_side
-from landscape_ga.state.view import CONTEST_SPEED
 
 
 def set_rules(experiment: Experiment, algorithm: Algorithm, budget: int | None) -> None:
@@ -15,6 +14,7 @@ def set_rules(experiment: Experiment, algorithm: Algorithm, budget: int | None) 
     if not experiment.settled:
         return
     before, view, playback = experiment.scenario, experiment.view, experiment.playback
+    algorithm = sized_for(before.founders, algorithm)
     _check_budget(experiment, algorithm, budget)
     # A new budget ends both sides' futures, and with them any change that lay ahead.
     new_budget = budget != before.budget
@@ -25,7 +25,7 @@ def set_rules(experiment: Experiment, algorithm: Algorithm, budget: int | None) 
         experiment.display.usual_speed(each.usual_speed)
         for each in (experiment.algorithm, algorithm)
     )
-    if old_speed != new_speed and view.speed in (old_speed, CONTEST_SPEED):  # not the user's own
+    if old_speed != new_speed and view.speed == old_speed:  # not the user's own
         view.speed = new_speed
     if not playback:
         experiment.scenario = scenario

@@ -3,21 +3,23 @@
 from collections import Counter, defaultdict
 
 from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.engine import WINNERS, Start
 from landscape_ga.replay import Timeline
 
 
 class Tally:
-    """The winners of the runs on one map, by their rules."""
+    """The winners of the runs on one map, by their rules and their own founders."""
 
     def __init__(self) -> None:
-        self._winners: dict[Algorithm, dict[int, int]] = defaultdict(dict)
+        self._winners: dict[tuple[Algorithm, Start], dict[int, str]] = defaultdict(dict)
 
     def note(self, timelines: list[Timeline]) -> None:
         """By seed, so that a replay counts once. A run whose rules changed counts for neither."""
         for timeline in timelines:
-            if timeline.winner is not None and not timeline.run.changed_midway:
-                self._winners[timeline.run.algorithm][timeline.run.seed] = timeline.winner
+            run = timeline.run
+            if timeline.winner is not None and not run.changed_midway:
+                self._winners[run.algorithm, run.start][run.seed] = WINNERS[timeline.winner]
 
-    def wins(self, algorithm: Algorithm, hills: int) -> list[int]:
-        wins = Counter(self._winners[algorithm].values())
-        return [wins[hill] for hill in range(hills)]
+    def wins(self, algorithm: Algorithm, start: Start) -> Counter[str]:
+        """By a hill's letter, or `both`."""
+        return Counter(self._winners[algorithm, start].values())

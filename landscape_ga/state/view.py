@@ -5,14 +5,15 @@ from math import inf
 from typing import Any, NamedTuple
 
 from landscape_ga.core import USUAL_SPEED, Bug, Point, tr_noop
-from landscape_ga.engine import LEFT
+from landscape_ga.engine import LEFT, Scenario, is_made_for_contest
 from landscape_ga.replay import Milestone
 from landscape_ga.settings import Real, Whole
 from landscape_ga.state.layers import USUAL_LAYERS, Layer
 
 FLAT_OUT = inf
-CONTEST_SPEED = 10  # two hills share the bugs for some 300 births: half a minute
+CONTEST_SPEED = 40  # a contest of 200 bugs is decided after some 1,200 births: half a minute
 FEWEST_CELLS = 16  # along the map's longer side, when zoomed in all the way
+VOTES = Whole(0, 9999)
 TURN, TILT = Real(0, 360), Real(10, 85)
 
 
@@ -54,11 +55,17 @@ class ViewOptions:
     side: int = LEFT  # of a race: the run that the panel and the status bar are about
     chosen: Bug | None = None  # one of that run's bugs
     guesses: tuple[Point, ...] = ()  # points measured by clicking in the fog, the latest last
-    twin_peaks: bool = False  # whether the map was picked for its contest
     schema: str = ""  # such as 1*0, whose missing end is all stars
     close_up: bool = switch(False, tr_noop("Close-up"), "Z")
+    contest: bool = switch(False, tr_noop("Contest"), "Y")
+    votes_a: int = ranged(0, VOTES)
+    votes_b: int = ranged(0, VOTES)
     other_children: bool = switch(False, tr_noop("Other children"), "O")
     animated: bool = switch(True, tr_noop("Animations"), saved=False)
+
+    @classmethod
+    def for_scenario(cls, scenario: Scenario) -> ViewOptions:
+        return cls(speed=scenario.usual_speed, contest=is_made_for_contest(scenario.problem))
 
     def rotate(self, turn: float, tilt: float) -> None:
         self.turn = (self.turn + turn) % 360

@@ -64,11 +64,16 @@ def write_series(timelines: list[Timeline], file: TextIO) -> None:
     writer = csv.writer(file, lineterminator="\n")
     on_map = bool(timelines[0].display.terrain)
     letters = ascii_uppercase[: len(timelines[0].census.holders) * on_map]
-    writer.writerow(["side", *SERIES, *(f"hill_{letter}" for letter in letters)])
+    camps = ["camp_A", "camp_B"] if timelines[0].display.camps else []
+    writer.writerow(["side", *SERIES, *(f"hill_{letter}" for letter in letters), *camps])
     for side, timeline in zip(SIDES, timelines, strict=False):
         past, now = timeline.series.figures(), timeline.now()
-        table = np.vstack([*(getattr(past, name) for name in SERIES), past.holders]).T
-        present = [*(getattr(now, name) for name in SERIES), *now.holders]
+        table = np.vstack(
+            [*(getattr(past, name) for name in SERIES), past.holders, past.camp_a, past.camp_b]
+        ).T
+        present = [*(getattr(now, name) for name in SERIES), *now.holders, now.camp_a, now.camp_b]
         for row in [*table[past.step < now.step], present]:
-            figures = row[: len(SERIES) + len(letters)]
-            writer.writerow([side, *(f"{round(x, 3) if on_map else x:.12g}" for x in figures)])
+            figures = row[: len(SERIES) + len(letters) + len(camps)]
+            writer.writerow(
+                [side, *(f"{round(float(x), 3) if on_map else x:.12g}" for x in figures)]
+            )

@@ -3,9 +3,9 @@
 import csv
 from collections.abc import Iterator
 from pathlib import Path
-from string import ascii_uppercase
 
 from landscape_ga.core import Work
+from landscape_ga.engine import WINNERS
 from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.settings import as_text, assignments, departures
 from landscape_ga.storage.files import replacing
@@ -42,11 +42,11 @@ def _lines(results: Results, fields: list[str]) -> Iterator[list[object]]:
         names = index + 1, own.algorithm.name, " ".join(assignments(settings))
         for trial, record in zip(results.finished.tolist(), results.rows(index), strict=True):
             row, seed = Row(*record.item()), plan.seed_of(trial)
-            where = _no_formula(problem.name) if problem else seed
+            where = _no_formula(plan.problem_of(0, index).name) if problem else seed
             budget = as_text(plan.budget) if own.partner is None else row.evaluations
             plain = row._asdict() | {
                 "found_at": row.found_at if row.found_at > 0 else "",
-                "hill": ascii_uppercase[row.hill] if row.hill >= 0 else "",
+                "hill": WINNERS[row.hill] if row.hill >= 0 else "",
             }
             figures = (as_text(plain[name]) for name in fields)
             yield [trial + 1, *names, where, seed, budget, *figures, int(row.found_at > 0)]

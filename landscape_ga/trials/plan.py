@@ -3,14 +3,26 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import product
+from math import prod
 from typing import Any
 
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.core import Array, InputError, Problem, tr
-from landscape_ga.engine import Run, Scenario, algorithm_for, check_kinds, unusual
+from landscape_ga.engine import (
+    Run,
+    Scenario,
+    algorithm_for,
+    check_kinds,
+    checked_start,
+    own_settings,
+    sized_for,
+    unusual,
+    with_own_settings,
+)
 from landscape_ga.problems.displays.display import NO_MAP
+from landscape_ga.problems.duel import Duel
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.settings import SEED, Whole, assignments, departures, with_settings
+from landscape_ga.settings import SEED, Whole, assignments, departures, values_of, with_settings
 
 TRIALS = Whole(1, 100_000)
 MOST_CONFIGURATIONS, MOST_RUNS = 64, 1_000_000
@@ -22,6 +34,7 @@ Watch = Callable[[Run], Any]  # takes a run to its end, and returns what it note
 class Configuration:
     algorithm: Algorithm
     partner: int | None = None  # a baseline gets as many evaluations as this configuration used
+    variant: int = 0  # which of the plan's variants of a duel it runs on
 
 
 class Plan:
@@ -35,15 +48,34 @@ class Plan:
         seed: int,
         budget: int | None = None,
         watch: Watch | None = None,
+        *,
+        start: Any = None,
+        variants: Sequence[Problem] = (),
     ) -> None:
+        """With `variants`, which are duels, every algorithm runs on each, and not on `problem`."""
         check_kinds(NO_MAP if problem is None else problem, *algorithms)
+        if start is not None and len(start) and problem is None:
+            raise InputError(tr("own founders belong to one map, and cannot start on fresh ones"))
+        self.start = checked_start(problem, start) if problem else ()
+        algorithms = [sized_for(self.start, each) for each in algorithms]
+        if not all(isinstance(each, Duel) for each in variants):
+            raise InputError("several problems in one set of trials must all be duels")
         if len(distinct(algorithms)) < len(algorithms):
             raise InputError(tr("two of the algorithms differ in nothing that has an effect"))
-        self.problem, self.watch = problem, watch
+        self.problem, self.watch, self.variants = problem, watch, variants
         self.trials = TRIALS.check("trials", trials)
         self.seed = SEED.check("seed", seed)
         self.budget = budget
-        self.configurations = _pair_up(list(algorithms), budget, self.problem_of(0))
+        paired = _pair_up(list(algorithms), budget, problem or NO_MAP)
+        self.configurations = [
+            Configuration(
+                own.algorithm,
+                None if own.partner is None else own.partner + variant * len(paired),
+                variant,
+            )
+            for variant in range(len(variants) or 1)
+            for own in paired
+        ]
         self.searches = [
             each.algorithm for each in self.configurations if not each.algorithm.baseline
         ]
@@ -76,22 +108,32 @@ class Plan:
     def unusual(self, algorithm: Algorithm, others: Sequence[Algorithm] = ()) -> dict[str, Any]:
         return unusual(self.problem or NO_MAP, algorithm, others)
 
-    def problem_of(self, trial: int) -> Problem:
+    def problem_of(self, trial: int, index: int = 0) -> Problem:
+        if self.variants:
+            return self.variants[self.configurations[index].variant]
         return self.problem or Landscape.fractal(self.seed_of(trial))
+
+    def varied(self, index: int) -> dict[str, Any]:
+        """A configuration's values of those settings in which the variants differ."""
+        all_values = [values_of(each) for each in map(own_settings, self.variants) if each]
+        own = all_values[self.configurations[index].variant] if all_values else {}
+        return {key: own[key] for key in own if any(each[key] != own[key] for each in all_values)}
 
     def scenario_of(self, trial: int, index: int) -> Scenario:
         """A baseline comes as a race against its partner, which gives it the same evaluations."""
         own = self.configurations[index]
         partners = [] if own.partner is None else [self.configurations[own.partner].algorithm]
         algorithms = (*partners, own.algorithm)
-        return Scenario(self.problem_of(trial), algorithms, self.seed_of(trial), self.budget)
+        return Scenario(
+            self.problem_of(trial, index), algorithms, self.seed_of(trial), self.budget, self.start
+        )
 
     def label_of(self, index: int) -> str:
         """Its name, with the settings that differ from the defaults or among the configurations."""
         own = self.configurations[index]
         if own.partner is not None and len(self.searches) > 1:
             return f"{own.algorithm.name} (paired with {own.partner + 1})"
-        settings = assignments(self.unusual(own.algorithm, self.searches))
+        settings = assignments(self.unusual(own.algorithm, self.searches) | self.varied(index))
         return " ".join([own.algorithm.name, *settings])
 
 
@@ -105,12 +147,19 @@ def distinct(algorithms: Sequence[Algorithm]) -> list[Algorithm]:
 
 def sweep(algorithm: Algorithm, values: dict[str, list[str]]) -> list[Algorithm]:
     """Every combination of the values typed for some settings."""
-    algorithms = []
-    for texts in product(*values.values()):
-        algorithms.append(with_settings(algorithm, dict(zip(values, texts, strict=True))))
-        if len(algorithms) > MOST_CONFIGURATIONS:
-            raise InputError(tr("a sweep can have at most {0} configurations", MOST_CONFIGURATIONS))
-    return algorithms
+    return [with_settings(algorithm, texts) for texts in _combinations(values)]
+
+
+def sweep_duel(duel: Problem, values: dict[str, list[str]]) -> list[Problem]:
+    """The same for a duel's settings, without repeats."""
+    variants = (with_own_settings(duel, texts) for texts in _combinations(values))
+    return list({each.name: each for each in variants}.values())
+
+
+def _combinations(values: dict[str, list[str]]) -> list[dict[str, str]]:
+    if prod(map(len, values.values())) > MOST_CONFIGURATIONS:
+        raise InputError(tr("a sweep can have at most {0} configurations", MOST_CONFIGURATIONS))
+    return [dict(zip(values, texts, strict=True)) for texts in product(*values.values())]
 
 
 def _pair_up(

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from itertools import combinations
 from math import nan
-from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from landscape_ga.core import Array
+from landscape_ga.engine import WINNERS
 from landscape_ga.trials import statistics
 from landscape_ga.trials.plan import Plan
 from landscape_ga.trials.statistics import Estimate
@@ -33,7 +33,7 @@ class Summary:
     mean_best: float
     median_evaluations: float
     trials_for_95: int | None
-    wins: dict[str, int]  # by the hill's letter; none on fresh maps
+    wins: dict[str, int]  # by the hill's letter, or `both`; none on fresh maps
 
 
 class Comparison(NamedTuple):
@@ -152,7 +152,7 @@ class Results:
             float(rows["best"].mean()),
             float(np.median(rows["evaluations"])),
             statistics.trials_for_95(success.value),
-            {hill: count for hill, count in zip(ascii_uppercase, wins, strict=False) if count},
+            {hill: count for hill, count in zip(WINNERS, wins, strict=False) if count},
         )
 
     def _limits(self, least: float) -> tuple[float, float]:

@@ -75,22 +75,27 @@ def run_plans(plans: Sequence[Plan], workers: int | None, progress: Progress) ->
 
 
 def run_trials(
-    problem: Problem | None,
+    problem: Problem | Sequence[Problem] | None,
     algorithms: Algorithm | Sequence[Algorithm],
     trials: int,
     seed: int | None = None,
     budget: int | None = None,
     workers: int | None = None,
     progress: Progress = lambda done, total: None,
+    *,
+    start: Any = None,
 ) -> Results:
-    """Run on all cores; with no problem, on a fresh fractal for each trial.
+    """Run on all cores; with no problem, on a fresh fractal for each trial; with duels, on each.
 
     After Ctrl-C it returns the trials that are finished, and `Results.complete` is false. So it
     does, with a warning, if a worker dies; if none is finished by then, it raises.
     """
     is_list = isinstance(algorithms, Sequence) and not isinstance(algorithms, str)
     several: Any = algorithms if is_list else [algorithms]
-    plan = Plan(problem, several, trials, fresh_seed() if seed is None else seed, budget)
+    variants: Any = problem if isinstance(problem, list | tuple) and problem else ()
+    first: Any = variants[0] if variants else problem
+    seed = fresh_seed() if seed is None else seed
+    plan = Plan(first, several, trials, seed, budget, start=start, variants=variants)
     warn_of_idle_settings(plan.problem_of(0), *several)
     task = run_plans([plan], workers, progress)
     if task.error and not task.done:

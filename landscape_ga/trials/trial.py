@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from landscape_ga.engine import Run, count_holders, leading_hill
+from landscape_ga.engine import Run, count_camps, count_holders, winner_of
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
@@ -25,7 +25,7 @@ class Row(NamedTuple):
     best_y: int
     optimum: float  # NaN if it is not known
     found_at: float  # the evaluation that first reached the optimum; NaN if none did
-    hill: int  # the winner, counted from 0; -1 unless all trials are on one landscape
+    hill: int  # the winner's place in WINNERS; -1 unless all trials are on one landscape
 
 
 NUMPY_TYPES = {str: "U8", int: "i4", float: "f8"}
@@ -41,13 +41,16 @@ class Outcome(NamedTuple):
 
 
 def run_trial(plan: Plan, trial: int) -> list[Outcome]:
-    problem, outcomes = plan.problem_of(trial), dict[int, Outcome]()
-    hills = plan.problem.hills if isinstance(plan.problem, Landscape) else None
+    common, outcomes = plan.problem_of(trial), dict[int, Outcome]()
     # Searches first, so that their baselines know how many evaluations they may use.
     ordered = sorted(enumerate(plan.configurations), key=lambda each: each[1].algorithm.baseline)
     for index, own in ordered:
         budget = plan.budget if own.partner is None else outcomes[own.partner].row.evaluations
-        run = Run(problem, own.algorithm, plan.seed_of(trial), budget, scatter=False).scatter()
+        problem = plan.problem_of(trial, index) if plan.variants else common
+        hills = problem.hills if plan.problem and isinstance(problem, Landscape) else None
+        run = Run(
+            problem, own.algorithm, plan.seed_of(trial), budget, start=plan.start, scatter=False
+        ).scatter()
         notes = None
         if plan.watch:
             notes = plan.watch(run)
@@ -59,7 +62,7 @@ def run_trial(plan: Plan, trial: int) -> list[Outcome]:
 
 def _row(run: Run, hills: Hills | None) -> Row:
     problem = run.problem
-    hill = leading_hill(count_holders(run), run, hills) if hills else -1
+    hill = winner_of(run, hills, count_holders(run), count_camps(run)) if hills else -1
     display = display_of(problem)
     final = run.final_value, *display.place(run.final.genome)
     best = run.best_value, *display.place(run.best.genome)

@@ -2,7 +2,7 @@ import importlib
 import platform
 import sys
 
-PARTS = ["engine", "window", "beats", "files", "algorithms", "problems", "blocks"]
+PARTS = ["engine", "window", "beats", "contests", "files", "algorithms", "problems", "blocks"]
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(PARTS):

@@ -12,8 +12,6 @@ import numpy as np
 from inspyred import ec
 
 from landscape_ga import Genitor, Landscape, Run
-from landscape_ga.core import complete
-from landscape_ga.engine import finding_twin_peaks
 from landscape_ga.problems.hills import find_hills
 
 ROUNDS, SECONDS = 5, 0.6
@@ -90,6 +88,5 @@ def main():
     for task, times in {
         "Build a landscape": [timed(Landscape.fractal) for _ in range(50)],
         "Find its hills": [timed(find_hills, Landscape.fractal().heights) for _ in range(50)],
-        "Find twin peaks": [timed(lambda: complete(finding_twin_peaks())) for _ in range(30)],
     }.items():
         print(f"| {task} | {1000 * median(times):.0f} | {1000 * max(times):.0f} |")

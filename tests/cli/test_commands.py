@@ -55,7 +55,10 @@ def test_json_is_the_run_that_python_gives(result, land):
 @pytest.mark.parametrize("options", [[], ["--map", "twin"], ["--map", "5:3"]])
 def test_the_seeds_shown_give_the_run_again(result, options):
     first = result(*options)
-    assert result("--map", first["map"], "--seed", first["seed"]) == first
+    assert (
+        result("--map", first["map"], "--seed", first["seed"], "--population", first["population"])
+        == first
+    )
 
 
 def test_options_may_come_before_the_command_and_with_separators(capsys):

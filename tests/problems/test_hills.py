@@ -5,9 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from landscape_ga import Genitor, Landscape, Run
-from landscape_ga.core import complete
-from landscape_ga.engine.twin_peaks import trying_for_contest
+from landscape_ga import Landscape
 
 
 def neighbours(point, shape):
@@ -65,15 +63,6 @@ def test_there_are_never_more_hills_than_letters():
     heights = np.zeros((20, 20), int)
     heights[::2, ::2] = 9
     assert Landscape(heights).hills.all[-1].letter == "Z"
-
-
-def test_twin_peaks_give_a_contest_in_runs_that_the_search_never_saw():
-    tried = (Landscape.fractal(seed) for seed in range(1, 200))
-    land = next(land for land in tried if complete(trying_for_contest(land)))
-    hills = land.hills
-    ends = [Run(land, Genitor(), seed).finish().final.genome for seed in range(500, 600)]
-    winners = [hills.at(point).letter for point in ends]
-    assert min(winners.count("A"), winners.count("B")) >= 25
 
 
 def pyramid(x, y, height):

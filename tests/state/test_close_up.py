@@ -16,7 +16,7 @@ from landscape_ga.engine import ALGORITHMS, Scenario, choices, moment_of
 from landscape_ga.lessons.playing import preparing_slide
 from landscape_ga.lessons.reading import opening, read_lesson
 from landscape_ga.problems.presets import preset
-from landscape_ga.state import AppState, Layer, lineage_of, set_rules
+from landscape_ga.state import AppState, Layer, fork, lineage_of, set_rules
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.storage.scenarios.writing import writing_scenario
 from tests.helpers import settle
@@ -199,7 +199,7 @@ def test_the_edge_is_mentioned_where_the_interval_passes_it(land):
         beat = press(state, 6)[2]
         a, b = sorted(int(row[0]) for row in cells(beat)[:2])
         seen.add(passes := a - (b - a) / 2 < 0 or b + (b - a) / 2 > 399)
-        assert ("beyond the edge" in beat.caption) == passes
+        assert ("the edge" in beat.caption) == passes
     assert seen == {True, False}
 
 
@@ -359,3 +359,26 @@ def test_a_lesson_page_stands_at_a_beat(file_of):
     assert states[1].other_children.brood
     with pytest.raises(InputError, match="page 5, action 1, beat: no beat 7 follows"):
         complete(preparing_slide(lesson, 4))
+
+
+def test_a_side_that_waits_for_its_rival_costs_no_presses(land):
+    state = started(land, Canonical(), Genitor(50))
+    assert [beat.number for beat in press(state, 15)] == [*range(1, 8), *range(1, 8), 1]
+    assert [beat.number for beat in press(state, -9)] == [*range(7, 0, -1), 7, 6]
+
+
+def test_a_new_mutation_rate_keeps_the_couple(land):
+    state = started(land, Canonical())
+    crossed = press(state, 4)[-1]
+    set_rules(state.experiment, Canonical(mutation_rate=0.05), None)
+    assert strings(state.close_up.beat) == strings(crossed)
+
+
+def test_turning_it_off_and_on_or_forking_keeps_the_beat(land):
+    state = started(land, Genitor(8))
+    press(state, 10)
+    for wanted in False, True:
+        state.view.close_up = wanted
+        state.close_up.catch_up()
+    fork(state.experiment)
+    assert state.close_up.beat.name == "Mix y"

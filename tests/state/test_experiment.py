@@ -118,14 +118,6 @@ def test_cancelling_keeps_a_usable_map_that_can_be_had_again(state):
     assert state.experiment.mode is Mode.PAUSED
 
 
-def test_cancelling_the_search_for_twin_peaks_loses_nothing(state):
-    playback = state.experiment.playback
-    state.maps.find_twin_peaks()
-    assert state.experiment.mode is Mode.FINDING
-    state.experiment.cancel()
-    assert (state.experiment.playback, state.experiment.mode) == (playback, Mode.PAUSED)
-
-
 def test_the_seed_changes_only_when_the_run_would_repeat(state):
     assert state.experiment.timeline.run.seed == 3
     scatter(state, 50)
@@ -136,21 +128,21 @@ def test_the_seed_changes_only_when_the_run_would_repeat(state):
 
 def test_the_tally_counts_each_run_once(state):
     state.view.speed = FLAT_OUT
-    assert state.experiment.wins() == [0, 0, 0, 0]
+    assert state.experiment.wins() == {}
     for _ in range(2):
         scatter(state, None, 3)
         go(state)
         state.experiment.playback.seek(0)
         go(state)
-    assert state.experiment.wins() == [0, 1, 0, 0]
+    assert state.experiment.wins() == {"B": 1}
 
     scatter(state, None, 2)
     state.view.pause_at = {Milestone.TAKEOVER}
     go(state)
     scatter(state)  # a rematch need not wait for the end
-    assert sum(state.experiment.wins()) == 2
+    assert state.experiment.wins().total() == 2
     scatter(state, 20)
-    assert sum(state.experiment.wins()) == 0
+    assert state.experiment.wins().total() == 0
 
 
 def test_choosing_a_point_again_goes_through_its_bugs(state):

@@ -248,7 +248,7 @@ def test_the_report_has_the_changes_that_were_reached(run_json, file_of, capsys)
 def test_a_view_that_does_not_fit_is_left_out_with_a_note(file_of, name, view, note):
     document = content(name) | {"view": view} | ({"map": "cone"} if name == "no-population" else {})
     state = complete(opening(file_of(document)))
-    assert (state.view.chosen, state.view.twin_peaks, state.layers.guesses) == (None, False, {})
+    assert (state.view.chosen, state.view.contest, state.layers.guesses) == (None, False, {})
     assert note in state.notes[0]
 
 

@@ -61,6 +61,7 @@ def test_format_1_opens_whole(name, tmp_path, run_json):
     state = complete(opening(FORMAT_1 / f"{name}.json"))
     complete(writing_scenario(SavedScenario.of(state), tmp_path / "again.json"))
     again = json.loads((tmp_path / "again.json").read_text("utf-8"))
+    again["view"]["twin_peaks"] = again["view"]["contest"]  # its name in version 1
     assert without_new_fields(again, content(name)) == content(name) | {"version": 2}
 
     left = run_json(FORMAT_1 / f"{name}.json")

@@ -122,7 +122,7 @@ def test_the_victim_fades_and_leaves_a_cross(user):
 def test_newborns_flash_during_go(user):
     user.click("population", "go")
     user.let_pass(0.05)
-    point, _ = user.state.experiment.playback.flashes(user.state.experiment.timeline)[-1]
+    point, *_ = user.state.experiment.playback.flashes(user.state.experiment.timeline)[-1]
     assert user.colour_at(point) == CHILD.colour
     user.click("go")
     user.let_pass(1)

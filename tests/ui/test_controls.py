@@ -190,15 +190,12 @@ def test_any_order_of_clicks_is_safe(user):
     for _ in range(500):
         choose(actions)()
         modes.add(user.state.experiment.mode)
-        if user.state.experiment.mode is Mode.FINDING:
-            user.click("landscape")
     assert modes >= {Mode.BUILDING, Mode.EMPTY, Mode.PAUSED, Mode.GOING}
 
 
 def test_typing_twin_keeps_the_typed_size_and_seed(user):
     for name, text in ("size", "50"), ("seed", "77"), ("map", "twin"):
         user.type(name, text, enter=name == "map")
-    user.wait_while(Mode.FINDING)
     assert "real rivals" in user.caption
     user.click("population")
     assert (len(user.run.bugs), user.run.seed) == (50, 77)

@@ -17,7 +17,17 @@ def test_the_form_shows_the_settings_that_matter_with_their_help(user):
         return {key for key in settings_of(Genitor()) if user[f"rule_{key}"].isVisible()}
 
     user.press("u")
-    usual = {"parents", "bias", "encoding", "recombination", "mutation_rate", "removal", "end"}
+    usual = {
+        "sharing",
+        "mating_radius",
+        "parents",
+        "bias",
+        "encoding",
+        "recombination",
+        "mutation_rate",
+        "removal",
+        "end",
+    }
     assert shown() == usual
     user.pick("rule_parents", "tournament")
     user.type("rule_mutation_rate", "0,1")

@@ -81,7 +81,7 @@ def test_edits_are_not_discarded_without_asking(editor, discarding):
     discarding(editor)
     editor.answer("Discard them")
     gone = editor.state.experiment.display.map is not edited or not editor.window.isVisible()
-    assert gone or editor.state.experiment.mode is Mode.FINDING
+    assert gone
 
 
 def test_saving_the_edits_goes_on_with_what_was_asked(editor, tmp_path):

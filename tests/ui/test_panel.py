@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 
+from landscape_ga.engine.twin_peaks import TWIN_PEAKS
 from landscape_ga.replay import Milestone
 from landscape_ga.state import Mode
 from landscape_ga.ui.widgets.shapes import SKY
@@ -147,11 +148,9 @@ def test_rematch_keeps_the_map_and_a_tally(finished, land):
 def test_twin_peaks_from_the_landscape_menu(user):
     (twin,) = [a for a in user["landscape_menu"].menu().actions() if a.text() == "Twin peaks"]
     twin.trigger()
-    assert user["landscape"].text() == "Cancel"
-    user.wait_while(Mode.FINDING)
-    assert user["map"].text() == str(user.state.experiment.display.map.name) != "28"
-    assert user["speed_value"].text() == "10 births/s"
-    assert len(user.state.experiment.display.hills.all) >= 2
+    assert int(user["map"].text()) in TWIN_PEAKS
+    assert (user["size"].text(), user["speed_value"].text()) == ("200", "40 births/s")
+    assert user["score"].isVisible()
 
 
 def test_the_bug_that_just_died_can_be_asked_about(user):

@@ -80,19 +80,19 @@ def test_cancelling_an_export_and_closing(user_of, land, item, tmp_path):
     assert_untouched(path)
 
 
-@pytest.mark.parametrize("job", ["map", "twin peaks", "go", "terrain", "lesson", "trials", "study"])
+@pytest.mark.parametrize("job", ["map", "forecast", "go", "terrain", "lesson", "trials", "study"])
 def test_closing_during_other_work(user, job, tmp_path, qtbot):
     np.save(tmp_path / "map.npy", np.eye(900))
     {
         "map": lambda: user.press("l"),
-        "twin peaks": lambda: user.press("t"),
+        "forecast": lambda: user.press("t", "p", "h"),
         "go": lambda: user.click("population", "go"),
         "terrain": lambda: user.window.documents.open(tmp_path / "map.npy"),
         "lesson": lambda: user.menu("Lessons", "7  Bits and schemata"),
         "trials": lambda: (user.press("i"), user.type("trial_count", "5000")),
         "study": lambda: user.menu("Experiment", "Studies", "Following an oscillating target"),
     }[job]()
-    if job in ("terrain", "trials", "study"):
+    if job in ("terrain", "trials", "study", "forecast"):
         qtbot.waitUntil(lambda: bool(multiprocessing.active_children()))
     else:
         assert user.state.experiment.mode is not Mode.EMPTY or user.window.tasks.busy

@@ -12,11 +12,12 @@ from landscape_ga.algorithms.beats.bits import BitFamily
 from landscape_ga.algorithms.beats.family import Family
 from landscape_ga.algorithms.beats.points import PointFamily
 from landscape_ga.core import Array, Bug, Genome, fill, fitness_of, percent, tr
-from landscape_ga.core.events import PARENTS, Beat, Context, Couple, Ladder, Lineage, Painter, Role
+from landscape_ga.core.events import PARENTS, Beat, Context, Couple, Ladder, Lineage, Role
 from landscape_ga.core.events.cards import Marked, ladder_of
 
 if TYPE_CHECKING:
     from landscape_ga.algorithms.births import Born, Removed
+    from landscape_ga.algorithms.genitor import Genitor
 
 
 class BirthBeats:
@@ -26,8 +27,9 @@ class BirthBeats:
         self.birth, self.context, self.wording = birth, context, context.wording
         self.family = _family(birth, context, birth.parents)
         self.everyone = fitness_of(context.bugs)
-        self.before = np.delete(self.everyone, bisect_left(context.bugs, birth.child))
-        self.drawn = list(zip([rank - 1 for rank in birth.ranks], PARENTS, strict=True))
+        standing = birth.standing_before(context)
+        self.before = standing.fitness
+        self.drawn = list(zip(map(standing.place, birth.parents), PARENTS, strict=True))
 
     def all(self) -> list[Beat]:
         family, chances = self.family, self.birth.rules.parent_odds(self.before)
@@ -40,7 +42,9 @@ class BirthBeats:
         how = tr("A lottery with these chances picks two parents. Any bug could have won.")
         if chances is None or not chances.all():
             how = tr("Two different bugs are picked as parents.")
-        drawn = family.drawn(tr("Draw parents"), how)
+        if remarks := self.birth.remarks(self.context):
+            how = " ".join([tr("A lottery picks two parents."), *remarks])
+        drawn = replace(family.drawn(tr("Draw parents"), how), draw=self.birth.draw_reach)
         before = self._ladder(self.before, chances, self.drawn)
         after = ladder_of(self.wording, self.everyone, _marked(self.birth, self.context.bugs))
         beats = [replace(beat, ladder=before) for beat in (drawn, *family.mixing())]
@@ -52,15 +56,22 @@ class BirthBeats:
         ]
 
     def _couple(self, family: Family) -> Couple:
-        return Couple(family.parents, family.children, partial(self._imagined, family))
+        """Under sharing, a moved parent would change every bug's chance."""
+        moved = None if self.birth.rules.sharing else partial(self._imagined, family)
+        return Couple(family.parents, family.children, moved)
 
     def _ladder(self, fitness: Array, chances: Array | None, marked: Marked) -> Ladder:
-        return ladder_of(self.wording, fitness, marked, tr("Chance in a draw of a parent"), chances)
+        title, rules = tr("Chance in a draw of a parent"), self.birth.rules
+        if rules.mating_radius:
+            title = tr("Chance to be parent 1")
+        return _named(ladder_of(self.wording, fitness, marked, title, chances), rules)
 
     def _ranked(self, chances: Array | None) -> str:
         text = self.wording.pick(
             tr("The {count} bugs line up by height."), tr("The {count} bugs line up by value.")
         )
+        if self.birth.rules.sharing:
+            text = tr("The {count} bugs line up by shared height: height over the crowd nearby.")
         if chances is None:
             return fill(text, count=len(self.before))
         if np.allclose(chances, chances[0], atol=0):
@@ -88,28 +99,26 @@ class BirthBeats:
 
 def removal_beat(removal: Removed, context: Context) -> Beat:
     birth, victim, wording = removal.birth, removal.bug, context.wording
-    family, everyone = _family(birth, context, birth.parents), list(context.bugs)
-    everyone.insert(removal.rank - 1, victim)
-    marked = [*_marked(birth, everyone), (removal.rank - 1, Role.VICTIM)]
+    family, standing = _family(birth, context, birth.parents), removal.standing_before(context)
+    marked = zip(map(standing.place, (*birth.parents, birth.child, victim)), Role, strict=True)
     chances = context.odds.chances if context.odds else None
-    ladder = ladder_of(wording, fitness_of(everyone), marked, tr("Chance of removal"), chances)
+    ladder = ladder_of(wording, standing.fitness, marked, tr("Chance of removal"), chances)
     rule = removal.rules.removal_rule
     return Beat(
         cycle=_cycle(family),
         name=tr("Remove one"),
         caption=removal.told(context, rule.explanation),
-        ladder=ladder,
+        ladder=_named(ladder, removal.rules),
         table=family.full_table(),
         members=[*family.members(birth.child.genome), family.with_height(Role.VICTIM, victim)],
         news=[Role.VICTIM],
         focus=[*family.focus(), birth.child.genome, victim.genome],
-        draw=partial(_draw_rivalry, removal),
+        draw=removal.draw_rivals,
     )
 
 
-def _draw_rivalry(removal: Removed, painter: Painter) -> None:
-    if removal.rival:
-        painter.dashes(removal.bug.genome, removal.rival.genome)
+def _named(ladder: Ladder, rules: Genitor) -> Ladder:
+    return ladder._replace(quantity=tr("Shared height")) if rules.sharing else ladder
 
 
 def _family(birth: Born, context: Context, parents: Sequence[Bug]) -> Family:

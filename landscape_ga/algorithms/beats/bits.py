@@ -66,9 +66,7 @@ class BitFamily(Family):
         return self.coding.values(flipped(genes, self.mutation_rate, self.coding.unit, random))
 
     def bug_at(self, genome: Genome, number: int) -> Bug:
-        """With the first of the strings that come nearest to it."""
-        codes = abs(self.coding.table() - genome).argmin(axis=0)
-        bits = "".join(f"{code:0{self.coding.each}b}" for code in codes.tolist())
+        bits = str(genes_in(self.coding.genes_for(np.array([genome]))[0]))
         return super().bug_at(Coded.of(self.coding.values_of_one(bits), bits), number)
 
     # Tables
@@ -123,6 +121,11 @@ class BitFamily(Family):
         mask, cuts = self.lineage.mask, self._changes
         if not mask.any():
             return tr("No bits are swapped this time, so the child is a copy of parent 1.")
+        if self.coding.unit > 1 and self.rules.crossover not in (*CUTTING, "uniform"):
+            text = tr(
+                "Parent 2 gives a random region of the board, {0} cells, and parent 1 the rest."
+            )
+            return fill(text, int(mask.sum()) // self.coding.unit)
         if self.rules.crossover not in CUTTING:
             text = tr(
                 "A random mask picks each bit's donor: {0} come from parent 1, {1} from parent 2."

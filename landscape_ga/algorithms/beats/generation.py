@@ -25,17 +25,21 @@ def generation_beats(context: Context, chosen: Bug | None, step: slice) -> list[
         end = end and end.following()
     if not end:  # the budget is spent before that
         return [plain_beat(context)]
-    return GenerationBeats(end.parts[0], end, chosen).all()[step]
+    return GenerationBeats(end.parts[0], end, chosen, context.followed).all()[step]
 
 
 class GenerationBeats:
     """On islands, they are those of the first."""
 
-    def __init__(self, renewed: Mutated, context: Context, chosen: Bug | None) -> None:
+    def __init__(
+        self, renewed: Mutated, context: Context, chosen: Bug | None, followed: int
+    ) -> None:
         crossed, children = renewed.crossed, renewed.measured
         assert crossed.selected
         self.context, self.wording, self.renewed = context, context.wording, renewed
         self.selected = crossed.selected
+        if not chosen and followed in children.ids:
+            chosen = children[followed - int(children.ids[0])]
         row = crossed.row_to_show(chosen, children)
         row = crossed.example(children) if row is None else row
         parents = [crossed.parents[row], crossed.parents[int(crossed.mates[row])]]
@@ -65,7 +69,10 @@ class GenerationBeats:
         ]
         cycle = [beat.name for beat in beats]
         where = f"{tr('On island 1:')} " if len(self.context.parts) > 1 else ""
-        return [replace(beat, cycle=cycle, caption=where + beat.caption) for beat in beats]
+        return [
+            replace(beat, cycle=cycle, caption=where + beat.caption, followed=family.child.id)
+            for beat in beats
+        ]
 
     def _ladder(self, title: str, amounts: Array, marked: Marked) -> Ladder:
         bugs = self.selected.population

@@ -97,7 +97,10 @@ class PointFamily(Family):
         blanks = {key: written(figure) for key, figure in figures.items()} | {"gene": name}
         sentences = [tr(self.rule.mixing.sentence, **values_of(self.rules) | blanks)]
         space = self.wording.problem.space
-        if span.low < space.low[gene] or span.high > space.high[gene] - space.whole:
+        first, last = space.low[gene], space.high[gene] - space.whole
+        if value in (first, last) and not self.rule.stays_inside:
+            sentences.append(tr("That is the edge, onto which every draw beyond it is moved."))
+        elif span.low < first or span.high > last:
             sentences.append(tr("A draw beyond the edge would be moved onto it."))
         if gene and self.wording.has_map:
             sentences.append(tr(self.rule.mixing.outcome))

@@ -33,6 +33,9 @@ class Reals:
     def values(self, genes: Array) -> Array:
         return np.floor(genes).astype(int) if self.whole else genes
 
+    def genes_for(self, values: Array) -> Array:
+        return self.clipped(values + 0.5 * self.whole)
+
     def random_genes(self, count: int, random: RandomState) -> Array:
         return self.clipped(self.low + self.span * random.random_sample((count, self.length)))
 
@@ -87,6 +90,15 @@ class Bits:
         values = reals.values(reals.low + reals.span * _shares(self.each, self.gray).take(codes))
         return values if self._top is None else np.where(codes == self._top, reals.high, values)
 
+    def genes_for(self, values: Array) -> Array:
+        """The reverse of `values`: the first string that stands for each row, or the nearest."""
+        steps = (values - self.reals.low) * 2**self.each / self.reals.span
+        numbers = np.minimum(
+            np.ceil(steps) if self.reals.whole else np.rint(steps), 2**self.each - 1
+        ).astype(int)
+        codes = numbers ^ numbers >> 1 if self.gray else numbers
+        return (codes[:, :, None] >> np.arange(self.each)[::-1] & 1 == 1).reshape(len(values), -1)
+
     def table(self) -> Array:
         """[code, variable]: every value that a variable can take."""
         return self.decoded(np.arange(2**self.each)[:, None].repeat(self.variables, axis=1))
@@ -107,6 +119,9 @@ class Strengths(Bits):
 
     def values(self, genes: Array) -> Array:
         return super().values(bits_of(genes))
+
+    def genes_for(self, values: Array) -> Array:
+        return 0.25 + 0.5 * super().genes_for(values)  # as firm as random ones are on average
 
     def random_genes(self, count: int, random: RandomState) -> Array:
         return random.random_sample((count, self.length))
@@ -135,6 +150,10 @@ def array_stream(world: World) -> RandomState:
 
 
 def random_founders(coding: Coding, count: int, world: World) -> Founding:
-    genes = coding.random_genes(count, array_stream(world))
+    """At random, unless the world says where they start."""
+    if points := world.starting_points(count):
+        genes = coding.genes_for(np.array([*points]))
+    else:
+        genes = coding.random_genes(count, array_stream(world))
     yield None
     return world.measure_all(genes, coding.values(genes))

@@ -47,6 +47,20 @@ def crowding(bugs: list[Bug], birth: Born, world: World) -> Victim:
     return bisect_left(bugs, loser), winner
 
 
+def nearest(bugs: list[Bug], birth: Born, world: World) -> Victim:
+    """Harik's restricted tournament: the child competes with the nearest of a few at random."""
+    child, place, distance = (
+        birth.child,
+        bisect_left(bugs, birth.child),
+        world.problem.space.distance,
+    )
+    picks = (floor((len(bugs) - 1) * world.random()) for _ in range(birth.rules.window_size))
+    birth.window = [bugs[pick + (pick >= place)] for pick in picks]
+    rival = min(birth.window, key=lambda bug: distance(child.genome, bug.genome))
+    loser, winner = sorted([child, rival])
+    return bisect_left(bugs, loser), winner
+
+
 class RemovalRule(NamedTuple):
     """A way to choose the victim.
 
@@ -109,6 +123,19 @@ REMOVAL_RULES = {
             "The child, at {height}, lost to its nearer parent, at {rival}, and was removed."
         ),
         follows_from_birth=True,
+        keeps_variety=True,
+    ),
+    "nearest": RemovalRule(
+        nearest,
+        "Restricted tournament: the child competes with the nearest of a few random bugs.",
+        tr_noop(
+            "The child, at {rival}, replaced the nearest of {window_size} bugs picked at random, "
+            "at {height}."
+        ),
+        child_sentence=tr_noop(
+            "The child, at {height}, lost to the nearest of {window_size} bugs picked at random, "
+            "at {rival}, and was removed."
+        ),
         keeps_variety=True,
     ),
 }

@@ -108,6 +108,7 @@ class Beat:
     spans: Sequence[Span | None] = ()  # of x, and of y
     focus: Sequence[Genome] = ()  # what the view must hold; if nothing, all bugs
     couple: Couple | None = None
+    followed: int = 0  # the id of the one child among many that it is about
 
     @property
     def number(self) -> int:

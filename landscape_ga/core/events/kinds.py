@@ -95,6 +95,7 @@ class Context:
     is_baseline: bool
     coding: Coding | None = None
     following: Callable[[], Context | None] = lambda: None  # the next step's, taken on a copy
+    followed: int = 0  # the child that the close-up has been about; a change of rules keeps it
 
     @property
     def parts(self) -> list[Any]:

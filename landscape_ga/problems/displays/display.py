@@ -20,6 +20,7 @@ from landscape_ga.core import (
     tr,
     tr_noop,
 )
+from landscape_ga.problems.camps import Camps
 from landscape_ga.problems.hills import Hill, Hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.objective import Objective
@@ -55,6 +56,10 @@ class Display(Wording):
     def hills(self) -> Hills:
         """Only a terrain's hills are told apart; any other map counts as one."""
         return Hills([Hill("A", (0, 0), 0, 0)], np.zeros(self.map.heights.shape, np.uint8))
+
+    @property
+    def camps(self) -> Camps | None:
+        return self.terrain.camps if self.terrain else None
 
     def spots(self, values: Array) -> Array:
         """Real variables on the map, between its points."""

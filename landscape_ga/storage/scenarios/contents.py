@@ -51,12 +51,13 @@ class SavedScenario:
     @classmethod
     def new(cls, scenario: Scenario) -> SavedScenario:
         runs = tuple(SavedRun({0: each}) for each in scenario.algorithms)
-        return cls(scenario, runs, view=ViewOptions(speed=scenario.usual_speed))
+        return cls(scenario, runs, view=ViewOptions.for_scenario(scenario))
 
     @classmethod
     def of(cls, state: AppState) -> SavedScenario:
         experiment, beats = state.experiment, state.close_up.beats_so_far
         saved = replace(cls.new(experiment.scenario), view=replace(experiment.view))
+        saved.view.contest &= experiment.display.camps is not None
         if not experiment.playback:
             return saved
         runs = tuple(SavedRun.of(each.run) for each in experiment.timelines)
@@ -70,7 +71,15 @@ class SavedScenario:
         spent = saved_run.population.evaluations if saved_run.population else 0
         budget = max(scenario.budget_of(side), spent if saved_run.last_rules.baseline else 0)
         rules, origin = saved_run.changes[0], saved_run.origin
-        run = Run(scenario.problem, rules, scenario.seed, budget, scatter=False, origin=origin)
+        run = Run(
+            scenario.problem,
+            rules,
+            scenario.seed,
+            budget,
+            start=scenario.founders,
+            scatter=False,
+            origin=origin,
+        )
         run.changes = saved_run.changes.copy()
         if saved_run.population and spent <= budget:  # which may have been lowered to just that
             run.budget_since = saved_run.population.steps

@@ -10,11 +10,14 @@ from landscape_ga.engine import (
     PROBLEM_NAMES,
     PROBLEMS,
     Scenario,
+    Start,
     algorithm_for,
     built_in_map,
     can_take_over,
     check_pairing,
+    checked_start,
     moment_of,
+    sized_for,
 )
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.terrain.files import READERS
@@ -31,7 +34,7 @@ from landscape_ga.storage.scenarios.contents import (
 from landscape_ga.storage.scenarios.populations import STEPS, bug_in, population_in, table_in
 from landscape_ga.storage.scenarios.view import view_in
 
-FIELDS = "format", "version", "map", "problem", "seed", "budget", "moment", "view", "runs"
+FIELDS = "format", "version", "map", "problem", "seed", "budget", "moment", "view", "start", "runs"
 
 
 def read_scenario(path: Path) -> SavedScenario:
@@ -46,10 +49,12 @@ def scenario_in(entry: JsonValue) -> SavedScenario:
     problem = _problem(entry["problem"]) if entry["problem"] else _map(entry["map"])
     seed = entry["seed"].read(SEED)
     entries = entry["runs"].items("run", 1, 2) if entry["runs"] else [JsonValue({})]
-    runs = tuple(_run(each, problem) for each in entries)
+    with entry["start"].to_blame():
+        start = checked_start(problem, entry["start"].value)
+    runs = tuple(_run(each, problem, start) for each in entries)
     budget = entry["budget"].read(BUDGET)
     with entry["budget"].to_blame():
-        scenario = Scenario(problem, tuple(each.last_rules for each in runs), seed, budget)
+        scenario = Scenario(problem, tuple(each.last_rules for each in runs), seed, budget, start)
     moment, when = (
         None,
         entry["moment"].only(["evaluations", "child_waiting", "steps_later", "beat"]),
@@ -78,15 +83,19 @@ def _map(entry: JsonValue) -> Landscape:
         is_own = Path(name).suffix.lower() in READERS or name.endswith(EDITED)
         return Landscape(heights, name if is_own else name + EDITED)  # it cannot pose as map 28
     name = str(entry.value)
-    if FRACTAL in name.lower() or not (landscape := built_in_map(name)):
+    with entry.to_blame():
+        landscape = built_in_map(name)
+    if FRACTAL in name.lower() or not landscape:
         entry.fail("must be a seed, SEED:LEVELS, the name of a preset, or a name with heights")
     return landscape
 
 
-def _run(entry: JsonValue, problem: Problem) -> SavedRun:
+def _run(entry: JsonValue, problem: Problem, start: Start) -> SavedRun:
     entry.only(["algorithm", "settings", "changes", "founder", "population", "origin"])
     defaults = algorithm_for(problem, entry["algorithm"].read(ALGORITHM_NAMES, None))
     rules = rules_in(entry["settings"], defaults)
+    with entry.to_blame():
+        rules = sized_for(start, rules)
     changes, step = {0: rules}, 0
     for change in entry["changes"].items("change"):
         step = change.only(["step", "settings"])["step"].read(Whole(step + 1, STEPS.high))

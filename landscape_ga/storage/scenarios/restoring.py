@@ -57,9 +57,9 @@ def _checking_view(state: AppState) -> Work[None]:
     if view.guesses and not display.terrain:
         view.guesses = ()
         state.notes.append(tr("The guesses were left out: only a map has fog to guess in."))
-    if len(display.hills.all) < 2 and view.twin_peaks:
-        view.twin_peaks = False
-        state.notes.append(tr("Twin peaks was left out: there are no two hills here."))
+    if view.contest and not display.camps:
+        view.contest = False
+        state.notes.append(tr("The contest view was left out: there are no two hills here."))
     if wanted := view.chosen:
         view.chosen = (yield from _finding(wanted, timeline)) if timeline else None
     if wanted and not view.chosen:

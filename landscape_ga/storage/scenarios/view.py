@@ -89,9 +89,11 @@ def option_in(name: str, entry: JsonValue, scenario: Scenario) -> Any:
 
 def view_in(entry: JsonValue, scenario: Scenario) -> ViewOptions:
     """Options that are left out have their defaults."""
-    entry.only(SAVED_OPTIONS)
+    entry.only([*SAVED_OPTIONS, "twin_peaks"])
     given = {name: option_in(name, entry[name], scenario) for name in SAVED_OPTIONS if entry[name]}
-    return replace(ViewOptions(speed=scenario.usual_speed), **given)
+    if entry["twin_peaks"].flag():  # version 1's name for it
+        given.setdefault("contest", True)
+    return replace(ViewOptions.for_scenario(scenario), **given)
 
 
 def view_fields(view: ViewOptions, problem: Problem) -> dict[str, Any]:

@@ -38,6 +38,7 @@ def _document(saved: SavedScenario) -> Fields:
         "moment": saved.moment and _moment(saved.moment, saved) | {"beat": saved.beat},
         "view": view_fields(saved.view, problem),
         **_problem(problem),
+        "start": iter(scenario.founders) if scenario.founders else None,
         "runs": (_run(each, problem.sign) for each in saved.runs),
     }
 

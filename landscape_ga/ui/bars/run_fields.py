@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from landscape_ga.captions.phrases import shortened
 from landscape_ga.core import Problem, fill, tr
 from landscape_ga.engine import PROBLEMS, built_in_map, means_twin
+from landscape_ga.problems.duel import Duel, DuelSettings
 from landscape_ga.settings import POPULATION, SEED, Setting
 from landscape_ga.ui.widgets import Field, hbox, label
 from landscape_ga.ui.window.controller import Controller
@@ -61,15 +62,14 @@ class RunFields(QObject):
         if size and size > (budget := self._experiment.scenario.budget or size):
             rule = tr("The population cannot be larger than the budget, {budget} evaluations.")
             raise self.size.refusal(fill(rule, budget=budget))
-        twin = means_twin(self.map.text())
-        if self.map.typed and not twin:
+        if means_twin(self.map.text()):
+            self._maps.set_twin_peaks(size)
+        elif self.map.typed:
             problem = self._typed_map()
             self._experiment.scenario.on(problem).sized(size)  # raises before the old map is gone
             self._maps.set_problem(problem)
         self._experiment.prepare(size, seed)
-        if twin:
-            self._maps.find_twin_peaks()
-        elif scatter:
+        if scatter:
             self._experiment.scatter()
         for field in self._fields:
             field.reset()
@@ -87,6 +87,7 @@ class RunFields(QObject):
     def _refresh(self) -> None:
         scenario = self._experiment.scenario
         name = "" if scenario.problem.name is None else str(scenario.problem.name)
+        name = DuelSettings.name if isinstance(scenario.problem, Duel) else name  # the rest is long
         self._kind.setText(tr(self._experiment.display.kind))
         self.size.show_value(scenario.size or "")
         self.map.show_value(shortened(PurePath(name).name, LONGEST_NAME))

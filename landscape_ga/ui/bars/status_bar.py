@@ -68,6 +68,8 @@ class StatusBar(QFrame):
     def _next_move(self) -> str:
         if self._editor.active:
             return tr("Click to edit. Population tries the map.")
+        if self._experiment.placing:
+            return tr("Click or drag to place founders. Population starts from them.")
         if self._controller.guided:
             return tr("Try anything. Page Down goes on with the lesson.")
         if beat := self._controller.state.close_up.next_beat:
@@ -78,7 +80,6 @@ class StatusBar(QFrame):
             return tr("Click to guess. Population lets the bugs try.")
         return {
             Mode.BUILDING: tr("Building the map. Cancel keeps what is there."),
-            Mode.FINDING: tr("Trying maps. Cancel keeps the present one."),
             Mode.EMPTY: tr(self._experiment.display.ready_hint),
             Mode.SCATTERING: tr("Scattering the bugs…"),
             Mode.SEEKING: tr("Replaying the run to that moment…"),

@@ -15,6 +15,7 @@ from landscape_ga.ui.widgets.shapes import (
     BYSTANDER,
     CHILD,
     HILL_STYLES,
+    TEAM_STYLES,
     Style,
     draw_mark,
     hill_style,
@@ -27,7 +28,6 @@ SMALLEST_SHAPE = 3.5  # pixels; a smaller bug only tints its cell, which is far 
 TINT = 2.2  # pixels that it may tint, where cells are smaller still
 
 _STYLES = *HILL_STYLES, BYSTANDER
-_TINTS = np.array([QColor(style.colour).rgb() for style in _STYLES], np.uint32)
 
 
 def bug_size(picture: Picture, view: MapView) -> float:
@@ -46,28 +46,42 @@ def ring_radius(picture: Picture, view: MapView) -> float:
 
 def bug_style(picture: Picture, point: Point) -> Style:
     x, y = point
+    if picture.camps:
+        return TEAM_STYLES[picture.camps.at(point)]
     return hill_style(int(picture.hills.grid[y, x]) if picture.hills else 0)
 
 
 def paint_bugs(painter: QPainter, picture: Picture, view: MapView) -> None:
-    xs, ys, counts = picture.xs, picture.ys, picture.counts
-    if (unborn := picture.unborn) and not picture.beat:
-        counts = counts - ((xs == unborn[0]) & (ys == unborn[1]))
-        xs, ys, counts = xs[counts > 0], ys[counts > 0], counts[counts > 0]
+    xs, ys, _ = picture.living()
     kinds = picture.hills.grid[ys, xs] % len(HILL_STYLES) if picture.hills else 0 * xs
     if bugs := picture.islanders:
         (xs, ys), kinds = picture.display.places(bugs.values).T, bugs.islands % len(HILL_STYLES)
     if picture.beat:  # the colours are the family's
         kinds = np.full(len(xs), len(HILL_STYLES))
-    size = bug_size(picture, view)
+    paint_marks(painter, picture, view, xs, ys, _STYLES, kinds, bug_size(picture, view))
+
+
+def paint_marks(
+    painter: QPainter,
+    picture: Picture,
+    view: MapView,
+    xs: Array,
+    ys: Array,
+    styles: tuple[Style, ...],
+    kinds: Array,
+    size: float,
+) -> None:
+    """Like `stamp`, but marks too small to have a shape only tint the ground."""
     if size > min(max(view.cell, TINT), SMALLEST_SHAPE) or picture.shows(Layer.RELIEF):
-        stamp(painter, view, xs, ys, _STYLES, kinds, size, outline=round(min(size / 7, 1.2), 1))
-    else:
-        raster = view.raster(grain=size)
-        cells = np.zeros(raster.shape, np.uint32)
-        raster.put(cells, xs, ys, _TINTS[kinds])
-        painter.setOpacity(0.7 * painter.opacity())
-        view.draw(painter, raster, cells, opaque=False)
+        stamp(painter, view, xs, ys, styles, kinds, size, outline=round(min(size / 7, 1.2), 1))
+        return
+    raster, opacity = view.raster(grain=size), painter.opacity()
+    cells = np.zeros(raster.shape, np.uint32)
+    tints = np.array([QColor(style.colour).rgb() for style in styles], np.uint32)
+    raster.put(cells, xs, ys, tints[kinds])
+    painter.setOpacity(0.7 * opacity)
+    view.draw(painter, raster, cells, opaque=False)
+    painter.setOpacity(opacity)
 
 
 def paint_counts(painter: QPainter, picture: Picture, view: MapView) -> None:
@@ -124,7 +138,7 @@ def _number(count: int, type_size: int, ratio: float) -> QImage:
 
 def paint_flashes(painter: QPainter, picture: Picture, view: MapView) -> None:
     size = max(bug_size(picture, view), 7)
-    for point, progress in picture.flashes:
+    for point, _, progress in picture.flashes:
         painter.setOpacity(1 - progress**2)
         draw_mark(painter, CHILD, view.place(point), size * (2.1 - 1.3 * progress), outline=1)
     painter.setOpacity(1)

@@ -43,6 +43,7 @@ class Canvas(QWidget):
     zoomed = Signal(object)  # the part of the map that is now on show
     turned = Signal(QPointF)  # how far the relief was dragged
     parent_moved = Signal(int, object)  # in the close-up: which one, and to which grid point
+    sprayed = Signal(QPointF, bool)  # while placing founders; true with the right button
     inset = Signal(int)  # the free pixels on either side of map and colour bar
 
     def __init__(self, name: str, picture: Picture) -> None:
@@ -149,7 +150,9 @@ class Canvas(QWidget):
         if not event.buttons() or not (self._dragging or drag.manhattanLength() >= LEAST_DRAG):
             return
         self._grip, self._dragging = event.position(), True
-        if self._held is not None:
+        if self.picture.spraying:
+            self.sprayed.emit(event.position(), bool(event.buttons() & RIGHT_BUTTON))
+        elif self._held is not None:
             if point := view.point_at(event.position()):
                 self.parent_moved.emit(self._held, point)
         elif self.picture.shows(Layer.RELIEF):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import product
+from textwrap import wrap
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +24,7 @@ class Tag(NamedTuple):
     radius: float
     needed: bool
     colour: str | None  # if it has one, it is also larger
+    above: bool  # whether it prefers to stand above or below its mark
 
 
 class Labels:
@@ -36,12 +38,19 @@ class Labels:
         self._avoided: list[QRectF] = []
 
     def add(
-        self, text: str, point: Point, radius: float, needed: bool = True, colour: str | None = None
+        self,
+        text: str,
+        point: Point,
+        radius: float,
+        needed: bool = True,
+        colour: str | None = None,
+        above: bool = False,
     ) -> None:
         """`radius` is the mark's. A tag that is not `needed` is left out if there is no room."""
         place = self._view.place(point)
         if self._view.shows(*np.array(point)):
-            self._tags.append(Tag(text, place, radius, needed, colour))
+            self._tags.append(Tag(text, place, radius, needed, colour, above))
+            radius *= 0.7 if above else 1  # so wide a mark is round
             self._taken.append(
                 QRectF(place.x() - radius, place.y() - radius, 2 * radius, 2 * radius)
             )
@@ -62,13 +71,16 @@ class Labels:
             self._paint_corner(painter, corner)
         if banner:
             self._paint_banner(painter, banner)
-        for text, place, radius, needed, colour in sorted(self._tags, key=lambda it: not it.needed):
+        for text, place, radius, needed, colour, above in sorted(
+            self._tags, key=lambda it: not it.needed
+        ):
             metrics = set_font_size(
                 painter, round((22 if colour else self._size) * self._view.mark_scale)
             )
             size = metrics.size(0, text) + QSizeF(14, 5)
-            free = filter(self._is_free, self._spots(size, place, radius))
-            spot = min(free, key=partial(self._drawback, place), default=None)
+            free = filter(self._is_free, self._spots(size, place, radius, needed))
+            drawback = partial(_aside, place) if above else partial(self._drawback, place)
+            spot = min(free, key=drawback, default=None)
             if spot is None and needed:
                 spot = next(self._spots(size, place, radius), None)
             if spot is not None:
@@ -77,10 +89,9 @@ class Labels:
     def _paint_corner(self, painter: QPainter, text: str) -> None:
         frame = self._view.frame
         metrics = set_font_size(painter, round(17 * self._view.mark_scale))
-        if (share := (frame.width() - 36) / metrics.horizontalAdvance(text)) < 1:
-            metrics = set_font_size(painter, int(17 * self._view.mark_scale * max(share, 0.7)))
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, frame.width() - 34)
-        spot = QRectF(0, 0, metrics.horizontalAdvance(text) + 18, metrics.height() + 8)
+        letters = int(len(text) * (frame.width() - 44) / metrics.horizontalAdvance(text))
+        text = "\n".join(wrap(text, max(letters, 12), max_lines=3, placeholder="…"))
+        spot = QRectF(QPointF(), metrics.size(0, text) + QSizeF(18, 8))
         room = frame.adjusted(8, 8, -8 - spot.width(), -8 - spot.height())
         corners = room.bottomLeft(), room.bottomRight(), room.topLeft(), room.topRight()
         spots = [spot.translated(each) for each in corners]
@@ -89,7 +100,7 @@ class Labels:
     def _paint_banner(self, painter: QPainter, text: str) -> None:
         """Along the top or the bottom, wherever it hides no mark."""
         frame = self._view.frame
-        metrics = set_font_size(painter, max(round(frame.width() / 40), 11))
+        metrics = set_font_size(painter, max(round(frame.width() / 32), 11))
         spot = QRectF(0, 0, metrics.horizontalAdvance(text) + 28, metrics.height() + 14)
         room = frame.adjusted(10, 10, -10 - spot.width(), -10 - spot.height())
         rows, columns = (room.top(), room.bottom()), (room.center().x(), room.left(), room.right())
@@ -109,9 +120,11 @@ class Labels:
         painter.setPen(QColor(colour or "white"))
         painter.drawText(spot, Qt.AlignmentFlag.AlignCenter, text)
 
-    def _spots(self, size: QSizeF, place: QPointF, radius: float) -> Iterator[QRectF]:
+    def _spots(
+        self, size: QSizeF, place: QPointF, radius: float, far: bool = True
+    ) -> Iterator[QRectF]:
         away = -1 if self._crowd and self._crowd.x() > place.x() + radius / 2 else 1
-        for gap in radius + 3, radius + 16, radius + 44:
+        for gap in [radius + 3, radius + 16, radius + 44][: 2 + far]:
             for right, down in ((away * right, down) for right, down in SIDES):
                 spot = QRectF(QPointF(), size)
                 shift = QPointF(right * (gap + size.width() / 2), down * (gap + size.height() / 2))
@@ -126,3 +139,7 @@ class Labels:
 
     def _is_free(self, spot: QRectF) -> bool:
         return not any(spot.intersects(other) for other in self._taken)
+
+
+def _aside(place: QPointF, spot: QRectF) -> tuple[bool, bool]:
+    return abs(spot.center().x() - place.x()) > 1, spot.top() > place.y()

@@ -43,21 +43,32 @@ def paint_summits(painter: QPainter, picture: Picture, view: MapView, labels: La
             draw_mark(painter, Style(PEAK, colour), view.place(point), size)
 
     summits = [(x, y) for x, y in landscape.summits[: MOST_SUMMITS + 1].tolist()]
-    first = picture.hills.all[0].summit if picture.hills else summits[0]
+    hills = picture.hills.all if picture.hills else []
+    top = max(range(len(hills)), key=lambda index: hills[index].height, default=0)
+    first = hills[top].summit if hills else summits[0]
     for point in summits if len(summits) <= MOST_SUMMITS else []:
         if (view.place(point) - view.place(first)).manhattanLength() > size / 2:
             mark(point, 0, 0.7 * size)
-    for index, hill in enumerate(picture.hills.all[1:] if picture.hills else [], 1):
+    for index, hill in enumerate(hills):
+        if index == top:
+            continue
         mark(hill.summit, index, 0.8 * size)
         text = fill("{letter} {height}", letter=hill.letter, height=hill.height)
         labels.add(text, hill.summit, size / 2, needed=False)
-    mark(first, 0, size)
+    mark(first, top, size)
     if picture.hills:  # once there are bugs, a long tag would cover them
         is_tied = [hill.height for hill in picture.hills.all].count(landscape.optimum) > 1
-        text = "A {height}" if picture.size or is_tied else tr("A {height}, the summit")
+        text = (
+            "{letter} {height}" if picture.size or is_tied else tr("{letter} {height}, the summit")
+        )
     else:
         text = tr(picture.display.optimum_tag)
-    labels.add(fill(text, height=picture.display.problem.optimum), first, 0.6 * size, needed=False)
+    labels.add(
+        fill(text, letter=hills and hills[top].letter, height=picture.display.problem.optimum),
+        first,
+        0.6 * size,
+        needed=False,
+    )
 
 
 def paint_guesses(painter: QPainter, picture: Picture, view: MapView, labels: Labels) -> None:

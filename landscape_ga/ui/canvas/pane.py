@@ -15,11 +15,14 @@ from landscape_ga.ui.canvas.bugs import point_near
 from landscape_ga.ui.canvas.canvas import Canvas
 from landscape_ga.ui.canvas.picture import picture_of
 from landscape_ga.ui.canvas.sheets.genes import bug_at
+from landscape_ga.ui.contest.score_bar import ScoreBar
 from landscape_ga.ui.widgets import CaptionLabel, announce, theme, vbox
 from landscape_ga.ui.window.controller import Controller
 
 CAPTION, RACE_CAPTION, BEAT_CAPTION = (48, 18), (88, 15), (80, 23)  # height, and size of type
 TITLE_HEIGHT, RACE_TITLE_HEIGHT = 20, 44
+CONTEST_CAPTION = 58, 23
+NOZZLE = 28  # pixels around the pointer, in which founders are sprayed or erased
 DEGREES = 0.3  # that the relief turns for each pixel dragged
 
 
@@ -34,6 +37,7 @@ class Pane(QWidget):
         self._experiment, self._view = controller.state.experiment, controller.state.view
         self._layers, self._editor = controller.state.layers, controller.state.editor
         self._maps, self._selection = controller.state.maps, controller.state.selection
+        self._founders = controller.state.founders
         self._captions = RunCaptions(controller.state, side)
         self._last_click: tuple[QPointF, Zoom] | None = None
         suffix = "" if side == LEFT else "_right"
@@ -42,11 +46,14 @@ class Pane(QWidget):
         self.canvas = Canvas(f"canvas{suffix}", picture_of(controller.state, side))
         self._caption = CaptionLabel(f"caption{suffix}")
 
-        vbox(1, self._title, (self.canvas, 1000), self._caption, 1, on=self, spacing=6)
+        self._score = ScoreBar(f"score{suffix}")
+
+        vbox(1, self._title, self._score, (self.canvas, 1000), self._caption, 1, on=self, spacing=6)
         self.canvas.inset.connect(self._line_up)
         self.canvas.clicked.connect(self._click)
         self.canvas.entered.connect(self._enter)
-        self.canvas.right_clicked.connect(lambda place: self._edit(place, reverse=True))
+        self.canvas.right_clicked.connect(self._right_click)
+        self.canvas.sprayed.connect(self._spray)
         self.canvas.zoomed.connect(partial(controller.repaint, setattr, self._view, "zoom"))
         self.canvas.turned.connect(self._turn)
         self.canvas.parent_moved.connect(self._move_parent)
@@ -60,6 +67,7 @@ class Pane(QWidget):
         self.canvas.setMaximumHeight(self.canvas.height_for(self.width()))
 
     def _line_up(self, margin: int) -> None:
+        self._score.setContentsMargins(margin, 0, margin, 0)
         for text in self._title, self._caption:
             text.setIndent(0)
             text.setContentsMargins(margin, 0, margin, 0)
@@ -68,6 +76,8 @@ class Pane(QWidget):
         canvas = self.canvas
         if self._editor.active:
             self._edit(place, reverse=False)
+        elif self._experiment.placing and (point := canvas.view.point_at(place)):
+            self._controller.do(self._founders.place, point)
         elif self._experiment.mode is Mode.EMPTY and (point := canvas.view.point_at(place)):
             self._controller.do(self._layers.guess, point)
         elif self._experiment.settled and self._side < len(self._experiment.timelines):
@@ -87,6 +97,17 @@ class Pane(QWidget):
             point = point_near(place, self.canvas.picture, self.canvas.view, reach=inf)
             place = self.canvas.view.place(point) if point else place
         self._click(place)
+
+    def _right_click(self, place: QPointF) -> None:
+        if self._experiment.placing:
+            self._spray(place, erasing=True)
+        else:
+            self._edit(place, reverse=True)
+
+    def _spray(self, place: QPointF, erasing: bool) -> None:
+        if point := self.canvas.view.point_at(place):
+            command = self._founders.erase if erasing else self._founders.spray
+            self._controller.do(command, point, NOZZLE / self.canvas.view.cell)
 
     def _edit(self, place: QPointF, reverse: bool) -> None:
         point = self.canvas.view.point_at(place)
@@ -114,6 +135,7 @@ class Pane(QWidget):
             picture = picture_of(self._controller.state, self._side)
             picture.banner = self._captions.banner()
             self.canvas.show_picture(picture)
+            self._score.show_score(picture.score, None if self._view.close_up else picture.camps)
 
     def _refresh(self) -> None:
         experiment, complaint = self._experiment, self._controller.complaint
@@ -122,7 +144,8 @@ class Pane(QWidget):
             return
         paired, timeline = self._layers.panes > 1, experiment.timeline_on(self._side)
         # Two maps need the colour bar's room, and the back row could not read it.
-        has_room = not (paired or self._view.close_up) and theme.now.zoom == 1
+        is_large = self._view.close_up or self._controller.state.contest.camps is not None
+        has_room = not (paired or is_large) and theme.now.zoom == 1
         self.canvas.show_colour_bar(experiment.display.has_map and has_room)
         self._fit()
         usual = usual_rules(experiment.problem, experiment.algorithm)
@@ -130,7 +153,7 @@ class Pane(QWidget):
         self._title.setVisible(paired or unusual or bool(timeline and timeline.run.changed_midway))
         self._title.set_room(RACE_TITLE_HEIGHT if paired else TITLE_HEIGHT, largest=15)
         self._title.say(self._captions.title())
-        alone = BEAT_CAPTION if self._view.close_up else CAPTION
+        alone = BEAT_CAPTION if self._view.close_up else CONTEST_CAPTION if is_large else CAPTION
         self._caption.set_room(*RACE_CAPTION if paired else alone)
         complaining = bool(complaint) and self._side == self._view.side
         before = self._caption.text()
@@ -139,5 +162,9 @@ class Pane(QWidget):
         hurrying = experiment.playback and not experiment.playback.shows_steps
         if caption != before and (complaining or (experiment.settled and not hurrying)):
             announce(self._caption, caption)
-        aiming = self._editor.active or (self._layers.foggy and self._experiment.mode is Mode.EMPTY)
+        aiming = (
+            self._editor.active
+            or experiment.placing
+            or (self._layers.foggy and self._experiment.mode is Mode.EMPTY)
+        )
         self.canvas.setCursor(Qt.CursorShape.CrossCursor if aiming else Qt.CursorShape.ArrowCursor)

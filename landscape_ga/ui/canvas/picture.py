@@ -7,6 +7,7 @@ import numpy as np
 from landscape_ga.core import Array, Batch, Bug, Coding, Point, tr
 from landscape_ga.core.events import Beat, Event, Lineage, Turn
 from landscape_ga.engine import LEFT, Run
+from landscape_ga.problems.camps import Camps
 from landscape_ga.problems.displays.display import Display
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
@@ -14,6 +15,7 @@ from landscape_ga.state import (
     AppState,
     Basins,
     Brood,
+    Flash,
     Layer,
     ParentLink,
     ViewOptions,
@@ -52,7 +54,7 @@ class Picture:
     measured: Array = field(default_factory=_none)  # the same as cells, while they are few
     event: Event | None = None
     progress: float = 1.0
-    flashes: list[tuple[Point, float]] = field(default_factory=list)
+    flashes: list[Flash] = field(default_factory=list)
     chosen: Bug | None = None
     ancestry: list[ParentLink] = field(default_factory=list)
     final: Bug | None = None  # once the run has ended
@@ -73,10 +75,18 @@ class Picture:
     beat: Beat | None = None  # of the close-up, if it shows a family; then in place of the event
     brood: Brood | None = None
     follows: bool = False  # whether the close-up has set the zoom
+    camps: Camps | None = None  # in the contest view
+    score: list[int] | None = None  # the bugs in A, in B and in neither
+    spraying: bool = False  # whether a drag places founders
 
     @property
     def landscape(self) -> Landscape:
         return self.display.map
+
+    @property
+    def corner(self) -> str:
+        """What is written in a corner of the map."""
+        return ". ".join(filter(None, [self.tag, self.brood and self.brood.sentence]))
 
     @property
     def has_axes(self) -> bool:
@@ -88,6 +98,14 @@ class Picture:
 
     def shows(self, layer: Layer) -> bool:
         return layer in self.options.layers
+
+    def living(self) -> tuple[Array, Array, Array]:
+        """`xs`, `ys` and `counts`, without a child that the animation has yet to reveal."""
+        xs, ys, counts = self.xs, self.ys, self.counts
+        if not (unborn := self.unborn) or self.beat:
+            return xs, ys, counts
+        counts = counts - ((xs == unborn[0]) & (ys == unborn[1]))
+        return xs[counts > 0], ys[counts > 0], counts[counts > 0]
 
     def point_of(self, bug: Bug) -> Point:
         return self.display.place(bug.genome)
@@ -111,12 +129,16 @@ def picture_of(state: AppState, side: int) -> Picture:
         return _model(state)
     picture, playback = _ground(state, side), experiment.playback
     if not (playback and (timeline := experiment.timeline_on(side))):
+        own = state.founders.points if experiment.placing else experiment.scenario.founders
+        if own and picture.display.has_map:
+            _show_founders(picture, picture.display.places(np.array(own)))
         return picture
+    picture.score = state.contest.score(side) if picture.camps else None
     run, event = timeline.run, timeline.event
     picture.size, picture.evaluations = run.algorithm.population, run.evaluations
     picture.xs, picture.ys, picture.counts = timeline.census.occupied()
     picture.flashes = [] if isinstance(event, Turn) else playback.flashes(timeline)
-    if run.algorithm.each_island:  # the colours are theirs
+    if run.algorithm.each_island and not picture.camps:  # the colours are theirs
         picture.hills, picture.islanders = None, Batch.of(run.search.bugs)
     # A baseline keeps hardly any bugs: where it has looked is all there is to see.
     if picture.foggy or picture.shows(Layer.MEASURED) or run.algorithm.baseline:
@@ -127,7 +149,7 @@ def picture_of(state: AppState, side: int) -> Picture:
         picture.chosen, picture.ancestry = view.chosen, ancestry(view.chosen, timeline.history)
     if playback.is_over(timeline):
         picture.final, picture.best, picture.has_moved = run.final, run.best, bool(run.moves)
-    elif playback.shows_steps:
+    elif playback.shows_steps and (playback.by_hand or playback.going or not picture.camps):
         picture.event, picture.progress = event, playback.progress_of(timeline)
         picture.lineage = lineage_of(timeline.context, picture.chosen) if event else None
     else:
@@ -141,6 +163,14 @@ def picture_of(state: AppState, side: int) -> Picture:
     return picture
 
 
+def _show_founders(picture: Picture, points: Array) -> None:
+    """They are not measured yet."""
+    places, picture.counts = np.unique(points, axis=0, return_counts=True)
+    (picture.xs, picture.ys), picture.size, picture.hurried = places.T, len(points), True
+    if picture.camps:
+        picture.score = picture.camps.sizes(points @ [1, picture.landscape.columns])
+
+
 def show_beat(picture: Picture, state: AppState, progress: float | None = None) -> None:
     """At the playback's progress, unless another is given."""
     close_up, playback = state.close_up, state.experiment.playback
@@ -151,8 +181,8 @@ def show_beat(picture: Picture, state: AppState, progress: float | None = None) 
         picture.progress = playback.progress if state.view.animated else 1
     if progress is not None or close_up.is_imagined:
         picture.progress = 1 if progress is None else progress
+    picture.camps = None
     picture.beat, picture.hills, picture.brood = beat, None, state.other_children.brood
-    picture.tag = picture.brood.sentence if picture.brood else picture.tag
     if picture.display.has_map and playback.by_hand and not state.view.zoom:
         everyone = np.column_stack([picture.xs, picture.ys])
         zoom = zoom_for_beat(close_up.beats_so_far, picture.progress, picture.display, everyone)
@@ -182,6 +212,8 @@ def _ground(state: AppState, side: int) -> Picture:
         guesses=layers.guesses,
         brush=editor.reach if editor.active else 0,
         bits=bits,
+        camps=state.contest.camps,
+        spraying=state.experiment.placing,
     )
     if bits and view.schema and display.terrain:
         picture.stripes = stripes(view.schema, bits, display.map)
@@ -192,7 +224,7 @@ def _ground(state: AppState, side: int) -> Picture:
 
 def _model(state: AppState) -> Picture:
     picture, model = _ground(state, LEFT), state.layers.model
-    picture.basins = picture.stripes = None
+    picture.basins = picture.stripes = picture.camps = None
     if model and (modelled := model.at(state.layers.generation)):
         picture.heat = modelled.heat
     return picture

@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtGui import QColor, QPainter
 
-from landscape_ga.ui.canvas import axes, family, landmarks
+from landscape_ga.ui.canvas import axes, family, landmarks, teams
 from landscape_ga.ui.canvas.bugs import paint_bugs, paint_counts, paint_flashes
 from landscape_ga.ui.canvas.ground import paint_ground
 from landscape_ga.ui.canvas.labels import Labels
@@ -30,20 +30,28 @@ def paint_scene(painter: QPainter, picture: Picture, view: MapView) -> None:
     labels = Labels(view, crowd, 18 if picture.beat else 14)
     if not picture.display.has_map:
         painter.fillRect(view.frame, QColor(PAPER))
-        foot = TAG_ROOM * view.mark_scale if picture.tag else 0
+        foot = TAG_ROOM * view.mark_scale if picture.corner else 0
         SHEETS[picture.display.sheet](painter, picture, view.frame.adjusted(0, 0, 0, -foot))
-        labels.paint(painter, "", picture.tag)
+        labels.paint(painter, "", picture.corner)
         return
     paint_ground(painter, picture, view)
     painter.setOpacity(_opacity_of_bugs(picture))
-    paint_bugs(painter, picture, view)
+    if camps := picture.camps:
+        teams.paint_teams(painter, picture, camps, view)
+    else:
+        paint_bugs(painter, picture, view)
     painter.setOpacity(1)
-    if not picture.beat:
+    if camps:
+        teams.paint_camps(painter, picture, camps, view, labels)
+    elif not picture.beat:
         landmarks.paint_summits(painter, picture, view, labels)
     for layer, paint_overlay in OVERLAYS.items():
         if picture.shows(layer):
             paint_overlay(painter, picture, view)
-    paint_flashes(painter, picture, view)
+    if camps:
+        teams.paint_births(painter, picture, camps, view)
+    else:
+        paint_flashes(painter, picture, view)
     landmarks.paint_chosen(painter, picture, view, labels)
     axes.paint_guides(painter, picture, view)
     StepPainter(painter, picture, view, labels).paint()
@@ -51,11 +59,12 @@ def paint_scene(painter: QPainter, picture: Picture, view: MapView) -> None:
     if picture.follows:
         family.paint_overview(painter, picture, view, labels)
     family.paint_family(painter, picture, view, labels)
-    landmarks.paint_result(painter, picture, view, labels)
+    if not camps:
+        landmarks.paint_result(painter, picture, view, labels)
     landmarks.paint_guesses(painter, picture, view, labels)
     landmarks.label_heights(picture, view, labels)
     paint_counts(painter, picture, view)
-    labels.paint(painter, picture.banner, picture.tag)
+    labels.paint(painter, picture.banner, picture.corner)
 
 
 def _opacity_of_bugs(picture: Picture) -> float:

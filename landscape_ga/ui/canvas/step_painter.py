@@ -132,6 +132,14 @@ class StepPainter:
         outline.addEllipse(self._place(centre), pixels, pixels)
         self._outline(outline)
 
+    def reach(self, centre: Genome, radius: float, grown: float = 1) -> None:
+        """A circle on the ground, whose radius is in the map's points."""
+        angles = np.linspace(0, 2 * np.pi, 65)
+        around = centre + grown * radius * np.column_stack([np.cos(angles), np.sin(angles)])
+        outline = self._view.path(around.tolist())
+        self._painter.fillPath(outline, QColor(92, 194, 255, 30))
+        draw_line(self._painter, outline, SKY, 1.8)
+
     def jump(self, start: Genome, end: Genome, grown: float) -> None:
         draw_line(self._painter, self._path(start, end, grown), CHILD.colour)
         draw_ring(self._painter, self._place(start), 0.4 * self._radius, CHILD.colour)

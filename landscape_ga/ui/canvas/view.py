@@ -50,7 +50,8 @@ class MapView:
 
     def path(self, spots: Sequence[Spot]) -> QPainterPath:
         """Straight lines along the ground."""
-        return polyline(*map(self.place, spots))
+        across, down = self.pixels(*np.transpose(spots))
+        return polyline(*map(QPointF, across.tolist(), down.tolist(), strict=True))
 
     def box(self, one: Spot, other: Spot) -> QPainterPath:
         """Around the rectangle of cells that two points span, both included."""

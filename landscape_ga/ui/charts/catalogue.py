@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from landscape_ga.ui.charts.camps_chart import CampsChart
 from landscape_ga.ui.charts.hills_chart import HillsChart
 from landscape_ga.ui.charts.odds_chart import OddsChart
 from landscape_ga.ui.charts.time_charts import HeightChart, SpreadChart, TimeChart, VarianceChart
@@ -17,6 +18,7 @@ CHARTS: dict[str, Callable[[Controller], ChartWidget]] = {
     "spread": SpreadChart,
     "variance": VarianceChart,
     "hills": HillsChart,
+    "camps": CampsChart,
     "odds": OddsChart,
     "strings": StringsView,
     "genes": GeneMatrix,

@@ -37,6 +37,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
 
     def __init__(self, side: str, unit: str = "", logarithmic: bool = False) -> None:
         self.unit, self.logarithmic = unit, logarithmic
+        self.least_step = 0
         super().__init__(side, maxTickLength=3)
         self.enableAutoSIPrefix(False)
 
@@ -55,7 +56,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
     def tickValues(self, low: float, high: float, pixels: float) -> list[tuple[float, list[float]]]:
         room = theme.now.size(30 if self.orientation == "left" else 52)
         step = round_step((high - low) * room / max(pixels, 2 * room))
-        step = max(step, 1) if self.logarithmic else step
+        step = max(step, 1 if self.logarithmic else self.least_step)
         return [(step, [step * each for each in range(ceil(low / step), floor(high / step) + 1)])]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:

@@ -25,10 +25,13 @@ class OddsChart(Chart):
 
     def refresh(self) -> None:
         context = self.experiment.step_on_show
+        is_beat = self.experiment.view.close_up
         odds = context.odds if context else None
         for item in self.bars, self._stems, self.drawn:
             item.setVisible(odds is not None)
-        self.plot.setVisible(bool(odds) or not (context or self.experiment.algorithm.baseline))
+        self.plot.setVisible(
+            bool(odds) or not (context or is_beat or self.experiment.algorithm.baseline)
+        )
         if not odds:
             self._draw_nothing(is_step=bool(context))
             return
@@ -45,6 +48,8 @@ class OddsChart(Chart):
     def _draw_nothing(self, is_step: bool) -> None:
         if self.experiment.algorithm.baseline:
             self.title.setText(tr("This search has no parents and no victims."))
+        elif self.experiment.view.close_up:
+            self.title.setText(tr("The close-up's card has the odds."))
         elif is_step:
             self.title.setText(tr("There are no odds to show for this step."))
         else:

@@ -13,7 +13,7 @@ from landscape_ga.ui.export.encoding import Change, gif_bytes
 from landscape_ga.ui.export.pictures import map_image, pictures_of, pixels_in
 from landscape_ga.ui.export.slides import slide_image
 from landscape_ga.ui.widgets import theme
-from landscape_ga.ui.widgets.shapes import HILL_STYLES, ROLE_STYLES, SKY, VICTIM
+from landscape_ga.ui.widgets.shapes import HILL_STYLES, ROLE_STYLES, SKY, TEAM_STYLES, VICTIM
 
 ROOM, RACE_ROOM = QSizeF(800, 600), QSizeF(600, 450)
 BEAT_FRAMES, MOST_BEATS = 14, 20
@@ -36,7 +36,9 @@ class GifFrames:
         """The last picture stays a while, before the film starts again."""
         last = self._changes[-1]
         self._changes[-1] = last._replace(milliseconds=max(last.milliseconds, LAST_FRAME))
-        marks = [style.colour for style in (*HILL_STYLES, *ROLE_STYLES.values(), VICTIM)]
+        marks = [
+            style.colour for style in (*HILL_STYLES, *ROLE_STYLES.values(), *TEAM_STYLES, VICTIM)
+        ]
         names = [*marks, SKY, theme.now.window, theme.now.panel, theme.now.text, "white", "black"]
         exact = [FOG, *TRAILS.tolist(), *(QColor(name).rgb() for name in names)]
         return in_worker(gif_bytes, self._shown.shape, self._changes, exact)

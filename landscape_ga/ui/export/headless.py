@@ -5,18 +5,23 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QSize, qInstallMessageHandler
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
-from landscape_ga.core import InputError, Work, complete
+from landscape_ga.core import InputError, Task, Work, complete
 from landscape_ga.engine import Scenario
 from landscape_ga.state import AppState
 from landscape_ga.storage.exports import Export
+from landscape_ga.storage.files import write_bytes
 from landscape_ga.studies.study import Findings
+from landscape_ga.trials import Results
+from landscape_ga.ui.export.encoding import png_bytes
 from landscape_ga.ui.export.exporting import exporting
 from landscape_ga.ui.export.film import RACE_ROOM, ROOM
+from landscape_ga.ui.export.pictures import drawing_widget, off_screen, pixels_in
 from landscape_ga.ui.studies.poster import writing_poster
+from landscape_ga.ui.trials.wins_chart import WinsChart
 from landscape_ga.ui.window.main_window import USUAL_SIZE, MainWindow
 
 
@@ -39,13 +44,27 @@ def render_poster(findings: Findings, path: Path) -> None:
         complete(_watching(writing_poster(findings, path, window), faults))
 
 
-def _watching(work: Work[None], faults: list[BaseException]) -> Work[None]:
+def render_wins(results: Results, path: Path) -> None:
+    with _unseen(AppState(Scenario())) as (window, faults):
+        window.commands.light.setChecked(True)
+        chart = WinsChart()
+        chart.setContentsMargins(12, 12, 12, 12)
+        with off_screen(chart, window, QSize(760, 460)):
+            chart.show_results(results)
+            image = complete(_watching(drawing_widget(chart, 2), faults))
+    write_bytes(path, png_bytes(pixels_in(image)))
+
+
+def _watching[Result](work: Work[Result], faults: list[BaseException]) -> Work[Result]:
     """A picture whose painting failed is not saved."""
+    task = Task(work)
     with closing(work):
-        for share in work:
+        while task.running:
+            task.run(0)
             if faults:
                 raise faults[0]
-            yield share
+            yield task.share
+    return task.result
 
 
 @contextmanager

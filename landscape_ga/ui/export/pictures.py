@@ -19,6 +19,7 @@ from landscape_ga.ui.canvas.picture import Picture, picture_of
 from landscape_ga.ui.canvas.scene import paint_scene
 from landscape_ga.ui.charts.catalogue import CHARTS
 from landscape_ga.ui.charts.chart import Chart
+from landscape_ga.ui.contest.score_bar import SCORE_HEIGHT, paint_score
 from landscape_ga.ui.widgets import theme
 from landscape_ga.ui.window.controller import Controller
 
@@ -34,7 +35,7 @@ def pictures_of(state: AppState) -> list[Picture]:
     for side in range(state.layers.panes):
         picture, captions = picture_of(state, side), RunCaptions(state, side)
         picture.banner = captions.banner()
-        picture.tag = picture.tag or (captions.title() if state.layers.panes > 1 else "")
+        picture.tag = captions.title() if state.layers.panes > 1 else ""
         pictures.append(picture)
     return pictures
 
@@ -46,9 +47,14 @@ def map_image(pictures: list[Picture], room: QSizeF, scale: float = 1, key: bool
     width, height = (max(round(side), LEAST_SIDE) for side in (fitted.width(), fitted.height()))
     key = key and pictures[0].display.has_map
     maps = len(pictures) * (width + GAP) - GAP
-    image = complete(blank_image(QSize(maps + key * colour_bar.WIDTH, height), scale))
+    top = SCORE_HEIGHT + GAP if any(each.camps for each in pictures) else 0
+    image = complete(blank_image(QSize(maps + key * colour_bar.WIDTH, top + height), scale))
     with QPainter(image) as painter:
-        frame = paint_maps(painter, pictures, QRectF(0, 0, maps, height), scale)
+        for side, picture in enumerate(pictures):
+            if picture.camps:
+                box = QRectF(side * (width + GAP), 0, width, SCORE_HEIGHT)
+                paint_score(painter, box, picture.score, picture.camps)
+        frame = paint_maps(painter, pictures, QRectF(0, top, maps, height), scale)
         if key:
             colour_bar.paint_colour_bar(painter, frame, pictures[0])
     return image

@@ -30,6 +30,9 @@ class StringsView(QWidget):
 
     def _table(self) -> BitTable:
         context, chosen = self._experiment.step_on_show, self._view.chosen
+        if self._view.close_up and not chosen:  # here they would be a beat ahead
+            return BitTable(tr("The close-up's card has the strings."))
+        context = None if self._view.close_up else context
         if table := context and context.event.bit_table(chosen):
             return table
         if (lineage := lineage_of(context, chosen)) and (coding := self._experiment.bits()):

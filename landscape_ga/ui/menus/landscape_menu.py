@@ -28,12 +28,14 @@ class LandscapeMenu(QMenu):
             on(action, partial(controller.do, self._set_levels, count))
         key = commands.landscape.shortcut().toString()
         on(self.addAction(tr("New fractal") + "\t" + key), commands.landscape.trigger)
-        self.addActions([levels.menuAction(), commands.twin])
+        self.addActions([levels.menuAction(), commands.twin, commands.duel])
         self.addSeparator()
         for name, each in PRESETS.items():
             on(self.addAction(tr(each.title)), partial(controller.do, self._set_preset, name))
         self.addSeparator()
         self.addActions([commands.open_terrain, commands.edit, commands.undo, commands.redo])
+        self.addSeparator()
+        self.addActions([commands.place_founders, commands.scatter_founders])
         levels.aboutToShow.connect(self._tick_levels)
 
     def _set_preset(self, name: str) -> None:

@@ -3,6 +3,7 @@
 from landscape_ga.core import fill, tr
 from landscape_ga.ui.charts.hills_chart import HillsChart
 from landscape_ga.ui.charts.legend import Entry, Legend
+from landscape_ga.ui.charts.shares import BOTH_STYLE
 from landscape_ga.ui.panel.page import Page
 from landscape_ga.ui.widgets import CommandButton, add_parts, hbox, label
 from landscape_ga.ui.widgets.shapes import hill_style
@@ -21,7 +22,12 @@ class HillsPage(Page):
         self._tally = Legend()
         self._tally.setObjectName("tally")
         rematch = CommandButton(commands.rematch, "rematch")
-        buttons = hbox(rematch, CommandButton(commands.twin, "twin"), spacing=6)
+        buttons = hbox(
+            rematch,
+            CommandButton(commands.twin, "twin"),
+            CommandButton(commands.contest, "contest_view"),
+            spacing=6,
+        )
         explanation = tr(
             "A hill is a prominent summit with all the ground that climbs to it. On most maps "
             "one hill always wins; Twin peaks finds a real contest."
@@ -36,11 +42,13 @@ class HillsPage(Page):
             self._tally.show_entries([])
             return
         wins = self.experiment.wins()
-        self._heading.setText(tr("Wins with these rules (runs decided: {runs})", runs=sum(wins)))
+        self._heading.setText(tr("Wins with these rules (runs decided: {runs})", runs=wins.total()))
         entries: list[Entry] = []
         for index, hill in enumerate(self.experiment.display.hills.all):
-            if index < 2 or wins[index]:
+            if index < 2 or wins[hill.letter]:
                 text = tr("{hill} ({height} high): {wins}")
-                text = fill(text, hill=hill.letter, height=hill.height, wins=wins[index])
+                text = fill(text, hill=hill.letter, height=hill.height, wins=wins[hill.letter])
                 entries.append((hill_style(index), text))
+        if wins["both"]:
+            entries.append((BOTH_STYLE, f"{tr('both')}: {wins['both']}"))
         self._tally.show_entries(entries)

@@ -137,6 +137,7 @@ class RulesPage(Page):
             # Outside a race, the population's size has its field above the map.
             elsewhere = key == "population" and not self.experiment.racing
             pointless = key == "encoding" and problem.space.bits <= 2
+            pointless |= key in ("sharing", "mating_radius") and not self.experiment.display.terrain
             if setting.applies(owner) and not (elsewhere or pointless):
                 shown.append(self._rows[owner.name, key])
         return shown

@@ -20,8 +20,8 @@ FIRST_SHOWN = 10  # evaluations
 class TrialChart(Chart):
     """A curve for each configuration."""
 
-    def __init__(self, name: str, title: str, x_title: str) -> None:
-        super().__init__(name, title, x_title, y_unit="%", logarithmic=True)
+    def __init__(self, name: str, title: str, x_title: str, logarithmic: bool = True) -> None:
+        super().__init__(name, title, x_title, y_unit="%", logarithmic=logarithmic)
         self.curves: dict[int, Any] = {}
 
     def draw_curves(self, curves: dict[int, tuple[Array, Array]], chosen: int) -> None:

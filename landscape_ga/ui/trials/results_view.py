@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QScrollArea, QSizePolicy, QTabWidget, QWidget
 
 from landscape_ga.captions import trials as wording
 from landscape_ga.core import tr
+from landscape_ga.engine import is_made_for_contest
 from landscape_ga.problems.correlation import fitness_distance_correlation
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.displays.display import Display
@@ -18,10 +19,11 @@ from landscape_ga.ui.canvas.picture import Picture, picture_of
 from landscape_ga.ui.trials.charts import BestChart, SuccessChart
 from landscape_ga.ui.trials.runner import TrialRunner
 from landscape_ga.ui.trials.tables import RunsTable, SummaryTable
+from landscape_ga.ui.trials.wins_chart import WinsChart
 from landscape_ga.ui.widgets import hbox, label, named, scrolling, theme, vbox
 from landscape_ga.ui.window.controller import Controller
 
-CURVES, ENDS, RUNS = range(3)
+CURVES, ENDS, RUNS, WINS = range(4)
 
 
 class ResultsView(QScrollArea):
@@ -43,7 +45,7 @@ class ResultsView(QScrollArea):
         self._best = BestChart("best_chart", tr("Best so far: median and middle half"), across)
         self._success = SuccessChart("success_chart", tr("Runs that had found the optimum"), across)
         self._ends = Canvas("trial_ends", picture_of(controller.state, 0))
-        self._table = RunsTable()
+        self._table, self._wins = RunsTable(), WinsChart()
 
         self._tabs = named(QTabWidget(), "trial_views", tr("Views of the trials"))
         self._tabs.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
@@ -54,6 +56,7 @@ class ResultsView(QScrollArea):
             (tr("Curves"), hbox((self._best, 1), (self._success, 1))),
             (tr("Where they ended"), vbox(self._hint, (self._ends, 1))),
             (tr("Each run"), vbox(runs_hint, (self._table, 1))),
+            (tr("Who won"), vbox(self._wins)),
         ]:
             layout.setContentsMargins(0, 8, 0, 0)
             page = QWidget()
@@ -122,6 +125,9 @@ class ResultsView(QScrollArea):
         self._correlation = fitness_distance_correlation(terrain) if terrain else None
         names = [wording.name_of(plan, index) for index in range(len(plan.configurations))]
         self._tabs.setTabVisible(ENDS, self._display is not None)
+        self._tabs.setTabVisible(WINS, bool(display and display.camps))
+        if plan.problem and is_made_for_contest(plan.problem):
+            self._tabs.setCurrentIndex(WINS)
         self._summary.show_names(names, bool(terrain))
         self._key.setText(wording.key(plan))
 
@@ -138,7 +144,10 @@ class ResultsView(QScrollArea):
             self._success.show_results(results, chosen)
         elif self._tabs.currentIndex() == RUNS:
             self._table.runs.show_runs(results, chosen)
-        elif display := self._display:
+        elif self._tabs.currentIndex() == WINS:
+            self._wins.show_results(results)
+        elif self._display:
+            display = display_of(results.plan.problem_of(0, chosen))
             rows, landscape = results.rows(chosen), display.map
             finals = rows["final_y"] * landscape.columns + rows["final_x"]
             cells, counts = np.unique(finals, return_counts=True)

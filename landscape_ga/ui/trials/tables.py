@@ -1,7 +1,6 @@
 """The two tables of results: a row a configuration, and a row a run."""
 
 from math import isnan
-from string import ascii_uppercase
 from typing import Any
 
 import numpy as np
@@ -10,6 +9,7 @@ from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView, QTableWidget, QTableWidgetItem
 
 from landscape_ga.core import NOTHING, Array, fill, number, tr
+from landscape_ga.engine import WINNERS
 from landscape_ga.trials import Estimate, Results, Summary
 from landscape_ga.ui.widgets import named, theme
 from landscape_ga.ui.widgets.shapes import hill_style, icon
@@ -65,7 +65,7 @@ class SummaryTable(QTableWidget):
     def show_summaries(self, summaries: list[Summary], as_shares: bool) -> None:
         for row, each in enumerate(summaries):
             ranked = sorted(each.wins.items(), key=lambda pair: -pair[1])
-            wins = [fill("{hill} {count}", hill=hill, count=count) for hill, count in ranked]
+            wins = [fill("{hill} {count}", hill=tr(hill), count=count) for hill, count in ranked]
             texts = [
                 _in_percent(each.success),
                 *map(_in_percent if as_shares else _in_values, (each.final, each.best)),
@@ -170,7 +170,7 @@ class RunsModel(QAbstractTableModel):
         value = self._columns[index.column()][self._order[index.row()]].item()
         match list(self.titles)[index.column()]:
             case "hill":
-                return ascii_uppercase[value] if value >= 0 else NOTHING
+                return tr(WINNERS[value]) if value >= 0 else NOTHING
             case "found_at" if isnan(value):
                 return NOTHING
             case "seed":

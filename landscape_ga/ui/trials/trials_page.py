@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.captions.phrases import describe, within_sentence
 from landscape_ga.core import InputError, Problem, fill, language, tr
-from landscape_ga.engine import ALGORITHMS, choices, unusual, usual_rules
-from landscape_ga.settings import Choice, Setting, settings_of
-from landscape_ga.trials import TRIALS, Plan, distinct
+from landscape_ga.engine import ALGORITHMS, choices, objection, unusual, usual_rules
+from landscape_ga.problems.duel import Duel, DuelSettings
+from landscape_ga.settings import Choice, Setting, as_text, settings_of
+from landscape_ga.trials import TRIALS, Plan, distinct, sweep_duel
 from landscape_ga.ui.bars.run_fields import RunFields
 from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.panel.page import Page
@@ -39,8 +40,7 @@ class TrialsPage(Page):
         self._runner, self._tasks, self._fields = runner, tasks, fields
         self._subject = label(name="trials_subject", wrap=True)
         self._count = Field("trial_count", tr("Trials"), tr("How many runs of each"), 200)
-        maps = {"this": tr("this map"), "fresh": tr("a fresh map each time")}
-        self._maps = Chooser("trial_maps", tr("On"), maps)
+        self._maps = Chooser("trial_maps", tr("On"), {})
         self._applet = control(QCheckBox(), "against_applet")
         self._baselines = {
             each: control(QCheckBox(within_sentence(each.title)), f"against_{each.name}")
@@ -86,18 +86,26 @@ class TrialsPage(Page):
         first, problem = scenario.algorithms[0], scenario.problem
         settings = {
             key: _offered(key, each, problem)
-            for key, each in settings_of(first).items()
+            for key, each in self._settings().items()
             if each.applies(first)
         }
+        maps = {"own": tr("this map, from my founders")} if scenario.founders else {}
+        self._maps.offer(maps | {"this": tr("this map"), "fresh": tr("a fresh map each time")})
         sweepable = {key: values for key, values in settings.items() if "," in values}
         self._form.setRowVisible(self._maps, bool(self.experiment.display.terrain))
         self._applet.setText(tr(self.experiment.display.usual_rules))
         if sweepable != self._sweepable:
             self._sweepable, kept = sweepable, self._sweep.currentData()
-            titles = {key: within_sentence(settings_of(first)[key].title) for key in sweepable}
+            titles = {key: within_sentence(self._settings()[key].title) for key in sweepable}
             self._sweep.offer({"": tr("nothing"), **titles})
             self._sweep.show_value(kept if kept in titles else "")
             self._suggest_values()
+
+    def _settings(self) -> dict[str, Setting]:
+        """Those that can be swept: a duel's, and the algorithm's."""
+        scenario = self.experiment.scenario
+        of_duel = settings_of(DuelSettings()) if isinstance(scenario.problem, Duel) else {}
+        return of_duel | settings_of(scenario.algorithms[0])
 
     def _suggest_values(self) -> None:
         values = (self._sweepable or {}).get(self._sweep.currentData(), "")
@@ -128,17 +136,32 @@ class TrialsPage(Page):
         first, *others = scenario.algorithms
         algorithms: list[Algorithm] = [first]
         key = self._sweep.currentData()
-        if setting := settings_of(first).get(key):
+        duels: list[Problem] = []
+        if setting := self._settings().get(key):
             texts = _listed(self._values.text(), setting)
             values = [self._values.read(setting, text) for text in texts]
-            algorithms = [replace(first, **{key: value}) for value in values]
+            if key in settings_of(first):
+                algorithms = [replace(first, **{key: value}) for value in values]
+            else:
+                duels = sweep_duel(scenario.problem, {key: list(map(as_text, values))})
         algorithms += others
         if self._applet.isChecked():
             algorithms.append(usual_rules(scenario.problem, first))
         algorithms += [each for each, box in self._baselines.items() if box.isChecked()]
         fresh = self.experiment.display.terrain and self._maps.currentData() == "fresh"
         problem = None if fresh else scenario.problem
-        plan = Plan(problem, distinct(algorithms), count, scenario.seed, scenario.budget)
+        founders = scenario.founders if self._maps.currentData() == "own" else ()
+        if (fresh and duels) or (founders and key in ("population", "founders_a")):
+            raise InputError(tr("This sweep would change nothing there. Choose “this map”."))
+        plan = Plan(
+            problem,
+            distinct(algorithms),
+            count,
+            scenario.seed,
+            scenario.budget,
+            start=founders,
+            variants=duels,
+        )
         for field in self._count, self._values:
             field.show_value(field.text())
             field.reset()
@@ -176,7 +199,7 @@ def _offered(key: str, setting: Setting, problem: Problem) -> str:
     """The values that a sweep of this setting suggests, with commas between them."""
     if isinstance(setting.allowed, Choice):
         return ", ".join(map(tr, choices(problem, key, setting.allowed.options)))
-    return setting.examples
+    return "" if objection(problem, key, 1) else setting.examples
 
 
 def _listed(text: str, setting: Setting) -> list[str]:

@@ -70,6 +70,8 @@ SKY = "#5cc2ff"  # for what the user asked about
 CHILD = Style(STAR, "#fff23d")
 VICTIM = Style(CROSS, "#ff4d40")
 BYSTANDER = Style(CIRCLE, "#e4e6ec")  # in the close-up, a bug with no part in the step
+# A light team and a dark one, which no kind of colour blindness confuses; and all other bugs.
+TEAM_STYLES = Style(CIRCLE, "#ffc02e"), Style(SQUARE, "#f5379f"), Style(CIRCLE, "#a4aab6")
 ROLE_STYLES = {
     Role.FIRST: Style(CIRCLE, "#ff9440"),
     Role.SECOND: Style(SQUARE, "#f48cff"),

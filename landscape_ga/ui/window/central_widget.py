@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from landscape_ga.core import tr
 from landscape_ga.lessons.lesson import ENDS
 from landscape_ga.state import most_telling_chart
 from landscape_ga.ui.canvas.map_area import MapArea
 from landscape_ga.ui.close_up.card import CardColumn
+from landscape_ga.ui.contest.column import ContestColumn
 from landscape_ga.ui.lessons.card import LessonCard
 from landscape_ga.ui.lessons.player import LessonPlayer
 from landscape_ga.ui.panel.featured_chart import FeaturedChart
@@ -23,7 +24,8 @@ from landscape_ga.ui.window.controller import Controller
 
 NARROWEST, WIDEST, SHARE = 350, 560, 0.29  # of the column at the side
 NARROWEST_CARD = 316
-CLOSE_UP_SHARE, LEAST_CLOSE_UP = 0.36, 390  # of the width; and the height that its card needs
+COMPANION_SHARE, LEAST_COMPANION = 0.36, 390  # of the width; and the height that it needs
+LEAST_MAP = 500  # of width, for each pane; with less, the companion makes way for the panel
 LEAST_REST = 210  # of its height, for a chart or the panel under a lesson's text
 
 
@@ -43,7 +45,10 @@ class CentralWidget(QWidget):
         self._runner, self._player = runner, player
         self.map_area, self._panel = MapArea(controller), panel
         self._card, self._featured = LessonCard(player), FeaturedChart(controller)
-        self._steps = CardColumn(controller, commands.switches["other_children"])
+        self._companion = QStackedWidget()  # the close-up's card, or the contest's column
+        self._companion.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self._step_card = CardColumn(controller, commands.switches["other_children"])
+        self._companion.addWidget(self._step_card)
         self._keys = label(tr("Page Down goes on. Esc leaves."), "presenter_keys", quiet=True)
         self._lesson_wants_results = False
         self._layout: Sequence[object] = ()
@@ -53,7 +58,7 @@ class CentralWidget(QWidget):
         self.setMinimumSize(2 * NARROWEST, NARROWEST)  # or its parts would make the window grow
         parts = (
             self._card,
-            (self._steps, 1000),
+            (self._companion, 1000),
             (panel, 1000),
             (self._featured, 1000),
             1,
@@ -113,11 +118,10 @@ class CentralWidget(QWidget):
         panel = self._commands.panel.isChecked() and not presenting
         state, chart = self._controller.state, slide.chart if slide else None
         if presenting and not slide:
-            contest = state.view.twin_peaks and state.layers.knows_hills
-            chart = most_telling_chart(state.experiment, contest)
-        close_up = state.view.close_up and not results
-        chart = None if panel or results or close_up or chart == ENDS else chart
-        layout = results, panel, chart, close_up, presenting, theme.now, self.size()
+            chart = most_telling_chart(state.experiment)
+        companion = None if results else self._wanted_companion(panel, bool(slide and slide.chart))
+        chart = None if panel or results or companion or chart == ENDS else chart
+        layout = results, panel, chart, companion, presenting, theme.now, self.size()
         if layout == self._layout:
             return
         self._layout = layout
@@ -128,29 +132,46 @@ class CentralWidget(QWidget):
         self._card.setVisible(slide is not None)
         self._panel.setVisible(panel)
         self._keys.setVisible(presenting)
-        self._side.setVisible(bool(slide or panel or chart or close_up))
+        self._side.setVisible(bool(slide or panel or chart or companion))
         least = NARROWEST if panel else NARROWEST_CARD
         width = min(max(round(SHARE * self.width()), least), theme.now.size(WIDEST))
-        if close_up and not panel:
-            width = round(CLOSE_UP_SHARE * self.width())
+        if companion and not panel and state.view.close_up:
+            width = round(COMPANION_SHARE * self.width())
         self._side.setFixedWidth(width)
-        self._place_steps(close_up, beside=panel, width=NARROWEST_CARD if panel else width)
+        self._place(companion, beside=panel, width=NARROWEST_CARD if panel else width)
         self._featured.setMaximumHeight(round(1.15 * width))
         room = self.height() - 14 - presenting * (self._keys.sizeHint().height() + 10)
         rest = theme.now.size(LEAST_REST)
-        if close_up and not panel:
-            rest = min(theme.now.size(LEAST_CLOSE_UP), round(0.62 * room))
-        self._card.set_room(room - rest if panel or chart or close_up else room, presenting)
+        if companion and not panel:
+            rest = min(theme.now.size(LEAST_COMPANION), round(0.62 * room))
+        self._card.set_room(room - rest if panel or chart or companion else room, presenting)
         # On a very low screen the text comes first.
         fits = not slide or room - self._card.height() >= rest - 20
         self._featured.setVisible(bool(chart) and fits)
 
-    def _place_steps(self, wanted: bool, beside: bool, width: int) -> None:
-        """The close-up's card is in the column at the side, unless the panel needs that."""
-        if (self._steps.parent() is self) != beside:
-            (self._column if beside else self._row).removeWidget(self._steps)
+    @cached_property
+    def _contest(self) -> QWidget:
+        self._companion.addWidget(column := ContestColumn(self._controller))
+        return column
+
+    def _wanted_companion(self, panel: bool, lesson_has_chart: bool) -> QWidget | None:
+        state = self._controller.state
+        for_maps = self.width() - max(SHARE * self.width(), NARROWEST) - NARROWEST_CARD
+        if panel and for_maps < LEAST_MAP * state.layers.panes:
+            return None
+        if state.view.close_up:
+            return self._step_card
+        return self._contest if state.contest.camps and not lesson_has_chart else None
+
+    def _place(self, wanted: QWidget | None, beside: bool, width: int) -> None:
+        """The companion is in the column at the side, unless the panel needs that."""
+        companion = self._companion
+        if (companion.parent() is self) != beside:
+            (self._column if beside else self._row).removeWidget(companion)
             (self._row if beside else self._column).insertWidget(
-                1, self._steps, 0 if beside else 1000
+                1, companion, 0 if beside else 1000
             )
-        self._steps.setFixedWidth(width)
-        self._steps.setVisible(wanted)
+        if wanted:
+            companion.setCurrentWidget(wanted)
+        companion.setFixedWidth(width)
+        companion.setVisible(wanted is not None)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QAbstractSlider, QComboBox, Q
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.core import tr, tr_noop
 from landscape_ga.engine import ALGORITHMS, LANDSCAPE, PROBLEMS, kind_of, objection, usual_rules
+from landscape_ga.problems.presets import preset
 from landscape_ga.state import (
     Layer,
     MapLayers,
@@ -51,7 +52,8 @@ class Commands(QObject):
         self._for_views(controller.state.view, controller.state.layers, controller.state.selection)
         self._for_experiments(controller.state.maps)
         self._for_lessons()
-        self.on_the_map = [self.landscape, self.twin, self.edit, self.population, self.rematch]
+        self.on_the_map = [self.landscape, self.twin, self.duel, self.edit, self.population]
+        self.on_the_map += self.rematch, self.place_founders, self.scatter_founders, self.contest
         self.on_the_map += (
             self.back,
             self.step,
@@ -108,8 +110,23 @@ class Commands(QObject):
             lambda: maps.build_map() if map_ready() else experiment.cancel(),
             tip=tr("Build a new map, level by level"),
         )
-        tip = tr("Find a map on which two hills really compete")
-        self.twin = add(tr("Twin peaks"), "T", maps.find_twin_peaks, map_ready, tip=tip)
+        tip = tr("A map on which two camps really compete")
+        self.twin = add(tr("Twin peaks"), "T", maps.set_twin_peaks, map_ready, tip=tip)
+        self.duel = add(tr("Duel"), "", lambda: maps.set_contest(preset("duel")), map_ready)
+        founders = self._controller.state.founders
+        self.place_founders = add(
+            tr("Place founders"),
+            "M",
+            founders.toggle,
+            self._has_terrain,
+            lambda: experiment.placing,
+        )
+        self.scatter_founders = add(
+            tr("Scatter founders again"),
+            "",
+            founders.scatter_again,
+            lambda: experiment.scenario.founders,
+        )
         self.edit = add(
             tr("Edit terrain"), "E", maps.toggle_editing, self._has_terrain, lambda: editor.active
         )
@@ -182,6 +199,8 @@ class Commands(QObject):
         tip = tr("Step through a birth one beat at a time, gene by gene")
         self.close_up.setToolTip(with_key(tip, self.close_up.shortcut()))
         self._updates.append(lambda: others.setEnabled(view.close_up))
+        self.contest, contest = self.switches["contest"], self._controller.state.contest
+        self._updates.append(lambda: self.contest.setEnabled(contest.is_possible))
 
     def _for_experiments(self, maps: MapMaker) -> None:
         add, experiment, settled = self._add, self._experiment, self._is_settled

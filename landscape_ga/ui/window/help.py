@@ -36,7 +36,8 @@ class Help(QDialog):
             ),
             tr("Try it"): tr(
                 "Press <b>Population</b>, then <b>Go</b>, or <b>Step</b> and <b>Back</b> to look "
-                "closely. Click a bug to ask about it. <b>Twin peaks</b>, beside Landscape, finds "
+                "closely; <b>Close-up</b> shows a birth gene by gene. Click a bug to ask about it. "
+                "<b>Twin peaks</b> and <b>Duel</b>, beside Landscape, give "
                 "two rival hills. The wheel zooms, dragging pans, and <b>0</b> shows the whole "
                 "map. The <b>Experiment</b> menu changes rules and runs races and trials. "
                 "<b>Lessons</b> show it all click by click, and <b>F5</b> is for presenting."

@@ -13,6 +13,7 @@ from landscape_ga.state import AppState, Mode
 from landscape_ga.storage.exports import SUFFIXES, Export
 from landscape_ga.studies.catalogue import STUDIES
 from landscape_ga.ui.bars.edit_bar import EditBar
+from landscape_ga.ui.bars.founders_bar import FoundersBar
 from landscape_ga.ui.bars.notice_bar import NoticeBar
 from landscape_ga.ui.bars.run_fields import RunFields
 from landscape_ga.ui.bars.status_bar import StatusBar
@@ -70,7 +71,12 @@ class MainWindow(QMainWindow):
         menus = MenuBar(commands, corner, recent, maps, self.lessons, self.languages)
         self.appearance = Appearance(controller, commands, panel, [menus, controls, status], self)
         self.setMenuBar(menus)
-        bars = controls, EditBar(controller, commands), self.notice
+        bars = (
+            controls,
+            EditBar(controller, commands),
+            FoundersBar(controller, commands),
+            self.notice,
+        )
         top, whole = vbox(*bars, margins=(12, 6, 12, 0), spacing=8), QWidget()
         vbox(top, (self.central, 1), status, on=whole, spacing=0)
         self.setCentralWidget(whole)

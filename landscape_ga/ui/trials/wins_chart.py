@@ -1,0 +1,55 @@
+"""Which hill won how often, across the configurations of some trials."""
+
+from landscape_ga.captions.phrases import within_sentence
+from landscape_ga.core import tr
+from landscape_ga.problems.duel import DuelSettings
+from landscape_ga.settings import settings_of
+from landscape_ga.trials import Plan, Results, share
+from landscape_ga.ui.charts.shares import WINNER_STYLES, ShareLines
+from landscape_ga.ui.trials.charts import TrialChart
+
+
+class WinsChart(TrialChart):
+    """Against the swept setting if there is just one, and it is a number; else by configuration."""
+
+    def __init__(self) -> None:
+        super().__init__("wins_chart", "", "", logarithmic=False)
+        self.lines = ShareLines(self)
+
+    def show_results(self, results: Results) -> None:
+        name = results.plan.problem_of(0).name
+        self.title.setText(tr("Runs won on map {0}, with 95% intervals", str(name)))
+        summaries, swept = results.summaries(), _swept(results.plan)
+        title, xs = swept or (tr("configuration"), list(range(1, len(summaries) + 1)))
+        order = sorted(range(len(xs)), key=xs.__getitem__)
+        names = [
+            name
+            for name in WINNER_STYLES
+            if name != "both" or any(name in each.wins for each in summaries)
+        ]
+        for name in WINNER_STYLES:
+            rows = order if name in names else []
+            shares = [
+                share(summaries[row].wins.get(name, 0), summaries[row].trials) for row in rows
+            ]
+            self.lines.draw(name, [xs[row] for row in rows], shares, [bool(swept)] * len(rows))
+        margin = (max(xs) - min(xs)) / 20 if swept else 0.5
+        self.plot.getAxis("bottom").least_step = 0 if swept else 1
+        self.name_x_axis(title)
+        self.set_x_range(min(xs) - margin, max(xs) + margin)
+        self.set_y_range(104, -4)
+        self.legend.show_entries([(WINNER_STYLES[name], tr(name)) for name in names])
+
+
+def _swept(plan: Plan) -> tuple[str, list[float]] | None:
+    first, count = plan.configurations[0].algorithm, len(plan.configurations)
+    differences = [
+        plan.unusual(each.algorithm, plan.searches) | plan.varied(index)
+        for index, each in enumerate(plan.configurations)
+    ]
+    for key, setting in (settings_of(first) | settings_of(DuelSettings())).items():
+        values = [each.get(key) for each in differences]
+        numbers = [each for each in values if isinstance(each, int | float)]
+        if len(set(numbers)) == count > 1:
+            return within_sentence(setting.title), numbers
+    return None
