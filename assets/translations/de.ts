@@ -4744,14 +4744,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Hügel A ist {a} hoch und Hügel B {b}. Von den Gründern beginnen {share} auf A. Wer gewinnt?</translation>
     </message>
     <message>
-        <source>{leader} leads, {more} bugs to {fewer}.</source>
-        <translation>{leader} führt mit {more} zu {fewer} Käfern.</translation>
-    </message>
-    <message>
-        <source>The camps are level, with {more} bugs each.</source>
-        <translation>Die Lager sind gleichauf, mit je {more} Käfern.</translation>
-    </message>
-    <message>
         <source>Both camps have lasted, {0} to {1}.</source>
         <translation>Beide Lager haben sich gehalten, {0} zu {1}.</translation>
     </message>
@@ -4894,6 +4886,14 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>What counts is its shared height, {shared}: its height over a crowd of {crowd:.1f}.</source>
         <translation>Es zählt seine geteilte Höhe, {shared}: seine Höhe durch ein Gedränge von {crowd:.1f}.</translation>
+    </message>
+    <message>
+        <source>{leader} leads.</source>
+        <translation>{leader} führt.</translation>
+    </message>
+    <message>
+        <source>The camps are level.</source>
+        <translation>Die Lager sind gleichauf.</translation>
     </message>
     <message>
         <source>There is a new best, {at}.</source>

@@ -34,16 +34,13 @@ def score_text(score: Sequence[int]) -> str:
 
 
 def standing(score: Sequence[int]) -> str:
+    """Without numbers: in a fast run they would lag behind those of the score."""
     a, b, neither = score
     if is_decided(score):
         return news(score)
-    text = (
-        tr("{leader} leads, {more} bugs to {fewer}.")
-        if a != b
-        else tr("The camps are level, with {more} bugs each.")
-    )
+    text = tr("{leader} leads.") if a != b else tr("The camps are level.")
     text += " " + tr("Grey bugs are in neither camp.") if neither else ""
-    return fill(text, leader="AB"[b > a], more=max(a, b), fewer=min(a, b))
+    return fill(text, leader="AB"[b > a])
 
 
 def news(score: Sequence[int]) -> str:

@@ -24,7 +24,7 @@ class Tag(NamedTuple):
     radius: float
     needed: bool
     colour: str | None  # if it has one, it is also larger
-    above: bool  # whether it prefers to stand above or below its mark
+    down: int  # -1 if it prefers to stand straight above its mark, and 1 below
 
 
 class Labels:
@@ -44,13 +44,13 @@ class Labels:
         radius: float,
         needed: bool = True,
         colour: str | None = None,
-        above: bool = False,
+        down: int = 0,
     ) -> None:
         """`radius` is the mark's. A tag that is not `needed` is left out if there is no room."""
         place = self._view.place(point)
         if self._view.shows(*np.array(point)):
-            self._tags.append(Tag(text, place, radius, needed, colour, above))
-            radius *= 0.7 if above else 1  # so wide a mark is round
+            self._tags.append(Tag(text, place, radius, needed, colour, down))
+            radius *= 0.7 if down else 1  # so wide a mark is round
             self._taken.append(
                 QRectF(place.x() - radius, place.y() - radius, 2 * radius, 2 * radius)
             )
@@ -71,7 +71,7 @@ class Labels:
             self._paint_corner(painter, corner)
         if banner:
             self._paint_banner(painter, banner)
-        for text, place, radius, needed, colour, above in sorted(
+        for text, place, radius, needed, colour, down in sorted(
             self._tags, key=lambda it: not it.needed
         ):
             metrics = set_font_size(
@@ -79,7 +79,7 @@ class Labels:
             )
             size = metrics.size(0, text) + QSizeF(14, 5)
             free = filter(self._is_free, self._spots(size, place, radius, needed))
-            drawback = partial(_aside, place) if above else partial(self._drawback, place)
+            drawback = partial(_aside, place, down) if down else partial(self._drawback, place)
             spot = min(free, key=drawback, default=None)
             if spot is None and needed:
                 spot = next(self._spots(size, place, radius), None)
@@ -141,5 +141,5 @@ class Labels:
         return not any(spot.intersects(other) for other in self._taken)
 
 
-def _aside(place: QPointF, spot: QRectF) -> tuple[bool, bool]:
-    return abs(spot.center().x() - place.x()) > 1, spot.top() > place.y()
+def _aside(place: QPointF, down: int, spot: QRectF) -> tuple[bool, bool]:
+    return abs(spot.center().x() - place.x()) > 1, (spot.center().y() - place.y()) * down < 0

@@ -30,9 +30,10 @@ def paint_camps(
     for hill, style in zip(picture.display.hills.all[:2], TEAM_STYLES, strict=False):
         edge = view.path((hill.summit + circle).tolist())
         draw_line(painter, edge, style.colour, 1)
+        is_lower = 2 * hill.summit[1] - sum(y for _, y in camps.summits) > 1.5 * camps.radius
         text = tr("Hill {0}, {1} high", hill.letter, hill.height)
         radius = min(camps.radius * view.cell, 0.3 * view.frame.height())
-        labels.add(text, hill.summit, radius, colour=style.colour, above=True)
+        labels.add(text, hill.summit, radius, colour=style.colour, down=1 if is_lower else -1)
 
 
 def paint_teams(painter: QPainter, picture: Picture, camps: Camps, view: MapView) -> None:
