@@ -2773,7 +2773,7 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     </message>
     <message>
         <source>Page Down goes on. Esc leaves.</source>
-        <translation>Weiter mit der Taste Bild↓, Ende mit Esc.</translation>
+        <translation>Bild↓: weiter. Esc: Ende.</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -3286,10 +3286,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>A baseline gets as many evaluations as its paired run used, and is scored by the best point that it measured.</source>
         <translation>Eine Vergleichssuche bekommt so viele Bewertungen wie der ihr zugeordnete Lauf, und es zählt ihr bester gemessener Punkt.</translation>
-    </message>
-    <message>
-        <source>These trials cannot tell {one} apart from {others}.</source>
-        <translation>Diese Versuche können {one} nicht von {others} unterscheiden.</translation>
     </message>
     <message>
         <source>success</source>
@@ -4316,6 +4312,30 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Versuch</translation>
     </message>
     <message>
+        <source>Hill A is {0} high and had {1} of the founders; B is {2} high and had {3}.</source>
+        <translation>Hügel A ist {0} hoch und hatte {1} der Gründer; B ist {2} hoch und hatte {3}.</translation>
+    </message>
+    <message>
+        <source>{shares}, with 95% intervals. Of {count} futures from evaluation {start}, each until it is decided or for {horizon} more.</source>
+        <translation>{shares}, mit 95%-Intervallen. Aus {count} Verläufen ab Bewertung {start}, jeder bis zur Entscheidung oder für {horizon} weitere.</translation>
+    </message>
+    <message>
+        <source>Camp {0} is empty.</source>
+        <translation>Lager {0} ist leer.</translation>
+    </message>
+    <message>
+        <source>From the last of these moments, both camps last in most futures.</source>
+        <translation>Vom letzten dieser Momente an bleiben in den meisten Verläufen beide Lager bestehen.</translation>
+    </message>
+    <message>
+        <source>Click to raise or dig a pyramid. An edited duel is an ordinary map, where A is the highest hill and founders start anywhere, unless you undo every edit.</source>
+        <translation>Klicken Sie, um eine Pyramide aufzuschütten oder zu graben. Ein bearbeitetes Duell ist eine gewöhnliche Karte: A ist der höchste Hügel, und die Gründer beginnen irgendwo, bis Sie alle Änderungen zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>In success, final and best value, these trials cannot tell {one} from {others}.</source>
+        <translation>Nach Erfolg, Endwert und Bestwert können diese Versuche {one} nicht von {others} unterscheiden.</translation>
+    </message>
+    <message>
         <source>Parent 1</source>
         <translation>Elternteil 1</translation>
     </message>
@@ -4420,6 +4440,18 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Der Takt wurde weggelassen: {0}.</translation>
     </message>
     <message>
+        <source>own founders start where you put them, whatever the share on A</source>
+        <translation>eigene Gründer beginnen, wo Sie sie hingesetzt haben, gleich welcher Anteil für A eingestellt ist</translation>
+    </message>
+    <message>
+        <source>Your own founders: {0}.</source>
+        <translation>Ihre eigenen Gründer: {0}.</translation>
+    </message>
+    <message>
+        <source>It takes at least two.</source>
+        <translation>Es braucht mindestens zwei.</translation>
+    </message>
+    <message>
         <source>Step goes on to the next beat: {name}.</source>
         <translation>Der Schritt führt zum nächsten Takt: {name}.</translation>
     </message>
@@ -4454,6 +4486,10 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>{shown} of the {count} bugs</source>
         <translation>{shown} der {count} Käfer</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>eigene</translation>
     </message>
     <message>
         <source>the step on show, beat by beat</source>
@@ -4724,16 +4760,8 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>{0} hat gewonnen, mit {1} zu {2} Käfern.</translation>
     </message>
     <message>
-        <source>A is {0} high and began with {1} bugs; B is {2} high and began with {3}.</source>
-        <translation>A ist {0} hoch und begann mit {1} Käfern; B ist {2} hoch und begann mit {3}.</translation>
-    </message>
-    <message>
         <source>{kind}: {count}. Mean height {height}; {share} born in no camp.</source>
         <translation>{kind}: {count}. Mittlere Höhe {height}; {share} in keinem Lager geboren.</translation>
-    </message>
-    <message>
-        <source>{shares}, with 95% intervals. Of {count} futures from evaluation {start}, each until a camp is empty or for {horizon} more.</source>
-        <translation>{shares}, mit 95%-Intervallen. Aus {count} Verläufen ab Bewertung {start}, jeder bis ein Lager leer ist oder für {horizon} weitere.</translation>
     </message>
     <message>
         <source>From evaluation {since} on, {camp} wins {share} of the futures or more.</source>
@@ -4840,10 +4868,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>eigene Gründer gehören zu einer Karte und können nicht auf neuen beginnen</translation>
     </message>
     <message>
-        <source>Your own founders: {0}. It takes at least two.</source>
-        <translation>Ihre eigenen Gründer: {0}. Es braucht mindestens zwei.</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>Leeren</translation>
     </message>
@@ -4932,16 +4956,16 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Die Verläufe werden gespielt…</translation>
     </message>
     <message>
-        <source>A: {0} bugs</source>
-        <translation>A: {0} Käfer</translation>
-    </message>
-    <message>
-        <source>B: {0} bugs</source>
-        <translation>B: {0} Käfer</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Spielstand</translation>
+    </message>
+    <message>
+        <source>1 bug</source>
+        <translation>1 Käfer</translation>
+    </message>
+    <message>
+        <source>{0} bugs</source>
+        <translation>{0} Käfer</translation>
     </message>
     <message>
         <source>The close-up&apos;s card has the strings.</source>
@@ -5153,7 +5177,7 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     </message>
     <message>
         <source>Height of A</source>
-        <translation>Höhe von A</translation>
+        <translation>Höhe A</translation>
     </message>
     <message>
         <source>At its summit.</source>
@@ -5161,11 +5185,11 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     </message>
     <message>
         <source>Height of B</source>
-        <translation>Höhe von B</translation>
+        <translation>Höhe B</translation>
     </message>
     <message>
         <source>Width of A</source>
-        <translation>Breite von A</translation>
+        <translation>Breite A</translation>
     </message>
     <message>
         <source>Across its foot.</source>
@@ -5173,7 +5197,7 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     </message>
     <message>
         <source>Width of B</source>
-        <translation>Breite von B</translation>
+        <translation>Breite B</translation>
     </message>
     <message>
         <source>Roughness</source>

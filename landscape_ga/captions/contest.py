@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.core import Bug, fill, percent, tr
-from landscape_ga.engine import is_twin_peaks
+from landscape_ga.engine import has_been_won, is_twin_peaks
 from landscape_ga.problems.camps import Camps, Side, is_decided, outcome_of
 from landscape_ga.problems.duel import Duel
 from landscape_ga.problems.landscape import Landscape
@@ -13,10 +14,10 @@ from landscape_ga.trials.forecast import FUTURES, Forecast
 SURE = 0.95  # of the futures: from this share on, a contest counts as decided
 
 
-def introduction(land: Landscape) -> str:
+def introduction(land: Landscape, has_own_founders: bool) -> str:
     a, b = (hill.height for hill in land.hills.all[:2])
     text = tr("Hill A is {a} high, and hill B {b}. Whose camp will win?")
-    if isinstance(land, Duel):
+    if isinstance(land, Duel) and not has_own_founders:
         text = tr(
             "Hill A is {a} high, and hill B {b}. Of the founders, {share} start on A. Who wins?"
         )
@@ -33,21 +34,23 @@ def score_text(score: Sequence[int]) -> str:
     return tr("A {0} bugs, B {1} bugs, in neither camp {2}", *score)
 
 
-def standing(score: Sequence[int]) -> str:
+def standing(score: Sequence[int], rules: Algorithm) -> str:
     """Without numbers: in a fast run they would lag behind those of the score."""
     a, b, neither = score
     if is_decided(score):
-        return news(score)
+        return news(score, rules)
     text = tr("{leader} leads.") if a != b else tr("The camps are level.")
     text += " " + tr("Grey bugs are in neither camp.") if neither else ""
     return fill(text, leader="AB"[b > a])
 
 
-def news(score: Sequence[int]) -> str:
+def news(score: Sequence[int], rules: Algorithm) -> str:
     """For the banner, while the run goes on."""
     if not is_decided(score):
         return ""
-    return tr("Camp {0} is empty: {1} has won.", *"AB"[:: 1 if score[1] else -1])
+    is_won = has_been_won(rules, score)
+    text = tr("Camp {0} is empty: {1} has won.") if is_won else tr("Camp {0} is empty.")
+    return fill(text, *"AB"[:: 1 if score[1] else -1])
 
 
 def verdict(score: Sequence[int]) -> str:
@@ -63,7 +66,7 @@ def verdict(score: Sequence[int]) -> str:
 def ending(score: Sequence[int], first: Sequence[int], land: Landscape, view: ViewOptions) -> str:
     """`first` is the founders' score."""
     a, b = (hill.height for hill in land.hills.all[:2])
-    facts = tr("A is {0} high and began with {1} bugs; B is {2} high and began with {3}.")
+    facts = tr("Hill A is {0} high and had {1} of the founders; B is {2} high and had {3}.")
     sentences = [verdict(score), fill(facts, a, first[0], b, first[1])]
     if view.votes_a or view.votes_b:
         sentences.append(tr("The vote was {0} for A and {1} for B.", view.votes_a, view.votes_b))
@@ -97,8 +100,8 @@ def forecast_text(forecast: Forecast, horizon: int) -> str:
         if side in (Side.A, Side.B) or forecast.outcomes[side]
     ]
     text = tr(
-        "{shares}, with 95% intervals. Of {count} futures from evaluation {start}, each until a "
-        "camp is empty or for {horizon} more."
+        "{shares}, with 95% intervals. Of {count} futures from evaluation {start}, each until it "
+        "is decided or for {horizon} more."
     )
     return fill(
         text,
@@ -115,6 +118,8 @@ def turning_point(forecasts: Sequence[Forecast]) -> str:
         return ""
     outcome = forecasts[-1].outcomes.most_common(1)[0][0]
     open_ones = [at for at, each in enumerate(forecasts) if each.share_of(outcome).value < SURE]
+    if outcome is Side.BOTH:
+        return tr("From the last of these moments, both camps last in most futures.")
     if outcome not in (Side.A, Side.B) or len(forecasts) - 1 in open_ones:
         return tr("Neither camp was sure to win, up to the last of these moments.")
     since = forecasts[max(open_ones, default=-1) + 1].evaluations

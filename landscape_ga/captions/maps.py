@@ -30,6 +30,11 @@ class MapCaptions:
                 "Click to raise or dig a pyramid. An edited map stands still: its summit no "
                 "longer moves, unless you undo every edit."
             )
+        if self._editor.active and isinstance(self._editor.original, Duel):
+            return tr(
+                "Click to raise or dig a pyramid. An edited duel is an ordinary map, where A is "
+                "the highest hill and founders start anywhere, unless you undo every edit."
+            )
         if self._editor.active:
             return tr(
                 "Click to raise or dig a pyramid; the right button does the opposite. "
@@ -55,7 +60,9 @@ class MapCaptions:
 
     def _map(self) -> str:
         if self._contest.camps or isinstance(self._experiment.problem, Duel):
-            return introduction(self._experiment.display.map)
+            return introduction(
+                self._experiment.display.map, bool(self._experiment.scenario.founders)
+            )
         return self._experiment.display.introduction()
 
     def _fog(self) -> str:

@@ -68,7 +68,7 @@ class RunCaptions:
             first = [int(past.camp_a[0]), int(past.camp_b[0])]
             return [contest.ending(score, first, timeline.ground, self._view)]
         if not (playback.shows_steps and playback.by_hand and event):
-            return [contest.standing(score)]
+            return [contest.standing(score, timeline.run.algorithm)]
         parents = event.roles().parents
         kind = contest.kind_of_birth(parents, camps) if camps and len(parents) == 2 else ""
         return [kind, *of_step(timeline, None)]
@@ -97,7 +97,8 @@ class RunCaptions:
         if not (playback and timeline) or playback.lead:
             return ""
         if score := self._score:
-            return contest.verdict(score) if playback.is_over(timeline) else contest.news(score)
+            news = contest.news(score, timeline.run.algorithm)
+            return contest.verdict(score) if playback.is_over(timeline) else news
         return self._winner(timeline) if playback.is_over(timeline) else self._takeover(timeline)
 
     @property

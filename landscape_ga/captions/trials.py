@@ -38,7 +38,7 @@ def heading(results: Results, correlation: float | None) -> str:
     text = tr("{count} trials on map {map}, from seed {seed}.")
     if not plan.problem:
         text = tr("{count} trials on fresh maps, from seed {seed}.")
-    name = DuelSettings.name if plan.variants else plan.problem and plan.problem.name
+    name = plan.map_name if plan.problem else ""
     if isinstance(plan.problem, Objective):
         text = tr("{count} trials on {map}, from seed {seed}.")
         name = describe(plan.problem, departures(plan.problem))
@@ -52,7 +52,7 @@ def heading(results: Results, correlation: float | None) -> str:
     return fill(
         text,
         count=len(results.finished),
-        map=str(name),
+        map=name,
         seed=str(plan.seed),
         correlation=fill("{:.2f}", correlation or 0.0).replace("-", "−"),
     )
@@ -96,7 +96,7 @@ def verdicts(results: Results, chosen: int) -> str:
     comparisons = results.comparisons(chosen)
     sentences = [_verdict(each) for each in comparisons if not each.alike]
     if alike := [str(each.second + 1) for each in comparisons if each.alike]:
-        text = tr("These trials cannot tell {one} apart from {others}.")
+        text = tr("In success, final and best value, these trials cannot tell {one} from {others}.")
         sentences.insert(0, fill(text, one=chosen + 1, others=", ".join(alike)))
     return "\n".join(sentences)
 

@@ -9,7 +9,14 @@ from typing import Any
 from landscape_ga.cli.options import Options, note, saved_from
 from landscape_ga.cli.printing import as_json, subject_data, subject_words
 from landscape_ga.core import complete, number
-from landscape_ga.engine import DEFAULT_ALGORITHM, Run, count_holders, unusual
+from landscape_ga.engine import (
+    DEFAULT_ALGORITHM,
+    Run,
+    count_camps,
+    count_holders,
+    is_made_for_contest,
+    unusual,
+)
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.matching import Matching
@@ -137,12 +144,15 @@ def run_words(run: Run) -> str:
 
 
 def _map_lines(run: Run, landscape: Landscape) -> dict[str, str]:
-    return {
+    lines = {
         "Reached": "{} at x {}, y {}".format(run.final_value, *run.final.genome),
         "Best ever": "{} at x {}, y {}".format(run.best_value, *run.best.genome),
         "Summit": str(landscape.optimum),
         "Evaluations": f"{run.evaluations:,} on a map of {landscape.points:,} points",
     }
+    if is_made_for_contest(landscape) and not run.algorithm.baseline:
+        lines["Camps"] = "A {:,}, B {:,}, neither {:,}".format(*count_camps(run))
+    return lines
 
 
 def _objective_lines(run: Run) -> dict[str, str]:

@@ -141,8 +141,8 @@ def trials_words(results: Results) -> str:
     if problem:
         extreme = "summit" if one_map else "maximum" if problem.sign > 0 else "minimum"
         extreme = extreme if one_map or problem.ends_at_goal else "planted match"
-        where = subject_words(problem)
-        where += "" if plan.variants else f" ({extreme} {problem.optimum:.7g})"
+        where = f"{subject_words(problem)} ({extreme} {problem.optimum:.7g})"
+        where = f"map {plan.map_name}" if plan.variants else where
     lines = [f"{count} trial{'s' * (plan.trials > 1)} on {where}, seed {plan.seed}."]
     if not finished:
         return lines[0]
@@ -207,7 +207,7 @@ def _verdicts(results: Results) -> list[str]:
 def _verdict(comparison: Comparison) -> str:
     pair = f"{comparison.first + 1} and {comparison.second + 1}"
     if comparison.alike:
-        return f"{pair} cannot be told apart by these trials."
+        return f"{pair} cannot be told apart by these trials in success, final or best height."
     findings = (
         f"{better} is better in {words}"
         if (better := _better(comparison, measure))

@@ -19,7 +19,14 @@ from landscape_ga.engine.catalogue import (
     usual_rules,
     with_own_settings,
 )
-from landscape_ga.engine.contest import BOTH, WINNERS, count_camps, count_holders, winner_of
+from landscape_ga.engine.contest import (
+    BOTH,
+    WINNERS,
+    count_camps,
+    count_holders,
+    has_been_won,
+    winner_of,
+)
 from landscape_ga.engine.founders import Start, checked_start, sized_for
 from landscape_ga.engine.moments import NEVER, evaluations_at, moment_of
 from landscape_ga.engine.pairings import (

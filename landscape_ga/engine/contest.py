@@ -1,11 +1,15 @@
 """Which hill holds a run's bugs, and which camp."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from string import ascii_uppercase
 
 import numpy as np
 
+from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.engine.catalogue import DEFAULT_ALGORITHM
 from landscape_ga.engine.run import Run
-from landscape_ga.problems.camps import Side, outcome_of
+from landscape_ga.problems.camps import Side, is_decided, outcome_of
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.hills import Hills
 
@@ -25,6 +29,12 @@ def count_camps(run: Run) -> list[int]:
     """The bugs in camp A, in camp B and in neither, for a run that keeps no census."""
     display, bugs = display_of(run.problem), run.search.bugs
     return display.camps.sizes(display.cells(bugs)) if display.camps else [0, 0, len(bugs)]
+
+
+def has_been_won(algorithm: Algorithm, camps: Sequence[int]) -> bool:
+    """Before the run's end. Under other rules than the applet's, an empty camp may fill again."""
+    is_applets = algorithm == replace(DEFAULT_ALGORITHM, population=algorithm.population)
+    return is_applets and is_decided(camps)
 
 
 def winner_of(run: Run, hills: Hills, holders: list[int], camps: list[int]) -> int:

@@ -1,6 +1,6 @@
 """A duel that a teacher sets up: two hills, and how many founders start on each."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import cache
 
@@ -56,8 +56,7 @@ class Duel(Landscape):
         self._radii = settings.width_a / 2, settings.width_b / 2
         a, b = map(_hill, SUMMITS, heights, self._radii, [settings.roughness] * 2, strict=True)
         ground = np.maximum(np.maximum(a, b), BUMPS * settings.roughness * _bumps())
-        name = f"{settings.name}:{','.join(assignments(departures(settings)))}".removesuffix(":")
-        super().__init__(np.floor(ground), name, built_in=True)
+        super().__init__(np.floor(ground), name_of_duel(settings), built_in=True)
         is_b = np.where(a == b, np.arange(COLUMNS) >= COLUMNS / 2, b > a)
         hills = list(map(Hill, "AB", SUMMITS, heights, heights, strict=True))
         self.hills = Hills(hills, is_b.astype(np.uint8))
@@ -70,6 +69,11 @@ class Duel(Landscape):
             side = 0 if random() * to_come < for_a else 1
             for_a -= side == 0
             yield _within(*SUMMITS[side], min(self._radii[side], self.camps.radius) - 1, random)
+
+
+def name_of_duel(settings: DuelSettings, without: Container[str] = ()) -> str:
+    unusual = {key: value for key, value in departures(settings).items() if key not in without}
+    return f"{settings.name}:{','.join(assignments(unusual))}".removesuffix(":")
 
 
 def _within(x: int, y: int, radius: float, random: Random) -> Point:

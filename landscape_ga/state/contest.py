@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from landscape_ga.problems.camps import Camps, Side, is_decided
+from landscape_ga.engine import has_been_won
+from landscape_ga.problems.camps import Camps, Side
 from landscape_ga.replay import Timeline
 from landscape_ga.state.experiment import Experiment
 from landscape_ga.state.map_layers import MapLayers
@@ -45,7 +46,8 @@ class Contest:
         playback, timeline = self._experiment.playback, self._experiment.timeline
         if not (playback and timeline):
             return True
-        return not (playback.going or timeline.complete or is_decided(timeline.census.camps))
+        is_won = has_been_won(timeline.run.algorithm, timeline.census.camps)
+        return not (playback.going or timeline.complete or is_won)
 
     def fates(self, timeline: Timeline) -> tuple[Fate, Fate]:
         """Of the local births, and of those between the camps. Grey parents count for neither."""

@@ -79,4 +79,5 @@ class Forecasts:
     def _start(self, run: Run, steps: list[int]) -> None:
         self.cancel()
         forecasts = self.by_step
-        self.asked, self._task = steps, Task(forecasting(run, steps, forecasts))
+        self.asked, new = steps, [step for step in steps if step not in forecasts]
+        self._task = Task(forecasting(run, new, forecasts)) if new else None

@@ -6,6 +6,7 @@ from random import gauss
 
 from landscape_ga.core import Point, Problem
 from landscape_ga.engine import sized_for
+from landscape_ga.problems.duel import Duel
 from landscape_ga.settings import POPULATION
 from landscape_ga.state.experiment import Experiment
 from landscape_ga.state.terrain_editor import TerrainEditor
@@ -33,7 +34,8 @@ class FounderPlacer:
         sized_for(((0, 0),) * experiment.algorithm.population, experiment.algorithm)  # may refuse
         if not scenario.founders:
             self._size = scenario.size
-        kept = self.points if scenario.problem.is_same_as(self._map) else []
+        are_duels = isinstance(scenario.problem, Duel) and isinstance(self._map, Duel)
+        kept = self.points if are_duels or scenario.problem.is_same_as(self._map) else []
         self._map = scenario.problem
         self._set(list(scenario.founders) or kept)
         experiment.placing, self._editor.active = True, False

@@ -76,11 +76,12 @@ class MapMaker:
         experiment, duel = self._experiment, self._experiment.problem
         if isinstance(duel, Duel) and getattr(duel.settings, key) != value:
             had_bugs = experiment.mode is not Mode.EMPTY
-            founders = () if key == "founders_a" else experiment.scenario.founders
-            before = replace(self._view)
+            experiment.clear(experiment.scenario)  # which ends a vote that was put to the test
+            founders, view, before = experiment.scenario.founders, self._view, replace(self._view)
             self.set_problem(Duel(replace(duel.settings, **{key: value})))
             experiment.scenario = replace(experiment.scenario, founders=founders)
-            self._view.zoom, self._view.contest = before.zoom, before.contest
+            view.zoom, view.contest = before.zoom, before.contest
+            view.votes_a, view.votes_b = before.votes_a, before.votes_b
             if had_bugs:
                 experiment.scatter()
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from landscape_ga.core import Work, complete
 from landscape_ga.core.workers import in_workers
-from landscape_ga.engine import Run, count_camps
-from landscape_ga.problems.camps import Side, is_decided, outcome_of
+from landscape_ga.engine import Run, count_camps, has_been_won
+from landscape_ga.problems.camps import Side, outcome_of
 from landscape_ga.trials.running import WORKERS
 from landscape_ga.trials.statistics import Estimate, share
 
@@ -36,12 +36,12 @@ def horizon_of(run: Run) -> int:
 
 
 def play_future(run: Run, number: int) -> Side:
-    """Until one camp has died out, or the run ends, or the horizon. The run stays as it is."""
+    """Until it has been won, or the run ends, or the horizon. The run stays as it is."""
     future = run.other_future(f"{run.seed} {run.steps} {number}")
     end = run.evaluations + horizon_of(run)
-    while not (
-        is_decided(camps := count_camps(future)) or future.stopped or future.evaluations >= end
-    ):
+    while not has_been_won(future.algorithm, camps := count_camps(future)):
+        if future.stopped or future.evaluations >= end:
+            break
         look = min(future.evaluations + max(run.algorithm.population // 4, 20), end)
         while future.evaluations < look and future.step():
             pass
@@ -67,7 +67,5 @@ def forecasting(run: Run, steps: Sequence[int], forecasts: dict[int, Forecast]) 
         forecast = forecasts.setdefault(steps[job % len(steps)], Forecast(result[0]))
         forecast.outcomes[result[1]] += 1
 
-    for step in steps:
-        forecasts.pop(step, None)
     cores = min(os.process_cpu_count() or 1, WORKERS.high)
     yield from in_workers(play, FUTURES * len(steps), receive, cores)

@@ -20,7 +20,7 @@ from landscape_ga.engine import (
     with_own_settings,
 )
 from landscape_ga.problems.displays.display import NO_MAP
-from landscape_ga.problems.duel import Duel
+from landscape_ga.problems.duel import Duel, name_of_duel
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.settings import SEED, Whole, assignments, departures, values_of, with_settings
 
@@ -91,6 +91,8 @@ class Plan:
                     MOST_RUNS,
                 )
             )
+        if self.start and "founders_a" in self.varied(0):
+            raise InputError(tr("own founders start where you put them, whatever the share on A"))
         Scenario(self.problem_of(0), tuple(algorithms), seed, budget)  # refuses a bad budget
 
     def seed_of[Numbers: (int, Array)](self, trial: Numbers) -> Numbers:
@@ -118,6 +120,14 @@ class Plan:
         all_values = [values_of(each) for each in map(own_settings, self.variants) if each]
         own = all_values[self.configurations[index].variant] if all_values else {}
         return {key: own[key] for key in own if any(each[key] != own[key] for each in all_values)}
+
+    @property
+    def map_name(self) -> str:
+        """That of the one map; of several duels, with the settings that they share."""
+        first, varied = self.problem_of(0), self.varied(0)
+        if isinstance(first, Duel):
+            return name_of_duel(first.settings, without=varied)
+        return str(first.name)
 
     def scenario_of(self, trial: int, index: int) -> Scenario:
         """A baseline comes as a race against its partner, which gives it the same evaluations."""

@@ -10,8 +10,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
-from landscape_ga import Genitor, Landscape, Run, preset
+from landscape_ga import Genitor, Landscape, RandomSearch, Run, preset
 from landscape_ga.engine import Scenario, count_camps
+from landscape_ga.ui.canvas.ground import FOG
 from landscape_ga.ui.widgets.shapes import TEAM_STYLES
 from tests.ui.user import LEFT
 
@@ -123,8 +124,8 @@ def test_the_vote_comes_before_go_and_the_ending_quotes_it(teacher):
     teacher.finish()
     winner = "AB"[score(teacher).index(200)]
     assert teacher.caption == (
-        f"{winner} has won, 200 bugs to 0. A is 200 high and began with 100 bugs; B is 200 high "
-        "and began with 100. The vote was 14 for A and 9 for B."
+        f"{winner} has won, 200 bugs to 0. Hill A is 200 high and had 100 of the founders; "
+        "B is 200 high and had 100. The vote was 14 for A and 9 for B."
     )
     assert not teacher["votes_a"].isEnabled()
     teacher.press("r")
@@ -148,19 +149,25 @@ def test_a_forecast_leaves_the_run_alone_and_goes_with_its_rules(user_of):
         int, re.match(r"A (\d+)% \((\d+)%.(\d+)%\)", text := forecast(user, "forecast")).groups()
     )
     assert 70 < low < a <= high
-    assert "Of 200 futures from evaluation 31, each until a camp is empty or for 750 more" in text
+    assert "Of 200 futures from evaluation 31, each until it is decided or for 750 more" in text
     user.finish()
     assert user.run.bugs == Run(duel, Genitor(30), 1).finish().bugs
     assert re.match(r"From evaluation \d+ on, A wins 95%", forecast(user, "forecast_run"))
     assert (
         len(user["forecast_chart"].lines.items["A"][0].getData()[0]) == 20 + 1
     )  # and the one before
+    user.click("forecast_run")  # it is known by now
+    assert (user["forecast"].text(), user["forecast_chart"].isVisible()) == (
+        "Who wins from here?",
+        True,
+    )
     user.press("r")
     assert not any(user[name].isVisible() for name in ("forecast_text", "forecast_chart"))
 
 
 def test_the_sliders_change_the_duel_at_once(teacher):
     teacher.click("population")
+    teacher["votes_a"].setValue(14)
     teacher["height_b"].setValue(260)
     teacher["founders_a"].setValue(70)
     teacher.let_pass(0)
@@ -169,6 +176,37 @@ def test_the_sliders_change_the_duel_at_once(teacher):
         [140, 60, 0],
         "Founders on A: 70%",
     )
+    assert teacher["votes_a"].value() == 14
+
+
+def test_own_founders_outlast_a_duels_sliders(user_of):
+    start = ((100, 150),) * 4 + ((299, 149),)
+    user = user_of(Scenario(preset("duel"), seed=1, founders=start))
+    assert "50%" not in user.caption
+    assert not user["founders_a"].isEnabled()
+    user.menu("Landscape", "Scatter founders again")
+    user["founders_a"].setValue(20)
+    user.press("m", "m")
+    assert (score(user), user["founders_a_value"].text()) == ([4, 1, 0], "Founders on A: yours")
+
+
+def test_an_empty_camp_has_not_lost_where_it_can_fill_again(user_of):
+    rules = Genitor(20, sharing=60, mutation_rate=0.3, mutation_reach=200)
+    user = user_of(Scenario(preset("duel", founders_a=1), (rules,), seed=1, budget=600))
+    user.click("population")
+    assert user.caption == "Camp B is empty."
+    assert int(re.search(r"both (\d+)%", forecast(user, "forecast"))[1]) > 20
+
+
+def test_a_guess_shows_no_neighbour_on_a_small_map(user_of):
+    user = user_of(Scenario(preset("duel"), (Genitor(), RandomSearch()), seed=1))
+    user.window.resize(1100, 700)
+    user.press("f", "d")
+    assert user["canvas"].view.raster().xs.step > 1
+    for point in (151, 151), (141, 151), (131, 151):  # each lower than the point to its left
+        user.click_map(point)
+        assert area(user, QColor(FOG).getRgb()[:3]).any()
+    assert user.caption.startswith("Guess 3")
 
 
 def test_a_sweep_of_the_duel_is_one_chart(user_of):
@@ -181,6 +219,7 @@ def test_a_sweep_of_the_duel_is_one_chart(user_of):
         QTest.qWait(20)
     shares, wins = user["wins_chart"].lines.items["A"][0].getData()
     assert (shares.tolist(), wins[0] < 20, wins[1] > 80) == ([0.1, 0.9], True, True)
+    assert user["wins_chart"].title.text() == "Runs won on map duel, with 95% intervals"
 
 
 def test_own_founders_are_placed_sprayed_erased_and_kept(user, tmp_path):

@@ -29,5 +29,7 @@ class FoundersBar(QFrame):
 
     def _refresh(self) -> None:
         self.setVisible(self._experiment.placing)
-        text = tr("Your own founders: {0}. It takes at least two.", len(self._founders.points))
+        text = tr("Your own founders: {0}.", len(self._founders.points))
+        if not self._experiment.scenario.founders:
+            text += " " + tr("It takes at least two.")
         self._count.setText(text)

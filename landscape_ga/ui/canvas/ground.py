@@ -41,12 +41,13 @@ def paint_ground(painter: QPainter, picture: Picture, view: MapView) -> None:
         measured = raster.of(picture.first_measured) <= picture.evaluations
     if picture.foggy:
         guessed = np.array([y * landscape.columns + x for x, y in picture.guesses], np.int32)
-        raster.put(measured, *np.divmod(guessed, landscape.columns)[::-1], guessed >= 0)
-        pixels = np.full(raster.shape, FOG, np.uint32)
-        pixels[measured] = PALETTE[shade_of(raster.of(landscape.heights)[measured], picture.white)]
-        view.draw(painter, raster, _with_stripes(pixels, picture, raster))
         few = np.concatenate([few, guessed])
         shades = shade_of(landscape.heights.ravel()[few], picture.white)
+        pixels = np.full(raster.shape, FOG, np.uint32)
+        pixels[measured] = PALETTE[shade_of(raster.of(landscape.heights)[measured], picture.white)]
+        # In their own colours: the point that a pixel stands for may still be unknown.
+        raster.put(pixels, *np.divmod(few, landscape.columns)[::-1], PALETTE[shades])
+        view.draw(painter, raster, _with_stripes(pixels, picture, raster))
         _enlarge(painter, view, few, _FOG_STYLES, shades, largest=18)
         return
     shading = RELIEF_SHADING if picture.shows(Layer.RELIEF) else SHADING

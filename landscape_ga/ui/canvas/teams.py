@@ -16,7 +16,7 @@ from landscape_ga.ui.widgets.shapes import STAR, TEAM_STYLES, Style, draw_line, 
 
 MOST_HEAPED = 400  # marks in all heaps together; of more bugs, each mark stands for several
 GOLDEN_ANGLE = pi * (3 - sqrt(5))  # a sunflower's, which packs marks evenly
-GREY = 0.6  # the size of a bug in no camp, against one in a camp
+GREY = 0.7  # the size of a bug in no camp, against one in a camp
 MANY = 5000  # of more bugs, only those on crowded points are heaped
 MOST_CROSSINGS = 3
 
@@ -29,7 +29,7 @@ def paint_camps(
     circle = camps.radius * np.column_stack([np.cos(angles), np.sin(angles)])
     for hill, style in zip(picture.display.hills.all[:2], TEAM_STYLES, strict=False):
         edge = view.path((hill.summit + circle).tolist())
-        draw_line(painter, edge, style.colour, 1)
+        draw_line(painter, edge, style.colour, 1.5)
         is_lower = 2 * hill.summit[1] - sum(y for _, y in camps.summits) > 1.5 * camps.radius
         text = tr("Hill {0}, {1} high", hill.letter, hill.height)
         radius = min(camps.radius * view.cell, 0.3 * view.frame.height())

@@ -105,7 +105,7 @@ class Chart(QWidget):
         self._dress()
         self.name_x_axis(x_title)
 
-        vbox(self.title, self.legend, (self.plot, 1), 0, on=self, spacing=3)
+        self.column = vbox(self.title, self.legend, (self.plot, 1), 0, on=self, spacing=3)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:

@@ -63,9 +63,10 @@ class ContestColumn(Page):
         self._camps.setVisible(not forecast.has_chart or (is_roomy and self._duel.isHidden()))
         self._births.setVisible(is_roomy)
         lines = []
-        if timeline and self._contest.camps:
+        fates = self._contest.fates(timeline) if timeline and self._contest.camps else ()
+        if any(each.births for each in fates):
             kinds = tr("Local births"), tr("Between camps")
-            lines = list(map(fate_text, kinds, self._contest.fates(timeline), strict=True))
+            lines = list(map(fate_text, kinds, fates, strict=True))
         self._births.setText("\n".join(lines))
         self._vote.setVisible(
             self._contest.can_vote or bool(self.view.votes_a or self.view.votes_b)

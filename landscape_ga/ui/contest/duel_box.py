@@ -40,13 +40,14 @@ class DuelBox(QWidget):
             )
             slider.setMinimumHeight(24)
             slider.valueChanged.connect(partial(self._moved, key))
-            self._sliders[key], self._titles[key] = slider, label(name=f"{key}_value")
+            self._sliders[key], self._titles[key] = slider, label(name=f"{key}_value", wrap=True)
             grid.addWidget(self._titles[key], row, place % 2)
             grid.addWidget(slider, row + 1, place % 2)
             grid.setColumnStretch(place % 2, 1)
 
     def refresh(self) -> None:
-        duel = self._controller.state.experiment.problem
+        experiment = self._controller.state.experiment
+        duel = experiment.problem
         self.setVisible(isinstance(duel, Duel))
         if not isinstance(duel, Duel):
             return
@@ -56,6 +57,9 @@ class DuelBox(QWidget):
                 slider.setRange(min(low, round(value * notches)), max(high, round(value * notches)))
                 slider.setValue(round(value * notches))
             shown = number(value) if notches == 1 else percent(value)
+            if key == "founders_a":
+                slider.setEnabled(not experiment.scenario.founders)
+                shown = tr("yours") if experiment.scenario.founders else shown
             self._titles[key].setText(f"{slider.accessibleName()}: {shown}")
 
     def _moved(self, key: str, notch: int) -> None:

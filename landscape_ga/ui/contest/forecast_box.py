@@ -12,7 +12,7 @@ from landscape_ga.core import InputError, fill, tr
 from landscape_ga.problems.camps import Camps, Side
 from landscape_ga.state import Forecasts
 from landscape_ga.trials.forecast import Forecast, horizon_of
-from landscape_ga.ui.charts.shares import ShareLines
+from landscape_ga.ui.charts.shares import WINNER_STYLES, ShareLines
 from landscape_ga.ui.charts.time_charts import TimeChart
 from landscape_ga.ui.contest.score_bar import paint_bar
 from landscape_ga.ui.widgets import button, hbox, label, named, theme, vbox
@@ -53,10 +53,10 @@ class ForecastChart(TimeChart):
 
     def draw(self) -> None:
         known = [each for _, each in sorted(self._forecasts.by_step.items())]
-        for name, side in ("A", Side.A), ("B", Side.B), ("both", Side.BOTH):
-            some = (
-                known if side is not Side.BOTH or any(each.outcomes[side] for each in known) else []
-            )
+        names = ["A", "B", *["both"] * any(each.outcomes[Side.BOTH] for each in known)]
+        self.legend.show_entries([(WINNER_STYLES[name], tr(name)) for name in names])
+        for name in WINNER_STYLES:
+            some, side = known if name in names else [], Side[name.upper()]
             self.lines.draw(
                 name, [each.evaluations for each in some], [each.share_of(side) for each in some]
             )

@@ -40,7 +40,9 @@ def paint_bar(
 
 
 def paint_score(painter: QPainter, box: QRectF, score: Sequence[int] | None, camps: Camps) -> None:
-    texts = (tr("A: {0} bugs", score[0]), tr("B: {0} bugs", score[1])) if score else ("A", "B")
+    texts = ["A", "B"]
+    for team, bugs in enumerate(score[:2] if score else ()):
+        texts[team] += ": " + (tr("1 bug") if bugs == 1 else tr("{0} bugs", bugs))
     paint_bar(painter, box, score or (0, 0, 1), texts, camps)
 
 

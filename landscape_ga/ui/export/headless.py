@@ -47,7 +47,7 @@ def render_poster(findings: Findings, path: Path) -> None:
 def render_wins(results: Results, path: Path) -> None:
     with _unseen(AppState(Scenario())) as (window, faults):
         window.commands.light.setChecked(True)
-        chart = WinsChart()
+        chart = WinsChart(has_key=True)
         chart.setContentsMargins(12, 12, 12, 12)
         with off_screen(chart, window, QSize(760, 460)):
             chart.show_results(results)

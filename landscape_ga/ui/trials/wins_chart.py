@@ -1,25 +1,34 @@
 """Which hill won how often, across the configurations of some trials."""
 
 from landscape_ga.captions.phrases import within_sentence
+from landscape_ga.captions.trials import name_of
 from landscape_ga.core import tr
 from landscape_ga.problems.duel import DuelSettings
 from landscape_ga.settings import settings_of
 from landscape_ga.trials import Plan, Results, share
 from landscape_ga.ui.charts.shares import WINNER_STYLES, ShareLines
 from landscape_ga.ui.trials.charts import TrialChart
+from landscape_ga.ui.widgets import label
+
+MOST_NAMED = 12
 
 
 class WinsChart(TrialChart):
     """Against the swept setting if there is just one, and it is a number; else by configuration."""
 
-    def __init__(self) -> None:
+    def __init__(self, has_key: bool = False) -> None:
+        """The key names the configurations, where no table does."""
         super().__init__("wins_chart", "", "", logarithmic=False)
         self.lines = ShareLines(self)
+        self._has_key, self._key = has_key, label(name="wins_key", wrap=True)
+        self.column.addWidget(self._key)
 
     def show_results(self, results: Results) -> None:
-        name = results.plan.problem_of(0).name
-        self.title.setText(tr("Runs won on map {0}, with 95% intervals", str(name)))
-        summaries, swept = results.summaries(), _swept(results.plan)
+        plan = results.plan
+        self.title.setText(tr("Runs won on map {0}, with 95% intervals", plan.map_name))
+        summaries, swept = results.summaries(), _swept(plan)
+        self._key.setText("   ".join(name_of(plan, index) for index in range(len(summaries))))
+        self._key.setVisible(self._has_key and not swept and len(summaries) <= MOST_NAMED)
         title, xs = swept or (tr("configuration"), list(range(1, len(summaries) + 1)))
         order = sorted(range(len(xs)), key=xs.__getitem__)
         names = [
