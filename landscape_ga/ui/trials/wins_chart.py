@@ -27,7 +27,8 @@ class WinsChart(TrialChart):
         plan = results.plan
         self.title.setText(tr("Runs won on map {0}, with 95% intervals", plan.map_name))
         summaries, swept = results.summaries(), _swept(plan)
-        self._key.setText("   ".join(name_of(plan, index) for index in range(len(summaries))))
+        labels = (name_of(plan, index) for index in range(len(summaries)))
+        self._key.setText("    ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in labels))
         self._key.setVisible(self._has_key and not swept and len(summaries) <= MOST_NAMED)
         title, xs = swept or (tr("configuration"), list(range(1, len(summaries) + 1)))
         order = sorted(range(len(xs)), key=xs.__getitem__)
