@@ -1,7 +1,6 @@
 """Which hill holds a run's bugs, and which camp."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from string import ascii_uppercase
 
 import numpy as np
@@ -12,6 +11,7 @@ from landscape_ga.engine.run import Run
 from landscape_ga.problems.camps import Side, is_decided, outcome_of
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.hills import Hills
+from landscape_ga.settings import departures
 
 WINNERS = (*ascii_uppercase, "both")  # by the number that `winner_of` gives
 BOTH = WINNERS.index("both")
@@ -33,8 +33,8 @@ def count_camps(run: Run) -> list[int]:
 
 def has_been_won(algorithm: Algorithm, camps: Sequence[int]) -> bool:
     """Before the run's end. Under other rules than the applet's, an empty camp may fill again."""
-    is_applets = algorithm == replace(DEFAULT_ALGORITHM, population=algorithm.population)
-    return is_applets and is_decided(camps)
+    is_genitor = algorithm.name == DEFAULT_ALGORITHM.name
+    return is_decided(camps) and is_genitor and departures(algorithm).keys() <= {"population"}
 
 
 def winner_of(run: Run, hills: Hills, holders: list[int], camps: list[int]) -> int:

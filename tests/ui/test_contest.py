@@ -198,6 +198,12 @@ def test_an_empty_camp_has_not_lost_where_it_can_fill_again(user_of):
     assert int(re.search(r"both (\d+)%", forecast(user, "forecast"))[1]) > 20
 
 
+def test_a_baseline_on_the_duel_has_no_score_and_no_forecast(user_of):
+    user = user_of(Scenario(preset("duel"), (RandomSearch(),), seed=1))
+    user.click("population", "step")
+    assert (score(user), user["forecast"].isEnabled()) == ([], False)
+
+
 def test_a_guess_shows_no_neighbour_on_a_small_map(user_of):
     user = user_of(Scenario(preset("duel"), (Genitor(), RandomSearch()), seed=1))
     user.window.resize(1100, 700)
