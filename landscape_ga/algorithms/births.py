@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from landscape_ga.algorithms.beats.birth import BirthBeats, removal_beat
-from landscape_ga.algorithms.operators.niches import Standing
 from landscape_ga.core import Bug, Coded, Genome, fill, ids_of, percent, tr, tr_noop
 from landscape_ga.core.events import (
     Beat,
@@ -21,6 +20,7 @@ from landscape_ga.core.events import (
     Odds,
     Painter,
     Roles,
+    Standing,
     phase,
 )
 from landscape_ga.settings import values_of
@@ -73,7 +73,7 @@ class Born(Event):
         """On the part that distance had in the draw of the parents."""
         remarks, radius, (mother, father) = [], self.rules.mating_radius, self.parents
         if self.rules.sharing:
-            standing = self.standing_before(context)
+            standing = context.standing
             shared = (standing.fitness.item(standing.place(bug)) for bug in self.parents)
             remarks.append(tr("The draw went by their shared heights, {0} and {1}.", *shared))
         if radius and dist(mother.genome, father.genome) > radius:
@@ -84,7 +84,7 @@ class Born(Event):
             remarks.append(tr("The second was drawn among those within {0} of the first.", radius))
         return remarks
 
-    def standing_before(self, context: Context) -> Standing:
+    def standing(self, context: Context) -> Standing:
         bugs = list(context.bugs)
         del bugs[bisect_left(bugs, self.child)]
         return self.rules.standing(bugs)
@@ -139,7 +139,7 @@ class Born(Event):
         return None if phase(progress, CHILD_APPEARS) else self.child
 
     def odds(self, context: Context) -> Odds | None:
-        standing = self.standing_before(context)
+        standing = context.standing
         if (chances := self.rules.parent_odds(standing.fitness)) is None:
             return None
         title = tr_noop("Chance of being the first parent, by rank")
@@ -196,7 +196,7 @@ class Removed(Event):
         text = sentence or (rule.child_sentence if was_child else rule.sentence)
         if not self.rules.sharing:
             return tr(text, **values_of(self.rules) | blanks)
-        standing = self.standing_before(context)
+        standing = context.standing
         shared = standing.fitness.item(standing.place(self.bug))
         remark = tr(
             "What counts is its shared height, {shared}: its height over a crowd of {crowd:.1f}.",
@@ -206,7 +206,7 @@ class Removed(Event):
         blanks["worst"] = tr("By shared height, the lowest")
         return f"{tr(text, **values_of(self.rules) | blanks)} {remark}"
 
-    def standing_before(self, context: Context) -> Standing:
+    def standing(self, context: Context) -> Standing:
         bugs = list(context.bugs)
         bugs.insert(self.rank - 1, self.bug)
         return self.rules.standing(bugs)
@@ -229,7 +229,7 @@ class Removed(Event):
         return [removal_beat(self, context)]
 
     def odds(self, context: Context) -> Odds | None:
-        standing = self.standing_before(context)
+        standing = context.standing
         heights, place = standing.fitness, standing.place(self.bug)
         chances = self.rules.removal_odds(heights)
         if self.rules.removal_rule.follows_from_birth:

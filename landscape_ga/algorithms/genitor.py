@@ -21,7 +21,7 @@ from landscape_ga.algorithms.operators.encodings import ENCODINGS, Bits
 from landscape_ga.algorithms.operators.ending import ENDS, Ending
 from landscape_ga.algorithms.operators.mutation import jumped
 from landscape_ga.algorithms.operators.neighbourhood import Neighbourhood
-from landscape_ga.algorithms.operators.niches import Standing
+from landscape_ga.algorithms.operators.niches import shared_standing
 from landscape_ga.algorithms.operators.parents import PARENT_RULES, ParentRule
 from landscape_ga.algorithms.operators.ranking import Ranking
 from landscape_ga.algorithms.operators.recombination import RECOMBINATION_RULES, RecombinationRule
@@ -36,10 +36,9 @@ from landscape_ga.core import (
     Random,
     World,
     fitness_of,
-    ids_of,
     tr,
 )
-from landscape_ga.core.events import Event
+from landscape_ga.core.events import Event, Standing
 from landscape_ga.settings import EVALUATIONS, Choice, Real, Whole, population_setting, setting
 
 RADIUS = Real(0, 10_000)
@@ -304,9 +303,7 @@ class Genitor(Algorithm):
 
     def standing(self, bugs: Sequence[Bug]) -> Standing:
         """The bugs, given lowest first, as the draws see them."""
-        if self.sharing:
-            return Standing.shared(bugs, self.sharing)
-        return Standing(fitness_of(bugs), ids_of(bugs))
+        return shared_standing(bugs, self.sharing) if self.sharing else Standing.of(bugs)
 
     def parent_odds(self, fitnesses: Array) -> Array | None:
         """Each bug's chance in one draw of a parent, given the fitnesses from lowest up."""

@@ -42,7 +42,9 @@ class RunCaptions:
             sentences = [chosen]
         elif beat and (playback.lead or self._close_up.is_imagined):
             sentences = [beat.caption]
-        elif (score := self._score) and not (beat and not playback.is_over(timeline)):
+        elif (score := self._contest_view.score(self._side)) and not (
+            beat and not playback.is_over(timeline)
+        ):
             sentences = self._of_contest(timeline, score)
         elif playback.is_over(timeline):
             end = ended(timeline, self._experiment.scenario.has_search, self._layers.foggy)
@@ -54,11 +56,6 @@ class RunCaptions:
             if timeline.milestone is Milestone.TAKEOVER:
                 sentences.append(self._takeover(timeline))
         return " ".join(filter(None, sentences))
-
-    @property
-    def _score(self) -> list[int] | None:
-        """In the contest view."""
-        return self._contest_view.score(self._side) if self._contest_view.camps else None
 
     def _of_contest(self, timeline: Timeline, score: list[int]) -> list[str]:
         playback, camps, event = self._experiment.playback, self._contest_view.camps, timeline.event
@@ -96,7 +93,7 @@ class RunCaptions:
         timeline = self._experiment.timeline_on(self._side)
         if not (playback and timeline) or playback.lead:
             return ""
-        if score := self._score:
+        if score := self._contest_view.score(self._side):
             news = contest.news(score, timeline.run.algorithm)
             return contest.verdict(score) if playback.is_over(timeline) else news
         return self._winner(timeline) if playback.is_over(timeline) else self._takeover(timeline)
@@ -150,12 +147,11 @@ class RunCaptions:
             return ""
         if timeline.census.holders[owner] < 0.9 * timeline.run.algorithm.population:
             return ""
-        if hills.all[owner].height < hills.top:
+        if hills.all[owner].height < hills.highest.height:
             text = tr("Hill {hill} has taken over, although hill {top} is higher.")
         else:
             text = tr("Hill {hill} has taken over.")
-        top = max(hills.all, key=lambda hill: hill.height)
-        return fill(text, hill=hills.all[owner].letter, top=top.letter)
+        return fill(text, hill=hills.all[owner].letter, top=hills.highest.letter)
 
     def _winner(self, timeline: Timeline) -> str:
         if not (hills := self._rivals(timeline)):
@@ -166,7 +162,7 @@ class RunCaptions:
             text = tr("A tie between hills {hill}, with {count} bugs each.")
         elif max(holders) < sum(holders):
             text = tr("No hill has them all; {hill} leads.")
-        elif heights[leaders[0]] < hills.top:
+        elif heights[leaders[0]] < hills.highest.height:
             text = tr("A lower hill won: {hill}.")
         elif heights[0] == heights[1]:
             text = tr("One of the equally high hills won: {hill}.")

@@ -20,7 +20,6 @@ from landscape_ga.engine.catalogue import (
     with_own_settings,
 )
 from landscape_ga.engine.contest import (
-    BOTH,
     WINNERS,
     count_camps,
     count_holders,

@@ -31,8 +31,8 @@ class Hills:
     grid: Array  # grid[y, x] is the index of the hill that the point belongs to
 
     @property
-    def top(self) -> int:
-        return max(hill.height for hill in self.all)
+    def highest(self) -> Hill:
+        return max(self.all, key=lambda hill: hill.height)
 
     def at(self, point: Point) -> Hill:
         x, y = point

@@ -36,8 +36,8 @@ class Contest:
         return experiment.display.camps if experiment.view.contest and self.is_possible else None
 
     def score(self, side: int) -> list[int] | None:
-        """The bugs in A, in B and in neither. A baseline has no population to speak of."""
-        timeline = self._experiment.timeline_on(side)
+        """The bugs in A, in B and in neither, while the view is on. A baseline has no score."""
+        timeline = self._experiment.timeline_on(side) if self.camps else None
         return timeline.census.camps if timeline and not timeline.run.algorithm.baseline else None
 
     @property

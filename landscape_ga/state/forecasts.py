@@ -34,6 +34,10 @@ class Forecasts:
         return self._by_step
 
     @property
+    def in_order(self) -> list[Forecast]:
+        return [each for _, each in sorted(self.by_step.items())]
+
+    @property
     def running(self) -> bool:
         return bool(self._task and self._task.running)
 

@@ -114,11 +114,8 @@ class MapMaker:
         before, view = self._experiment.scenario, self._view
         self._show(scenario := before.on(problem))
         self._editor.reset(self._experiment.display.map)
-        view.zoom, view.contest, self._experiment.placing = (
-            None,
-            is_made_for_contest(problem),
-            False,
-        )
+        self._experiment.placing = False
+        view.zoom, view.contest = None, is_made_for_contest(problem)
         view.votes_a = view.votes_b = 0
         if scenario.usual_speed != before.usual_speed and view.speed != FLAT_OUT:
             view.speed = scenario.usual_speed

@@ -1,6 +1,5 @@
 """Who wins from here? The same moment of a run, played on with other random numbers."""
 
-import os
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,7 +8,7 @@ from landscape_ga.core import Work, complete
 from landscape_ga.core.workers import in_workers
 from landscape_ga.engine import Run, count_camps, has_been_won
 from landscape_ga.problems.camps import Side, outcome_of
-from landscape_ga.trials.running import WORKERS
+from landscape_ga.trials.running import usual_workers
 from landscape_ga.trials.statistics import Estimate, share
 
 FUTURES = 200
@@ -67,5 +66,4 @@ def forecasting(run: Run, steps: Sequence[int], forecasts: dict[int, Forecast]) 
         forecast = forecasts.setdefault(steps[job % len(steps)], Forecast(result[0]))
         forecast.outcomes[result[1]] += 1
 
-    cores = min(os.process_cpu_count() or 1, WORKERS.high)
-    yield from in_workers(play, FUTURES * len(steps), receive, cores)
+    yield from in_workers(play, FUTURES * len(steps), receive, usual_workers())

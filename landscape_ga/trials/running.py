@@ -21,6 +21,10 @@ WORKERS = Whole(1, 60)  # Windows cannot wait for more processes at once
 Progress = Callable[[int, int], object]  # gets the trials that are done, and their total
 
 
+def usual_workers() -> int:
+    return min(os.process_cpu_count() or 1, WORKERS.high)
+
+
 class TrialTask(Task[None]):
     """Trials that are under way. If it is cancelled, those that are finished are kept."""
 
@@ -46,9 +50,8 @@ class TrialTask(Task[None]):
             self.done += 1
 
         if jobs and workers != 1 and not current_process().daemon:  # which may have no children
-            cores = min(os.process_cpu_count() or 1, WORKERS.high)
             try:
-                return (yield from in_workers(run, len(jobs), receive, workers or cores))
+                return (yield from in_workers(run, len(jobs), receive, workers or usual_workers()))
             except WorkerError as error:
                 self.error = error
                 return

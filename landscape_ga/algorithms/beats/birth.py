@@ -27,9 +27,8 @@ class BirthBeats:
         self.birth, self.context, self.wording = birth, context, context.wording
         self.family = _family(birth, context, birth.parents)
         self.everyone = fitness_of(context.bugs)
-        standing = birth.standing_before(context)
-        self.before = standing.fitness
-        self.drawn = list(zip(map(standing.place, birth.parents), PARENTS, strict=True))
+        self.before = context.standing.fitness
+        self.drawn = list(zip(map(context.standing.place, birth.parents), PARENTS, strict=True))
 
     def all(self) -> list[Beat]:
         family, chances = self.family, self.birth.rules.parent_odds(self.before)
@@ -99,7 +98,7 @@ class BirthBeats:
 
 def removal_beat(removal: Removed, context: Context) -> Beat:
     birth, victim, wording = removal.birth, removal.bug, context.wording
-    family, standing = _family(birth, context, birth.parents), removal.standing_before(context)
+    family, standing = _family(birth, context, birth.parents), context.standing
     marked = zip(map(standing.place, (*birth.parents, birth.child, victim)), Role, strict=True)
     chances = context.odds.chances if context.odds else None
     ladder = ladder_of(wording, standing.fitness, marked, tr("Chance of removal"), chances)

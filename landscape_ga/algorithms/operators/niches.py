@@ -6,11 +6,11 @@ are whole numbers of small parts, so that adding a bug and taking it out again l
 
 from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
 
 import numpy as np
 
 from landscape_ga.core import Array, Batch, Bug
+from landscape_ga.core.events import Standing
 
 PARTS = 4096  # of one bug
 MOST_PAIRS = 4_000_000  # that are compared at a time
@@ -40,18 +40,8 @@ def shared_heights(heights: Array, counts: Array) -> Array:
     return np.maximum(heights, 1) * PARTS / counts
 
 
-class Standing(NamedTuple):
-    """Bugs in the order that the draws go by, lowest first."""
-
-    fitness: Array  # under sharing, the shared heights
-    ids: Array
-
-    def place(self, bug: Bug) -> int:
-        return int((self.ids == bug.id).argmax())
-
-    @classmethod
-    def shared(cls, bugs: Sequence[Bug], radius: float) -> Standing:
-        batch = Batch.of(bugs)
-        fitness = shared_heights(batch.fitness, niche_counts(batch.values, radius))
-        order = np.lexsort((batch.ids, fitness))
-        return cls(fitness[order], batch.ids[order])
+def shared_standing(bugs: Sequence[Bug], radius: float) -> Standing:
+    batch = Batch.of(bugs)
+    fitness = shared_heights(batch.fitness, niche_counts(batch.values, radius))
+    order = np.lexsort((batch.ids, fitness))
+    return Standing(fitness[order], batch.ids[order])

@@ -17,6 +17,14 @@ from landscape_ga.core.events.beats import (
     Span,
     Table,
 )
-from landscape_ga.core.events.details import BitRow, BitStyle, BitTable, Lineage, Odds, Roles
+from landscape_ga.core.events.details import (
+    BitRow,
+    BitStyle,
+    BitTable,
+    Lineage,
+    Odds,
+    Roles,
+    Standing,
+)
 from landscape_ga.core.events.kinds import Context, Event, Measured, Moved, Turn
 from landscape_ga.core.events.painter import EARLY, MIDDLE, MOST_LABELS, Mark, Painter, phase

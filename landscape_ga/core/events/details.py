@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from landscape_ga.core.bugs import Array, Batch, Bug, Coded, genes_in, table_of
+from landscape_ga.core.bugs import Array, Batch, Bug, Coded, fitness_of, genes_in, ids_of, table_of
 from landscape_ga.core.events.painter import Mark
 from landscape_ga.core.language import tr, tr_noop
 
@@ -113,3 +113,17 @@ class BitTable(NamedTuple):
     title: str
     rows: Sequence[BitRow] = ()
     note: str = ""
+
+
+class Standing(NamedTuple):
+    """Bugs in the order that the draws go by, lowest first."""
+
+    fitness: Array  # under sharing, the shared heights
+    ids: Array
+
+    @classmethod
+    def of(cls, bugs: Sequence[Bug]) -> Standing:
+        return cls(fitness_of(bugs), ids_of(bugs))
+
+    def place(self, bug: Bug) -> int:
+        return int((self.ids == bug.id).argmax())

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from landscape_ga.core.bugs import Array, Batch, Bug
 from landscape_ga.core.events.beats import Beat
-from landscape_ga.core.events.details import BitTable, Lineage, Odds, Roles
+from landscape_ga.core.events.details import BitTable, Lineage, Odds, Roles, Standing
 from landscape_ga.core.events.painter import Painter
 from landscape_ga.core.events.plain_beat import plain_beat
 from landscape_ga.core.language import fill, tr, tr_noop
@@ -66,6 +66,10 @@ class Event:
         """A bug that the animation has yet to reveal."""
         return None
 
+    def standing(self, context: Context) -> Standing:
+        """The bugs as its draws saw them."""
+        return Standing.of(context.bugs)
+
     def odds(self, context: Context) -> Odds | None:
         return None
 
@@ -106,6 +110,10 @@ class Context:
     def odds(self) -> Odds | None:
         """Worked out once, although caption and chart both ask, and in every frame."""
         return self.event.odds(self)
+
+    @cached_property
+    def standing(self) -> Standing:
+        return self.event.standing(self)
 
 
 @dataclass(slots=True)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen
 
 from landscape_ga.core import Array, Point
-from landscape_ga.state import Layer
+from landscape_ga.state import Flash, Layer
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.stamps import stamp
 from landscape_ga.ui.canvas.view import MapView
@@ -17,6 +17,7 @@ from landscape_ga.ui.widgets.shapes import (
     HILL_STYLES,
     TEAM_STYLES,
     Style,
+    draw_line,
     draw_mark,
     hill_style,
     smooth_painter,
@@ -137,8 +138,22 @@ def _number(count: int, type_size: int, ratio: float) -> QImage:
 
 
 def paint_flashes(painter: QPainter, picture: Picture, view: MapView) -> None:
-    size = max(bug_size(picture, view), 7)
-    for point, _, progress in picture.flashes:
-        painter.setOpacity(1 - progress**2)
-        draw_mark(painter, CHILD, view.place(point), size * (2.1 - 1.3 * progress), outline=1)
+    for flash in picture.flashes:
+        paint_flash(painter, picture, view, flash, CHILD)
+
+
+def paint_flash(
+    painter: QPainter,
+    picture: Picture,
+    view: MapView,
+    flash: Flash,
+    style: Style,
+    line: QPainterPath | None = None,
+) -> None:
+    """It shrinks and fades. A `line` to its parents fades with it."""
+    size = max(bug_size(picture, view), 7) * (2.1 - 1.3 * flash.progress)
+    painter.setOpacity(1 - flash.progress**2)
+    if line:
+        draw_line(painter, line, style.colour, 1.4)
+    draw_mark(painter, style, view.place(flash.point), size, outline=1)
     painter.setOpacity(1)

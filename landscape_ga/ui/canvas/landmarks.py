@@ -44,7 +44,7 @@ def paint_summits(painter: QPainter, picture: Picture, view: MapView, labels: La
 
     summits = [(x, y) for x, y in landscape.summits[: MOST_SUMMITS + 1].tolist()]
     hills = picture.hills.all if picture.hills else []
-    top = max(range(len(hills)), key=lambda index: hills[index].height, default=0)
+    top = hills.index(picture.hills.highest) if picture.hills else 0
     first = hills[top].summit if hills else summits[0]
     for point in summits if len(summits) <= MOST_SUMMITS else []:
         if (view.place(point) - view.place(first)).manhattanLength() > size / 2:

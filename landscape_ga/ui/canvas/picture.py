@@ -133,7 +133,7 @@ def picture_of(state: AppState, side: int) -> Picture:
         if own and picture.display.has_map:
             _show_founders(picture, picture.display.places(np.array(own)))
         return picture
-    picture.score = state.contest.score(side) if picture.camps else None
+    picture.score = state.contest.score(side)
     run, event = timeline.run, timeline.event
     picture.size, picture.evaluations = run.algorithm.population, run.evaluations
     picture.xs, picture.ys, picture.counts = timeline.census.occupied()

@@ -132,11 +132,8 @@ class StepPainter:
         outline.addEllipse(self._place(centre), pixels, pixels)
         self._outline(outline)
 
-    def reach(self, centre: Genome, radius: float, grown: float = 1) -> None:
-        """A circle on the ground, whose radius is in the map's points."""
-        angles = np.linspace(0, 2 * np.pi, 65)
-        around = centre + grown * radius * np.column_stack([np.cos(angles), np.sin(angles)])
-        outline = self._view.path(around.tolist())
+    def reach(self, centre: Genome, radius: float) -> None:
+        outline = self._view.circle(centre, radius)
         self._painter.fillPath(outline, QColor(92, 194, 255, 30))
         draw_line(self._painter, outline, SKY, 1.8)
 

@@ -7,12 +7,12 @@ from PySide6.QtGui import QPainter
 
 from landscape_ga.core import Array, tr
 from landscape_ga.problems.camps import Camps, Side
-from landscape_ga.ui.canvas.bugs import bug_size, paint_marks
+from landscape_ga.ui.canvas.bugs import bug_size, paint_flash, paint_marks
 from landscape_ga.ui.canvas.labels import Labels
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.stamps import stamp
 from landscape_ga.ui.canvas.view import MapView
-from landscape_ga.ui.widgets.shapes import STAR, TEAM_STYLES, Style, draw_line, draw_mark
+from landscape_ga.ui.widgets.shapes import STAR, TEAM_STYLES, Style, draw_line
 
 MOST_HEAPED = 400  # marks in all heaps together; of more bugs, each mark stands for several
 GOLDEN_ANGLE = pi * (3 - sqrt(5))  # a sunflower's, which packs marks evenly
@@ -25,11 +25,8 @@ def paint_camps(
     painter: QPainter, picture: Picture, camps: Camps, view: MapView, labels: Labels
 ) -> None:
     """Each one's edge, and its name outside it."""
-    angles = np.linspace(0, 2 * pi, 49)
-    circle = camps.radius * np.column_stack([np.cos(angles), np.sin(angles)])
     for hill, style in zip(picture.display.hills.all[:2], TEAM_STYLES, strict=False):
-        edge = view.path((hill.summit + circle).tolist())
-        draw_line(painter, edge, style.colour, 1.5)
+        draw_line(painter, view.circle(hill.summit, camps.radius), style.colour, 1.5)
         is_lower = 2 * hill.summit[1] - sum(y for _, y in camps.summits) > 1.5 * camps.radius
         text = tr("Hill {0}, {1} high", hill.letter, hill.height)
         radius = min(camps.radius * view.cell, 0.3 * view.frame.height())
@@ -76,14 +73,12 @@ def _heaps(
 
 def paint_births(painter: QPainter, picture: Picture, camps: Camps, view: MapView) -> None:
     """A local child flashes in its team's colour; one from both camps in white, with lines."""
-    size, crossings = max(bug_size(picture, view), 7), 0
-    for point, parents, progress in reversed(picture.flashes):
-        sides = {camps.at(parent) for parent in parents}
-        colour = TEAM_STYLES[sides.copy().pop() if len(sides) == 1 else Side.NEITHER].colour
-        painter.setOpacity(1 - progress**2)
+    crossings = 0
+    for flash in reversed(picture.flashes):
+        sides = {camps.at(parent) for parent in flash.parents}
+        colour, line = TEAM_STYLES[min(sides) if len(sides) == 1 else Side.NEITHER].colour, None
         if sides == {Side.A, Side.B}:
             colour, crossings = "white", crossings + 1
             if crossings <= MOST_CROSSINGS:
-                draw_line(painter, view.path([parents[0], point, parents[1]]), colour, 1.4)
-        draw_mark(painter, Style(STAR, colour), view.place(point), size * (2.1 - 1.3 * progress), 1)
-    painter.setOpacity(1)
+                line = view.path([flash.parents[0], flash.point, flash.parents[1]])
+        paint_flash(painter, picture, view, flash, Style(STAR, colour), line)

@@ -59,6 +59,12 @@ class MapView:
         left, top, right, bottom = left - 0.5, top - 0.5, right + 0.5, bottom + 0.5
         return self.path([(left, top), (right, top), (right, bottom), (left, bottom), (left, top)])
 
+    def circle(self, centre: Spot, radius: float) -> QPainterPath:
+        """On the ground, with its radius in grid points."""
+        angles = np.linspace(0, 2 * np.pi, 65)
+        around = radius * np.column_stack([np.cos(angles), np.sin(angles)]) + centre
+        return self.path(around.tolist())
+
     def point_at(self, place: QPointF) -> Point | None:
         across, down = place.x() - self.frame.left(), place.y() - self.frame.top()
         if 0 <= across < self.frame.width() and 0 <= down < self.frame.height():

@@ -6,6 +6,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
 
+from landscape_ga.core import tr
 from landscape_ga.trials import Estimate
 from landscape_ga.ui.charts.chart import Chart, line_pen, mark_options
 from landscape_ga.ui.widgets import theme
@@ -19,6 +20,7 @@ class ShareLines:
     """A chart's items for A, B and both, around a line at one half."""
 
     def __init__(self, chart: Chart) -> None:
+        self._legend = chart.legend
         self._half = chart.add(pg.InfiniteLine(50, angle=0))
         self.items = {
             name: (
@@ -30,14 +32,20 @@ class ShareLines:
         }
 
     def draw(
-        self,
-        name: str,
-        xs: Sequence[float],
-        shares: Sequence[Estimate],
-        joined: Sequence[bool] | None = None,
+        self, xs: Sequence[float], shares: dict[str, list[Estimate]], joined: bool = True
     ) -> None:
-        """`joined` says from which points a line leads to the next; without it, from all."""
+        """`shares` has one for each x, by the winner's name. `both` shows only if it occurs."""
+        has_both = any(each.value for each in shares["both"])
+        names = [name for name in WINNER_STYLES if name != "both" or has_both]
+        self._legend.show_entries([(WINNER_STYLES[name], tr(name)) for name in names])
         self._half.setPen(line_pen(theme.now.quiet, 1, Qt.PenStyle.DashLine))
+        for name in WINNER_STYLES:
+            count = len(xs) if name in names else 0
+            self._draw(name, xs[:count], shares[name][:count], joined)
+
+    def _draw(
+        self, name: str, xs: Sequence[float], shares: Sequence[Estimate], joined: bool
+    ) -> None:
         (line, bars, marks), style = self.items[name], WINNER_STYLES[name]
         values, low, high = 100 * np.reshape(shares, (-1, 3)).T
         colour = theme.now.ink(style.colour)
@@ -45,7 +53,7 @@ class ShareLines:
             np.array(xs, float),
             values,
             pen=line_pen(colour),
-            connect="all" if joined is None else np.array(joined),
+            connect=np.full(len(xs), joined),
         )
         bars.setData(
             np.repeat(xs, 2), np.c_[low, high].ravel(), pen=line_pen(colour, 1), connect="pairs"

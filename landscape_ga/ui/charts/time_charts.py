@@ -22,10 +22,10 @@ ROOMY = 350  # pixels; a narrower chart of a race leaves a line out, for the leg
 NO_FIGURES = Figures(*np.zeros((len(Figures._fields), 0)))
 
 
-def dress_text(item: Any, colour: str, size: int = 13) -> None:
+def dress_text(item: Any, colour: str) -> None:
     """Give a `pg.TextItem` this colour, and the theme's size of type."""
     font = QFont()
-    font.setPixelSize(theme.now.size(size))
+    font.setPixelSize(theme.now.size(13))
     if (item.textItem.font().pixelSize(), item.color) != (font.pixelSize(), QColor(colour)):
         item.setFont(font)
         item.setColor(colour)

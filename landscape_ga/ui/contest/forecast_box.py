@@ -52,14 +52,11 @@ class ForecastChart(TimeChart):
         self._forecasts, self.lines = forecasts, ShareLines(self)
 
     def draw(self) -> None:
-        known = [each for _, each in sorted(self._forecasts.by_step.items())]
-        names = ["A", "B", *["both"] * any(each.outcomes[Side.BOTH] for each in known)]
-        self.legend.show_entries([(WINNER_STYLES[name], tr(name)) for name in names])
-        for name in WINNER_STYLES:
-            some, side = known if name in names else [], Side[name.upper()]
-            self.lines.draw(
-                name, [each.evaluations for each in some], [each.share_of(side) for each in some]
-            )
+        known = self._forecasts.in_order
+        shares = {
+            name: [each.share_of(Side[name.upper()]) for each in known] for name in WINNER_STYLES
+        }
+        self.lines.draw([each.evaluations for each in known], shares)
         if len(known) > 1:
             margin = (known[-1].evaluations - known[0].evaluations) / 40
             self.set_x_range(known[0].evaluations - margin, known[-1].evaluations + margin)
@@ -100,18 +97,12 @@ class ForecastBox(QWidget):
         return len(self.forecasts.by_step) > 2 and len(self.forecasts.asked) > 1
 
     def refresh(self) -> None:
-        experiment, forecasts, timeline = (
-            self._experiment,
-            self.forecasts,
-            self._experiment.timeline,
-        )
+        experiment, forecasts = self._experiment, self.forecasts
+        timeline = experiment.timeline
         can_ask = bool(timeline and experiment.settled and not experiment.algorithm.baseline)
         forecast, text = forecasts.latest, ""
         if self.has_chart:
-            forecast, text = (
-                None,
-                turning_point([each for _, each in sorted(forecasts.by_step.items())]),
-            )
+            forecast, text = None, turning_point(forecasts.in_order)
         elif forecast and timeline:
             text = forecast_text(forecast, horizon_of(timeline.run))
         self._now.setText(tr("Cancel") if forecasts.running else tr("Who wins from here?"))

@@ -32,23 +32,16 @@ class WinsChart(TrialChart):
         self._key.setVisible(self._has_key and not swept and len(summaries) <= MOST_NAMED)
         title, xs = swept or (tr("configuration"), list(range(1, len(summaries) + 1)))
         order = sorted(range(len(xs)), key=xs.__getitem__)
-        names = [
-            name
+        shares = {
+            name: [share(summaries[row].wins.get(name, 0), summaries[row].trials) for row in order]
             for name in WINNER_STYLES
-            if name != "both" or any(name in each.wins for each in summaries)
-        ]
-        for name in WINNER_STYLES:
-            rows = order if name in names else []
-            shares = [
-                share(summaries[row].wins.get(name, 0), summaries[row].trials) for row in rows
-            ]
-            self.lines.draw(name, [xs[row] for row in rows], shares, [bool(swept)] * len(rows))
+        }
+        self.lines.draw(sorted(xs), shares, joined=bool(swept))
         margin = (max(xs) - min(xs)) / 20 if swept else 0.5
         self.plot.getAxis("bottom").least_step = 0 if swept else 1
         self.name_x_axis(title)
         self.set_x_range(min(xs) - margin, max(xs) + margin)
         self.set_y_range(104, -4)
-        self.legend.show_entries([(WINNER_STYLES[name], tr(name)) for name in names])
 
 
 def _swept(plan: Plan) -> tuple[str, list[float]] | None:
