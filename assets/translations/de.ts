@@ -4920,6 +4920,10 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Die Lager sind gleichauf.</translation>
     </message>
     <message>
+        <source>It is close.</source>
+        <translation>Es ist knapp.</translation>
+    </message>
+    <message>
         <source>There is a new best, {at}.</source>
         <translation>Es gibt einen neuen Bestwert, {at}.</translation>
     </message>

@@ -11,6 +11,7 @@ from landscape_ga.problems.landscape import Landscape
 from landscape_ga.state import Fate, ViewOptions
 from landscape_ga.trials.forecast import FUTURES, Forecast
 
+CLOSE = 0.05  # of the bugs: so small a lead may be gone before the caption is next written
 SURE = 0.95  # of the futures: from this share on, a contest counts as decided
 
 
@@ -34,12 +35,14 @@ def score_text(score: Sequence[int]) -> str:
     return tr("A {0} bugs, B {1} bugs, in neither camp {2}", *score)
 
 
-def standing(score: Sequence[int], rules: Algorithm) -> str:
+def standing(score: Sequence[int], rules: Algorithm, going: bool) -> str:
     """Without numbers: in a fast run they would lag behind those of the score."""
     a, b, neither = score
     if is_decided(score):
         return news(score, rules)
     text = tr("{leader} leads.") if a != b else tr("The camps are level.")
+    if going and abs(a - b) <= CLOSE * sum(score):
+        text = tr("It is close.")
     text += " " + tr("Grey bugs are in neither camp.") if neither else ""
     return fill(text, leader="AB"[b > a])
 

@@ -65,7 +65,7 @@ class RunCaptions:
             first = [int(past.camp_a[0]), int(past.camp_b[0])]
             return [contest.ending(score, first, timeline.ground, self._view)]
         if not (playback.shows_steps and playback.by_hand and event):
-            return [contest.standing(score, timeline.run.algorithm)]
+            return [contest.standing(score, timeline.run.algorithm, playback.going)]
         parents = event.roles().parents
         kind = contest.kind_of_birth(parents, camps) if camps and len(parents) == 2 else ""
         return [kind, *of_step(timeline, None)]

@@ -69,9 +69,7 @@ class Forecasts:
         """A forecast that is cut short would lean to the futures that end soonest."""
         if self._task and self.running:
             self._task.cancel()
-            self._by_step = {
-                at: each for at, each in self._by_step.items() if each.count == FUTURES
-            }
+        self._by_step = {at: each for at, each in self._by_step.items() if each.count == FUTURES}
 
     def _timeline(self) -> Timeline:
         timeline = self._experiment.timeline

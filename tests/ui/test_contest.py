@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
-from landscape_ga import Genitor, Landscape, RandomSearch, Run, preset
+from landscape_ga import Genitor, InputError, Landscape, RandomSearch, Run, preset
 from landscape_ga.engine import Scenario, count_camps
 from landscape_ga.ui.canvas.ground import FOG
 from landscape_ga.ui.widgets.shapes import TEAM_STYLES
@@ -130,6 +130,25 @@ def test_the_vote_comes_before_go_and_the_ending_quotes_it(teacher):
     assert not teacher["votes_a"].isEnabled()
     teacher.press("r")
     assert (teacher["votes_a"].value(), teacher["votes_a"].isEnabled()) == (0, True)
+
+
+def test_a_running_caption_names_no_leader_by_a_hair(teacher):
+    teacher.click("population", "go")
+    assert teacher.caption.startswith("It is close.")
+
+
+def test_a_forecast_that_failed_is_made_afresh(user_of, monkeypatch):
+    def failing(play, jobs, receive, cores):
+        receive(0, play(0))
+        yield None
+        raise InputError("a worker died")
+
+    user = user_of(Scenario(preset("duel"), (Genitor(20),), seed=1))
+    user.click("population")
+    with monkeypatch.context() as patch:
+        patch.setattr("landscape_ga.trials.forecast.in_workers", failing)
+        assert "Of 1 futures" in forecast(user, "forecast")
+    assert "Of 200 futures" in forecast(user, "forecast")
 
 
 def test_a_truce_is_no_win(user_of):
