@@ -14,6 +14,7 @@ lazy from landscape_ga.algorithms.garb import Garb
 lazy from landscape_ga.algorithms.genitor import Genitor
 lazy from landscape_ga.algorithms.hybrid import Hybrid
 lazy from landscape_ga.algorithms.islands import Islands
+lazy from landscape_ga.algorithms.optimiser import Optimiser
 lazy from landscape_ga.algorithms.pmbga import Pmbga
 lazy from landscape_ga.algorithms.random_search import RandomSearch
 lazy from landscape_ga.core import Bug, InputError
@@ -24,6 +25,7 @@ lazy from landscape_ga.problems.objectives.own import Function
 lazy from landscape_ga.problems.presets import preset
 lazy from landscape_ga.problems.terrain.files import open_terrain
 lazy from landscape_ga.trials import run_trials
+lazy from landscape_ga.ui.show import show
 
 __version__ = "0.1.0"
 __all__ = [
@@ -40,6 +42,7 @@ __all__ = [
     "Islands",
     "Landscape",
     "Measured",
+    "Optimiser",
     "Pmbga",
     "RandomSearch",
     "Removed",
@@ -50,4 +53,5 @@ __all__ = [
     "preset",
     "problem_named",
     "run_trials",
+    "show",
 ]

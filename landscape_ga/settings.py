@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import Any, ClassVar
 
-from landscape_ga.core import InputError, language, tr
+from landscape_ga.core import InputError, OwnCode, language, tr
 
 AUTO = "auto"
 
@@ -119,8 +119,11 @@ class Setting:
     restarts: bool = False  # whether another value needs a new run
     default: Any = None
     optional: bool = False  # None, typed as `auto`, leaves the value to the program
+    parameters: tuple[str, ...] = ()  # of a user's function, if one can take a name's place
 
     def check(self, name: str, value: object) -> Any:
+        if self.parameters and callable(value):
+            return OwnCode.taking(value, *self.parameters)
         return None if self.optional and value is None else self.allowed.check(name, value)
 
     def parse(self, name: str, text: str) -> Any:
@@ -175,7 +178,7 @@ def borrowed(
     algorithm: Any, key: str, only_if: Callable[[Any], bool] = lambda _: True, **changes: Any
 ) -> Any:
     """Declare a field as another algorithm has it, with some changes to its `Setting`."""
-    theirs = dataclasses.replace(settings_of(algorithm)[key], **changes)
+    theirs = dataclasses.replace(settings_of(algorithm)[key], parameters=(), **changes)
     mine = dataclasses.replace(
         theirs, applies=lambda rules: only_if(rules) and theirs.applies(rules)
     )
@@ -201,7 +204,8 @@ def population_setting(default: int) -> Any:
 
 
 def settings_of(owner: Settings) -> dict[str, Setting]:
-    return {field.name: field.metadata["setting"] for field in dataclasses.fields(owner)}
+    fields = dataclasses.fields(owner)
+    return {field.name: field.metadata["setting"] for field in fields if field.metadata}
 
 
 def check_known(owner: Settings, keys: Iterable[str]) -> None:

@@ -8,8 +8,10 @@ from pathlib import Path
 import pytest
 
 import landscape_ga
+from landscape_ga import Genitor, Run, run_trials
 from landscape_ga.cli import main
 from landscape_ga.core import complete
+from landscape_ga.engine import load_file
 from landscape_ga.lessons.lesson import Lesson
 from landscape_ga.lessons.playing import preparing_slide
 from landscape_ga.lessons.reading import opening
@@ -47,6 +49,23 @@ def test_example_files_open(page, tmp_path):
     if isinstance(opened, Lesson):
         opened = complete(preparing_slide(opened, len(opened.slides) - 1))
     assert opened.experiment.timeline.run.steps
+
+
+OWN_CODE = re.findall(r"```python\n([^`]*)", PAGES[ROOT / "docs" / "own-code.md"])
+
+
+@pytest.mark.parametrize("source", OWN_CODE, ids=range(len(OWN_CODE)))
+def test_own_code(source, tmp_path, land):
+    (tmp_path / "my.py").write_text(source, "utf-8")
+    file = load_file(tmp_path / "my.py")
+    problem, algorithm = file.problem or land, file.algorithm or Genitor()
+    run = Run(problem, algorithm, seed=100_001).finish()
+    assert run.best.fitness > max(run.founders).fitness
+    assert run.size >= 20
+    assert run_trials(problem, algorithm, 1, seed=1).rows(0).best == run.best_value
+    if "cmaes" in source:
+        first, *_, last = run.recording.populations.ellipses.values()
+        assert last[2] < first[2] / 100
 
 
 def test_links():

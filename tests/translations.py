@@ -10,7 +10,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from landscape_ga.core.assets import TRANSLATIONS, languages
+from landscape_ga.algorithms.rivals import RIVALS
+from landscape_ga.core.assets import EXAMPLES, TRANSLATIONS, languages
 from landscape_ga.engine import ALGORITHMS, PROBLEMS
 from landscape_ga.lessons.lesson import own_lessons
 from landscape_ga.lessons.reading import read_lesson
@@ -28,6 +29,10 @@ def texts():
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and ast.unparse(node.func) in ("tr", "tr_noop"):
                 yield from [each.value for each in node.args[:1] if isinstance(each, ast.Constant)]
+    for rival in RIVALS:  # their notes are their only texts
+        tree = ast.parse((EXAMPLES / f"{rival.name}.py").read_text("utf-8"))
+        constants = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant))
+        yield from [each for each in constants if isinstance(each, str)][1:]
     owners = [*ALGORITHMS.values(), *PROBLEMS.values(), DuelSettings()]
     yield from (owner.title for owner in owners)
     for setting in [

@@ -4420,6 +4420,10 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>es gibt keinen Takt {0}: Dieser Schritt hat {1}</translation>
     </message>
     <message>
+        <source>old {0}</source>
+        <translation>{0} (alt)</translation>
+    </message>
+    <message>
         <source>Small stars: {better} of {count} other children ({share}) would beat both parents</source>
         <translation>Kleine Sterne: {better} von {count} anderen Kindern ({share}) überträfen beide Eltern</translation>
     </message>
@@ -4908,8 +4912,112 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Geburten im Lager</translation>
     </message>
     <message>
+        <source>{rule} picks the parents.</source>
+        <translation>{rule} wählt die Eltern.</translation>
+    </message>
+    <message>
+        <source>This child&apos;s genes stay as they are.</source>
+        <translation>Die Gene dieses Kindes bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>{rule} changes the child: {shifts}.</source>
+        <translation>{rule} verändert das Kind: {shifts}.</translation>
+    </message>
+    <message>
         <source>What counts is its shared height, {shared}: its height over a crowd of {crowd:.1f}.</source>
         <translation>Es zählt seine geteilte Höhe, {shared}: seine Höhe durch ein Gedränge von {crowd:.1f}.</translation>
+    </message>
+    <message>
+        <source>an own recombination or mutation gets the variables; it needs encoding=point</source>
+        <translation>eine eigene Rekombination oder Mutation erhält die Variablen; sie braucht encoding=point</translation>
+    </message>
+    <message>
+        <source>sharing and a mating radius need built-in parents and removal</source>
+        <translation>Teilen und Paarungsradius brauchen eingebaute Regeln für Eltern und Entfernen</translation>
+    </message>
+    <message>
+        <source>Parents picked by {parents}, at heights {a} and {b},</source>
+        <translation>Eltern, von {parents} gewählt, in Höhe {a} und {b},</translation>
+    </message>
+    <message>
+        <source>had a child at height {height}, by {recombination}.</source>
+        <translation>bekamen durch {recombination} ein Kind in Höhe {height}.</translation>
+    </message>
+    <message>
+        <source>The bug {at} was removed, by {removal}.</source>
+        <translation>Der Käfer {at} wurde durch {removal} entfernt.</translation>
+    </message>
+    <message>
+        <source>From its parents&apos; {a} and {b}, {recombination} gives the child {gene} = {value}.</source>
+        <translation>Aus {a} und {b} der Eltern macht {recombination} für das Kind {gene} = {value}.</translation>
+    </message>
+    <message>
+        <source>the recording has a point outside the bounds</source>
+        <translation>die Aufzeichnung hat einen Punkt außerhalb der Grenzen</translation>
+    </message>
+    <message>
+        <source>the recording picks a bug that is not there</source>
+        <translation>die Aufzeichnung wählt einen Käfer, den es nicht gibt</translation>
+    </message>
+    <message>
+        <source>the genes: {0} finite numbers</source>
+        <translation>die Gene: {0} endliche Zahlen</translation>
+    </message>
+    <message>
+        <source>two of the bugs that it was given</source>
+        <translation>zwei der übergebenen Käfer</translation>
+    </message>
+    <message>
+        <source>one of the bugs that it was given</source>
+        <translation>einen der übergebenen Käfer</translation>
+    </message>
+    <message>
+        <source>Step: Evaluation</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>Go runs; Step shows one generation.</source>
+        <translation>„Go“ startet; ein Schritt zeigt eine Generation.</translation>
+    </message>
+    <message>
+        <source>Evaluation {count} measured {value}.</source>
+        <translation>Auswertung {count} ergab {value}.</translation>
+    </message>
+    <message>
+        <source>Generation {number} measured {count} points; {new} of its {size} bugs are new. The best stands {at}.</source>
+        <translation>Generation {number} hat {count} Punkte gemessen; {new} ihrer {size} Käfer sind neu. Der beste steht {at}.</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>gemessen</translation>
+    </message>
+    <message>
+        <source>stands here</source>
+        <translation>steht hier</translation>
+    </message>
+    <message>
+        <source>Best measured</source>
+        <translation>Bester gemessener</translation>
+    </message>
+    <message>
+        <source>an ellipse is (mean, covariance): {0} finite numbers, and a table of {0} by {0}</source>
+        <translation>eine Ellipse ist (Mittel, Kovarianz): {0} endliche Zahlen und eine Tabelle von {0} mal {0}</translation>
+    </message>
+    <message>
+        <source>{name} got {point} as a point, but needs {count} finite numbers</source>
+        <translation>{name} erhielt {point} als Punkt, braucht aber {count} endliche Zahlen</translation>
+    </message>
+    <message>
+        <source>{0} was stopped</source>
+        <translation>{0} wurde angehalten</translation>
+    </message>
+    <message>
+        <source>the recording is full; lower the budget, or report less often</source>
+        <translation>die Aufzeichnung ist voll; senken Sie das Budget oder melden Sie seltener</translation>
+    </message>
+    <message>
+        <source>{0} never called f</source>
+        <translation>{0} hat f nie aufgerufen</translation>
     </message>
     <message>
         <source>{leader} leads.</source>
@@ -4924,8 +5032,132 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Es ist knapp.</translation>
     </message>
     <message>
+        <source>The search has returned</source>
+        <translation>Die Suche ist zu Ende</translation>
+    </message>
+    <message>
+        <source>The recording ends</source>
+        <translation>Die Aufzeichnung endet</translation>
+    </message>
+    <message>
+        <source>The code has failed</source>
+        <translation>Der Code ist gescheitert</translation>
+    </message>
+    <message>
+        <source>{rules} (a recording)</source>
+        <translation>{rules} (eine Aufzeichnung)</translation>
+    </message>
+    <message>
+        <source>Points that lay outside, and were moved to the edge: {0}.</source>
+        <translation>Punkte, die außerhalb lagen und an den Rand gesetzt wurden: {0}.</translation>
+    </message>
+    <message>
+        <source>It lay outside, and was moved to the edge. So far: {0}.</source>
+        <translation>Der Punkt lag außerhalb und wurde an den Rand gesetzt. Bisher: {0}.</translation>
+    </message>
+    <message>
         <source>There is a new best, {at}.</source>
         <translation>Es gibt einen neuen Bestwert, {at}.</translation>
+    </message>
+    <message>
+        <source>The search has measured its first point, {at}.</source>
+        <translation>Die Suche hat ihren ersten Punkt gemessen, {at}.</translation>
+    </message>
+    <message>
+        <source>The search has measured its first {count} points. The best is {at}.</source>
+        <translation>Die Suche hat ihre ersten {count} Punkte gemessen. Der beste liegt {at}.</translation>
+    </message>
+    <message>
+        <source>This is a recording of {0}, without its code. Open its Python file to run it.</source>
+        <translation>Dies ist eine Aufzeichnung von {0}, ohne den Code. Öffnen Sie die Python-Datei, um ihn auszuführen.</translation>
+    </message>
+    <message>
+        <source>{name} returned {result}, but must return {rule}</source>
+        <translation>{name} gab {result} zurück; verlangt ist: {rule}</translation>
+    </message>
+    <message>
+        <source>a cell</source>
+        <translation>eine Zelle</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}</source>
+        <translation>{file}, Zeile {line}</translation>
+    </message>
+    <message>
+        <source>it had not come to an end, and was stopped here</source>
+        <translation>der Code kam zu keinem Ende und wurde hier angehalten</translation>
+    </message>
+    <message>
+        <source>it must take ({0})</source>
+        <translation>die Funktion muss ({0}) annehmen</translation>
+    </message>
+    <message>
+        <source>{file} does not define “{part}” as one; it needs a line such as: {line}</source>
+        <translation>{file} definiert „{part}“ nicht passend; es braucht eine Zeile wie: {line}</translation>
+    </message>
+    <message>
+        <source>an optimiser with a loop of its own needs a problem that stays as it is</source>
+        <translation>ein Optimierer mit eigener Schleife braucht ein Problem, das gleich bleibt</translation>
+    </message>
+    <message>
+        <source>a recording of this code has room for {0} evaluations; lower the budget</source>
+        <translation>eine Aufzeichnung dieses Codes fasst {0} Auswertungen; senken Sie das Budget</translation>
+    </message>
+    <message>
+        <source>it takes steps of any length, and these genes are choices</source>
+        <translation>es macht Schritte beliebiger Länge, und diese Gene sind Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Your own function.</source>
+        <translation>Ihre eigene Funktion.</translation>
+    </message>
+    <message>
+        <source>{count} variables</source>
+        <translation>{count} Variablen</translation>
+    </message>
+    <message>
+        <source>Higher values are better.</source>
+        <translation>Höhere Werte sind besser.</translation>
+    </message>
+    <message>
+        <source>Lower values are better.</source>
+        <translation>Niedrigere Werte sind besser.</translation>
+    </message>
+    <message>
+        <source>best on this map</source>
+        <translation>Bestwert dieser Karte</translation>
+    </message>
+    <message>
+        <source>the function gave {0} at {1}; for a point to be avoided, return {2}</source>
+        <translation>die Funktion ergab {0} bei {1}; geben Sie {2} zurück, um einen Punkt zu meiden</translation>
+    </message>
+    <message>
+        <source>one number for each point</source>
+        <translation>eine Zahl für jeden Punkt</translation>
+    </message>
+    <message>
+        <source>This is a recording of own code, which was not run. The recording does not show that the code did this.</source>
+        <translation>Dies ist eine Aufzeichnung eigenen Codes, der nicht ausgeführt wurde. Sie belegt nicht, dass der Code dies getan hat.</translation>
+    </message>
+    <message>
+        <source>the recording does not lead to the saved population</source>
+        <translation>die Aufzeichnung führt nicht zur gespeicherten Population</translation>
+    </message>
+    <message>
+        <source>{error} (in the trial with seed {seed})</source>
+        <translation>{error} (im Versuch mit Startwert {seed})</translation>
+    </message>
+    <message>
+        <source>Edit {0} in any editor and save it. Then press Reload.</source>
+        <translation>Bearbeiten und speichern Sie {0} in einem Editor. Drücken Sie dann „Neu laden“.</translation>
+    </message>
+    <message>
+        <source>The search is being recorded. Stop cuts it short.</source>
+        <translation>Die Suche wird aufgezeichnet. „Stopp“ bricht sie ab.</translation>
+    </message>
+    <message>
+        <source>An optimiser&apos;s odds are not recorded.</source>
+        <translation>Die Chancen eines Optimierers werden nicht aufgezeichnet.</translation>
     </message>
     <message>
         <source>Between camps</source>
@@ -4972,8 +5204,72 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>{0} Käfer</translation>
     </message>
     <message>
+        <source>{0} is a program, and can do all that you can. Run it only if you trust it.</source>
+        <translation>{0} ist ein Programm und darf alles, was Sie dürfen. Führen Sie es nur aus, wenn Sie ihm vertrauen.</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
         <source>The close-up&apos;s card has the strings.</source>
         <translation>Die Bitketten stehen auf der Tafel der Lupe.</translation>
+    </message>
+    <message>
+        <source>Run a Python file</source>
+        <translation>Python-Datei ausführen</translation>
+    </message>
+    <message>
+        <source>Your own code</source>
+        <translation>Eigener Code</translation>
+    </message>
+    <message>
+        <source>New crossover…</source>
+        <translation>Neues Crossover…</translation>
+    </message>
+    <message>
+        <source>New optimiser…</source>
+        <translation>Neuer Optimierer…</translation>
+    </message>
+    <message>
+        <source>New function…</source>
+        <translation>Neue Funktion…</translation>
+    </message>
+    <message>
+        <source>Differential evolution…</source>
+        <translation>Differentielle Evolution…</translation>
+    </message>
+    <message>
+        <source>Particle swarm…</source>
+        <translation>Partikelschwarm…</translation>
+    </message>
+    <message>
+        <source>Simulated annealing…</source>
+        <translation>Simulierte Abkühlung…</translation>
+    </message>
+    <message>
+        <source>Copy of</source>
+        <translation>Kopie von</translation>
+    </message>
+    <message>
+        <source>Loading your code…</source>
+        <translation>Ihr Code wird geladen…</translation>
+    </message>
+    <message>
+        <source>Save your new file</source>
+        <translation>Ihre neue Datei speichern</translation>
+    </message>
+    <message>
+        <source>Python files</source>
+        <translation>Python-Dateien</translation>
+    </message>
+    <message>
+        <source>Race against</source>
+        <translation>Rennen gegen</translation>
+    </message>
+    <message>
+        <source>Your own code.</source>
+        <translation>Ihr eigener Code.</translation>
     </message>
     <message>
         <source>Who won</source>
@@ -4992,8 +5288,20 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Konfiguration</translation>
     </message>
     <message>
+        <source>Run the edited file on the same map and seed, beside the version before</source>
+        <translation>Die bearbeitete Datei mit gleicher Karte und gleichem Startwert neben der vorigen Fassung ausführen</translation>
+    </message>
+    <message>
         <source>A map on which two camps really compete</source>
         <translation>Eine Karte, auf der zwei Lager wirklich wetteifern</translation>
+    </message>
+    <message>
+        <source>Run a Python file…</source>
+        <translation>Python-Datei ausführen…</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
     </message>
     <message>
         <source>Duel</source>
@@ -5010,6 +5318,70 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>Press &lt;b&gt;Population&lt;/b&gt;, then &lt;b&gt;Go&lt;/b&gt;, or &lt;b&gt;Step&lt;/b&gt; and &lt;b&gt;Back&lt;/b&gt; to look closely; &lt;b&gt;Close-up&lt;/b&gt; shows a birth gene by gene. Click a bug to ask about it. &lt;b&gt;Twin peaks&lt;/b&gt; and &lt;b&gt;Duel&lt;/b&gt;, beside Landscape, give two rival hills. The wheel zooms, dragging pans, and &lt;b&gt;0&lt;/b&gt; shows the whole map. The &lt;b&gt;Experiment&lt;/b&gt; menu changes rules and runs races and trials. &lt;b&gt;Lessons&lt;/b&gt; show it all click by click, and &lt;b&gt;F5&lt;/b&gt; is for presenting.</source>
         <translation>Drücken Sie &lt;b&gt;Population&lt;/b&gt;, dann &lt;b&gt;Go&lt;/b&gt;, oder gehen Sie mit &lt;b&gt;Rekombination&lt;/b&gt; und &lt;b&gt;Zurück&lt;/b&gt; Schritt für Schritt; die &lt;b&gt;Lupe&lt;/b&gt; zeigt eine Geburt Gen für Gen. Ein Klick auf einen Käfer gibt Auskunft über ihn. &lt;b&gt;Doppelgipfel&lt;/b&gt; und &lt;b&gt;Duell&lt;/b&gt;, neben Landschaft, liefern zwei rivalisierende Hügel. Das Mausrad zoomt, Ziehen verschiebt, und &lt;b&gt;0&lt;/b&gt; zeigt die ganze Karte. Das Menü &lt;b&gt;Experiment&lt;/b&gt; ändert Regeln und startet Rennen und Versuche. Die &lt;b&gt;Lektionen&lt;/b&gt; zeigen alles Klick für Klick, und &lt;b&gt;F5&lt;/b&gt; dient zum Präsentieren.</translation>
+    </message>
+    <message>
+        <source>A new point replaces an old one only if it is no worse.</source>
+        <translation>Ein neuer Punkt ersetzt einen alten nur, wenn er nicht schlechter ist.</translation>
+    </message>
+    <message>
+        <source>Each is drawn to its own best place, and to the swarm&apos;s.</source>
+        <translation>Jeden zieht es zu seinem besten Ort und zu dem des Schwarms.</translation>
+    </message>
+    <message>
+        <source>That is no worse, so it moves there.</source>
+        <translation>Das ist nicht schlechter, also geht die Suche dorthin.</translation>
+    </message>
+    <message>
+        <source>That is worse, and it stays.</source>
+        <translation>Das ist schlechter, und die Suche bleibt.</translation>
+    </message>
+    <message>
+        <source>That is worse, but by luck it moves there.</source>
+        <translation>Das ist schlechter, doch durch Zufall geht die Suche dorthin.</translation>
+    </message>
+    <message>
+        <source>Differential evolution</source>
+        <translation>Differentielle Evolution</translation>
+    </message>
+    <message>
+        <source>Particle swarm</source>
+        <translation>Partikelschwarm</translation>
+    </message>
+    <message>
+        <source>Simulated annealing</source>
+        <translation>Simulierte Abkühlung</translation>
+    </message>
+    <message>
+        <source>de</source>
+        <translation>Diff. Evolution</translation>
+    </message>
+    <message>
+        <source>pso</source>
+        <translation>Partikelschwarm</translation>
+    </message>
+    <message>
+        <source>annealing</source>
+        <translation>Abkühlung</translation>
+    </message>
+    <message>
+        <source>Tries each point against a third, shifted by the difference between two others.</source>
+        <translation>Vergleicht jeden Punkt mit einem dritten, verschoben um die Differenz zweier anderer.</translation>
+    </message>
+    <message>
+        <source>Points fly, each drawn to its own best place and to that of the swarm.</source>
+        <translation>Punkte fliegen; jeden zieht es zu seinem besten Ort und zu dem des Schwarms.</translation>
+    </message>
+    <message>
+        <source>One point wanders. While it is hot, it also accepts steps for the worse.</source>
+        <translation>Ein Punkt wandert. Solange er heiß ist, nimmt er auch Schritte zum Schlechteren an.</translation>
+    </message>
+    <message>
+        <source>Mutation</source>
+        <translation>Mutation</translation>
+    </message>
+    <message>
+        <source>The child lands somewhere nearby; on bits, some flip.</source>
+        <translation>Das Kind landet irgendwo in der Nähe; bei Bits kippen einige.</translation>
     </message>
     <message>
         <source>nearest</source>

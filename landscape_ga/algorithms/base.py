@@ -5,8 +5,8 @@ from typing import Any, ClassVar
 
 from landscape_ga.algorithms.operators.encodings import random_founders
 from landscape_ga.algorithms.operators.ranking import Ranking
-from landscape_ga.core import PIECE, USUAL_SPEED, Bug, Coding, Founding, Problem, World
-from landscape_ga.settings import Settings
+from landscape_ga.core import PIECE, USUAL_SPEED, Bug, Coding, Founding, OwnCode, Problem, World
+from landscape_ga.settings import Settings, settings_of, values_of
 
 
 class Algorithm(Settings):
@@ -21,6 +21,20 @@ class Algorithm(Settings):
     def repeats_everywhere(self) -> bool:
         """Whether a seed gives the same run on every machine, rounding aside."""
         return True
+
+    @property
+    def is_sized(self) -> bool:
+        """Whether the user says how many bugs it has, and can place them."""
+        return "population" in settings_of(self)
+
+    @property
+    def own_code(self) -> Sequence[OwnCode]:
+        """The user's functions in it."""
+        return [each for each in values_of(self).values() if isinstance(each, OwnCode)]
+
+    def recorded_numbers(self, problem: Problem) -> int:
+        """How many its own code adds to a recording with each evaluation, at most."""
+        return 0
 
     @property
     def each_island(self) -> Sequence[Algorithm]:
@@ -59,7 +73,7 @@ class Algorithm(Settings):
 class BaselineSearch(Ranking):
     """It never forgets its best point, which is therefore its result. Only a budget ends it."""
 
-    birth = None
+    birth, has_population = None, False
 
     def keep(self, newcomer: Bug, *wanted: Bug | None) -> list[Bug]:
         """Keep only the wanted bugs, and return the others."""

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from landscape_ga.algorithms.genitor import Genitor
 
 RINGS_CLOSE, OUTLINE_GROWS, CHILD_APPEARS = (0.0, 0.25), (0.32, 0.62), (0.72, 1.0)
-ANY_CHILD = tr_noop("had a child at height {height}.")
+ANY_CHILD: str = tr_noop("had a child at height {height}.")
 
 
 @dataclass(slots=True)

@@ -22,6 +22,12 @@ from landscape_ga.algorithms.operators.ending import ENDS, Ending
 from landscape_ga.algorithms.operators.mutation import jumped
 from landscape_ga.algorithms.operators.neighbourhood import Neighbourhood
 from landscape_ga.algorithms.operators.niches import shared_standing
+from landscape_ga.algorithms.operators.own_rules import (
+    OWN_PARENTS,
+    OWN_RECOMBINATION,
+    OWN_REMOVAL,
+    OwnRules,
+)
 from landscape_ga.algorithms.operators.parents import PARENT_RULES, ParentRule
 from landscape_ga.algorithms.operators.ranking import Ranking
 from landscape_ga.algorithms.operators.recombination import RECOMBINATION_RULES, RecombinationRule
@@ -42,6 +48,8 @@ from landscape_ga.core.events import Event, Standing
 from landscape_ga.settings import EVALUATIONS, Choice, Real, Whole, population_setting, setting
 
 RADIUS = Real(0, 10_000)
+type Rule = str | Callable[..., Any]  # its name, or a user's function
+
 MOST_DRAWS = 100_000  # of the same parent, before its rule is suspected
 
 
@@ -71,7 +79,7 @@ class GenitorSearch(Ranking):
         mother, father = bugs[first], bugs[second]
 
         genome = self.cross(mother.genome, father.genome, random)
-        mutant = self.mutate(genome, rules, world) if rules.mutation_rate else None
+        mutant = self.mutate(genome, rules, world) if self.mutates else None
         child = world.measure(mutant or genome)
         self.add(child)
 
@@ -81,6 +89,8 @@ class GenitorSearch(Ranking):
 
     def draw_another(self, first: int, random: Random) -> int:
         """Until it is another bug. By roulette that can take a million draws, but it does come."""
+        if callable(self.rules.parents):  # a user's rule may have a bug mate with itself
+            return first
         for draws in count():
             if (second := self.draw_mate(self.bugs, self.rules, random)) != first:
                 break
@@ -108,7 +118,8 @@ class GenitorSearch(Ranking):
     def adopt(self, rules: Genitor, world: World) -> None:
         """Look up the function for each part."""
         problem = world.problem
-        self.rules = rules
+        self.rules, self.mutates = rules, rules.mutation_chance > 0
+        self.own = OwnRules(rules, problem.space, world.recorder) if rules.own_code else None
         self.look_up_draws()
 
         self.cross: Callable[[Genome, Genome, Random], Genome]
@@ -118,8 +129,7 @@ class GenitorSearch(Ranking):
             self.cross = strings.cross
             self.mutate = strings.mutate
         else:
-            self.cross = rules.recombination_rule.function(rules, problem.space)
-            self.mutate = jumped
+            self.cross, self.mutate = rules.breeding(problem, self.own)
 
         self.end = rules.end_in_force()
         self.has_ended = ENDS[self.end].test
@@ -135,6 +145,10 @@ class GenitorSearch(Ranking):
             near: Any = Neighbourhood(self.bugs, rules)
             self.draw_parent, self.draw_mate = near.draw_parent, near.draw_mate
             self.draw_victim = near.draw_victim
+        if self.own and callable(rules.parents):
+            self.draw_parent, self.draw_mate = self.own.draw_parent, self.own.draw_mate
+        if self.own and callable(rules.removal):
+            self.draw_victim = self.own.draw_victim
 
     def remeasure(self, world: World) -> None:
         super().remeasure(world)
@@ -150,7 +164,7 @@ class Genitor(Algorithm):
     search = GenitorSearch
 
     population: int = population_setting(100)
-    parents: str = setting("rank", Choice.of(PARENT_RULES), "Parents")
+    parents: Rule = setting("rank", Choice.of(PARENT_RULES), "Parents", parameters=("bugs", "rng"))
     bias: float = setting(
         2.0,
         Real(1, 2),
@@ -178,11 +192,12 @@ class Genitor(Algorithm):
         "Genes",
         restarts=True,
     )
-    recombination: str = setting(
+    recombination: Rule = setting(
         "rectangle",
         Choice.of(RECOMBINATION_RULES),
         "Recombination",
         applies=lambda rules: rules.encoding == "point",
+        parameters=("a", "b", "rng"),
     )
     alpha: float = setting(
         0.5,
@@ -208,6 +223,14 @@ class Genitor(Algorithm):
         "Crossover",
         applies=lambda rules: rules.encoding != "point",
     )
+    mutation: Rule = setting(
+        "random",
+        Choice({"random": "The child lands somewhere nearby; on bits, some flip."}),
+        "Mutation",
+        applies=lambda rules: callable(rules.mutation),
+        parameters=("genes", "rng"),
+        kw_only=True,
+    )
     mutation_rate: float = setting(
         0.0,
         Real(0, 1),
@@ -220,10 +243,14 @@ class Genitor(Algorithm):
         Whole(1, 10_000),
         "Mutation reach",
         "How far off it can land, along x and along y.",
-        applies=lambda rules: rules.mutation_rate > 0 and rules.encoding == "point",
+        applies=lambda rules: (
+            rules.mutation_rate > 0 and (rules.encoding, rules.mutation) == ("point", "random")
+        ),
         examples="2, 10, 50, 200",
     )
-    removal: str = setting("inverse", Choice.of(REMOVAL_RULES), "Removal")
+    removal: Rule = setting(
+        "inverse", Choice.of(REMOVAL_RULES), "Removal", parameters=("bugs", "child", "rng")
+    )
     window_size: int = setting(
         20,
         Whole(1, 1000),
@@ -276,6 +303,34 @@ class Genitor(Algorithm):
         examples="500, 2000, 8000",
     )
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.encoding != "point" and (callable(self.recombination) or callable(self.mutation)):
+            text = tr(
+                "an own recombination or mutation gets the variables; it needs encoding=point"
+            )
+            raise InputError(text)
+        is_local = self.sharing or self.mating_radius
+        if is_local and (callable(self.parents) or callable(self.removal)):
+            raise InputError(tr("sharing and a mating radius need built-in parents and removal"))
+
+    def recorded_numbers(self, problem: Problem) -> int:
+        genomes = callable(self.recombination) + callable(self.mutation)
+        places = 2 * callable(self.parents) + callable(self.removal)
+        return genomes * problem.space.variables + places
+
+    def breeding(self, problem: Problem, own: OwnRules | None) -> tuple[Any, Any]:
+        """The functions that cross and mutate, where the genes are the variables."""
+        mutate = own.mutate if own and callable(self.mutation) else jumped
+        if own and callable(self.recombination):
+            return own.cross, mutate
+        return self.recombination_rule.function(self, problem.space), mutate
+
+    @property
+    def mutation_chance(self) -> float:
+        """A user's mutation gets every child, unless there is a rate."""
+        return self.mutation_rate or float(callable(self.mutation))
+
     def coding(self, problem: Problem) -> Bits | None:
         return None if self.encoding == "point" else Bits(problem, self.encoding)
 
@@ -285,21 +340,22 @@ class Genitor(Algorithm):
         if self.target is not None:
             return "target"
         # With mutation, level bugs mean nothing; under some removals, they never come.
-        restless = self.mutation_rate or self.sharing or self.mating_radius
+        restless = self.mutation_chance or self.sharing or self.mating_radius
         restless = restless or self.removal_rule.keeps_variety
         return "stall" if restless or self.patience else "level"
 
     @property
     def parent_rule(self) -> ParentRule:
-        return PARENT_RULES[self.parents]
+        return OWN_PARENTS if callable(self.parents) else PARENT_RULES[self.parents]
 
     @property
     def recombination_rule(self) -> RecombinationRule:
-        return RECOMBINATION_RULES[self.recombination]
+        rule = self.recombination
+        return OWN_RECOMBINATION if callable(rule) else RECOMBINATION_RULES[rule]
 
     @property
     def removal_rule(self) -> RemovalRule:
-        return REMOVAL_RULES[self.removal]
+        return OWN_REMOVAL if callable(self.removal) else REMOVAL_RULES[self.removal]
 
     def standing(self, bugs: Sequence[Bug]) -> Standing:
         """The bugs, given lowest first, as the draws see them."""

@@ -12,6 +12,9 @@ STOP_REASONS = {
     "stall": tr_noop("New bests have stopped coming"),
     "budget": tr_noop("The budget is spent"),
     "optimum": tr_noop("The optimum is found"),
+    "returned": tr_noop("The search has returned"),
+    "recording": tr_noop("The recording ends"),
+    "error": tr_noop("The code has failed"),
 }
 
 
@@ -20,9 +23,9 @@ def going(timeline: Timeline) -> str:
     if not timeline.display.terrain:
         text = tr("After {count} evaluations the best is at {best}.")
         return f"{fill(text, count=run.evaluations, best=number(run.final_value))} {_kinds(run)}"
-    if run.algorithm.baseline and run.moves:
+    if not run.search.has_population and run.moves:
         text = tr("The best point measured since the summit's last move is at {best}.")
-    elif run.algorithm.baseline:
+    elif not run.search.has_population:
         text = tr("After {count} evaluations the best point measured is at {best}.")
     else:
         text = tr("After {count} evaluations the bugs stand at {mean} on average.")
@@ -34,7 +37,7 @@ def ended(timeline: Timeline, has_search: bool, foggy: bool) -> str:
     """In a race that `has_search`, a baseline goes only as far as that."""
     run = timeline.run
     why = tr(STOP_REASONS.get(str(run.stopped), tr_noop("It has stopped")))
-    if run.algorithm.baseline and has_search and run.stopped != "optimum":
+    if run.algorithm.baseline and has_search and run.stopped not in ("optimum", "error"):
         why = tr("It stops with its rival")
     terrain = timeline.display.terrain
     return _end_on_map(run, why, terrain, foggy) if terrain else _end_in_values(run, why)
@@ -42,11 +45,12 @@ def ended(timeline: Timeline, has_search: bool, foggy: bool) -> str:
 
 def _end_on_map(run: Run, why: str, land: Landscape, foggy: bool) -> str:
     when = tr("{why} after {count} evaluations, on {points} points.")
-    if run.moves and (run.algorithm.baseline or foggy):
+    is_lone = not run.search.has_population
+    if run.moves and (is_lone or foggy):
         result = tr("The best point measured since the summit's last move is at {best}.")
-    elif run.algorithm.baseline and foggy:
+    elif is_lone and foggy:
         result = tr("It scores the best point that it measured: {best}.")
-    elif run.algorithm.baseline:
+    elif is_lone:
         result = tr("It scores the best point that it measured: {best} of the summit's {summit}.")
     elif foggy:
         result = tr(
@@ -75,7 +79,7 @@ def _end_on_map(run: Run, why: str, land: Landscape, foggy: bool) -> str:
 def _end_in_values(run: Run, why: str) -> str:
     if run.problem.states:
         result = tr("The best is at {final}, where the target would give {optimum}.")
-    elif run.stopped == "optimum":
+    elif run.stopped == "optimum" or run.problem.optimum is None:
         result = tr("The best is at {best}.")
     elif run.problem.ends_at_goal:
         result = tr("The best ever was {best}, short of the optimum, {optimum}.")

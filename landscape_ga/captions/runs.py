@@ -4,7 +4,7 @@ from landscape_ga.captions import contest
 from landscape_ga.captions.maps import MapCaptions
 from landscape_ga.captions.phrases import describe
 from landscape_ga.captions.results import ended, going
-from landscape_ga.captions.steps import of_step
+from landscape_ga.captions.steps import clipped, of_step
 from landscape_ga.core import fill, percent, tr
 from landscape_ga.engine import evaluations_at, unusual
 from landscape_ga.problems.hills import Hills
@@ -12,6 +12,8 @@ from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.replay import Milestone, Timeline
 from landscape_ga.settings import departures
 from landscape_ga.state import AppState, odds_of
+
+CUT_SHORT = "error", "recording"
 
 
 class RunCaptions:
@@ -48,7 +50,7 @@ class RunCaptions:
             sentences = self._of_contest(timeline, score)
         elif playback.is_over(timeline):
             end = ended(timeline, self._experiment.scenario.has_search, self._layers.foggy)
-            sentences = [end, self._winner(timeline), self._guessers()]
+            sentences = [end, self._winner(timeline), self._guessers(), clipped(timeline.run)]
         elif not playback.shows_steps:
             sentences = [going(timeline), self._takeover(timeline) or self._contest(timeline)]
         else:
@@ -80,6 +82,8 @@ class RunCaptions:
         title = describe(own := algorithms[self._side], unusual(problem, own, algorithms))
         if isinstance(problem, Objective):
             title = f"{describe(problem, departures(problem))} · {title}"
+        if timeline and timeline.run.is_absent:
+            title = tr("{rules} (a recording)", rules=title)
         if timeline and (change := timeline.rules_since()):
             return tr("{rules}, from evaluation {count}", rules=title, count=change.evaluations)
         if timeline and (origin := timeline.run.origin):
@@ -145,7 +149,7 @@ class RunCaptions:
         hills, owner = self._rivals(timeline), timeline.census.owner
         if not hills or owner is None or owner == timeline.first_owner:
             return ""
-        if timeline.census.holders[owner] < 0.9 * timeline.run.algorithm.population:
+        if timeline.census.holders[owner] < 0.9 * timeline.run.size:
             return ""
         if hills.all[owner].height < hills.highest.height:
             text = tr("Hill {hill} has taken over, although hill {top} is higher.")
@@ -154,7 +158,7 @@ class RunCaptions:
         return fill(text, hill=hills.all[owner].letter, top=hills.highest.letter)
 
     def _winner(self, timeline: Timeline) -> str:
-        if not (hills := self._rivals(timeline)):
+        if not (hills := self._rivals(timeline)) or timeline.run.stopped in CUT_SHORT:
             return ""
         holders, heights = timeline.census.holders, [hill.height for hill in hills.all]
         leaders = [hill for hill, count in enumerate(holders) if count == max(holders)]
@@ -177,7 +181,7 @@ class RunCaptions:
 
     def _rivals(self, timeline: Timeline) -> Hills | None:
         """The hills, if there is a contest among them to speak of."""
-        algorithm = timeline.run.algorithm
-        spoken_of = self._layers.shows_hills and not (algorithm.baseline or algorithm.each_island)
+        has_rivals = timeline.run.search.has_population and not timeline.run.algorithm.each_island
+        spoken_of = self._layers.shows_hills and has_rivals
         hills = self._experiment.display.hills if spoken_of else None
         return hills if hills and len(hills.all) > 1 else None

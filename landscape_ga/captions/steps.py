@@ -2,6 +2,7 @@
 
 from landscape_ga.core import fill, tr
 from landscape_ga.core.events import Beat
+from landscape_ga.engine import Run
 from landscape_ga.problems.duel import Duel
 from landscape_ga.problems.hills import Hills
 from landscape_ga.replay import Milestone, Timeline
@@ -13,6 +14,9 @@ def of_step(timeline: Timeline, hills: Hills | None, beat: Beat | None = None) -
         return [_founders(timeline)]
     event, milestone = context.event, timeline.milestone
     sentences = [beat.caption if beat else event.caption(context)]
+    if event.roles().newcomers and timeline.run.is_clipped:
+        text = tr("It lay outside, and was moved to the edge. So far: {0}.")
+        sentences.append(fill(text, timeline.run.clipped))
     if hills and not beat:
         sentences.append(event.hills_caption(lambda bug: hills.at(bug.genome).letter))
     if milestone is Milestone.NEW_BEST and beat and not event.subject:
@@ -30,6 +34,11 @@ def of_step(timeline: Timeline, hills: Hills | None, beat: Beat | None = None) -
     return sentences
 
 
+def clipped(run: Run) -> str:
+    text = tr("Points that lay outside, and were moved to the edge: {0}.")
+    return fill(text, run.clipped) if run.clipped else ""
+
+
 def _founders(timeline: Timeline) -> str:
     run, display = timeline.run, timeline.display
     if run.origin:
@@ -37,8 +46,12 @@ def _founders(timeline: Timeline) -> str:
             tr("The saved bugs, after {count} evaluations. The highest is at {height}."),
             tr("The saved bugs, after {count} evaluations. The best is at {height}."),
         )
-    elif (run.start or isinstance(run.problem, Duel)) and not run.algorithm.baseline:
+    elif (run.start or isinstance(run.problem, Duel)) and run.algorithm.is_sized:
         text = tr("The {count} founders are in place. The highest stands at {height}.")
+    elif not (run.algorithm.is_sized or run.algorithm.baseline):
+        text = tr("The search has measured its first point, {at}.")
+        if run.evaluations > 1:
+            text = tr("The search has measured its first {count} points. The best is {at}.")
     elif run.evaluations == 1:
         text = tr("The search starts at a random point, {at}.")
     else:

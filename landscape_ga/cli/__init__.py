@@ -56,7 +56,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _check_outputs(options: Options) -> None:
     """Refuse bad output paths early. Only a scenario may be saved over its own input file."""
-    inputs = {Path(options[key]).resolve(): key for key in {"map", "scenario"} & set(options)}
+    named = {"map", "scenario", "algorithm", "problem"}
+    inputs = {Path(options[key]).resolve(): key for key in named & set(options)}
     for output in sorted({"log", "save", "csv", "output", "chart"} & set(options)):
         path = options[output]
         check_writable(path)

@@ -29,6 +29,7 @@ EXAMPLES = """examples:
   landscape-ga --map twin                       a map on which two hills compete
   landscape-ga --map duel --set height_b=220    two hills of your own making
   landscape-ga --against random                 a race against random search
+  landscape-ga --algorithm my.py --against de   your own code against differential evolution
   landscape-ga moment.json                      open a saved scenario
   landscape-ga run --map 7 --seed 1             one run, without a window
   landscape-ga run --set removal=worst --json   another rule; the result for another program
@@ -86,14 +87,16 @@ def _parser(command: str | None) -> Parser:
     add("scenario", metavar="SCENARIO", nargs="?", help="a saved scenario; options change it")
     fresh = f"; {FRESH} for a new one each trial" if command == "trials" else ""
     add("--map", help=f"{catalogue.MAP_NAMES}{fresh} (default: fractal)")
-    add("--problem", metavar="NAME", help=f"instead of a map, {catalogue.PROBLEM_NAMES}")
+    add(
+        "--problem", metavar="NAME", help=f"instead of a map, {catalogue.PROBLEM_NAMES}; or FILE.py"
+    )
     add("--seed", metavar="N", help="the seed of the run or the trials (default: random)")
-    add("--algorithm", metavar="NAME", help=str(catalogue.ALGORITHM_NAMES))
+    add("--algorithm", metavar="NAME", help=f"{catalogue.ALGORITHM_NAMES}; or FILE.py")
     add("--population", metavar="N", help=f"{POPULATION} (default: see below)")
     add("--budget", metavar="N", help=BUDGET.help)
     add("--set", metavar="KEY=VALUE", action="append", help="see below")
     if command != "run":
-        rival = "an algorithm, or settings that differ, such as removal=worst,bias=1.5"
+        rival = "an algorithm or FILE.py, or settings that differ, such as removal=worst,bias=1.5"
         add("--against", metavar="RIVAL", action="append", help=rival)
     if command in (None, "render"):
         add("--close-up", action="store_true", help="step through a birth beat by beat")

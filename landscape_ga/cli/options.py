@@ -2,6 +2,7 @@
 
 import re
 import sys
+from contextlib import AbstractContextManager, redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,11 +15,15 @@ from landscape_ga.engine import (
     LEFT,
     PROBLEM_NAMES,
     PROBLEMS,
+    OwnFile,
     Scenario,
     algorithm_for,
+    check_code,
     evaluations_at,
     idle_settings,
     is_made_for_contest,
+    is_python,
+    load_file,
     map_named,
     means_twin,
     own_settings,
@@ -40,11 +45,14 @@ RULE_OPTIONS = {"problem", "algorithm", "population", "set", "against"}
 
 def saved_from(options: Options) -> tuple[SavedScenario, str]:
     """The scenario file, if any, as the options change it; and a report on a map's file."""
+    options["files"] = _own_files(options)
     file = _scenario_file(options["scenario"]) if "scenario" in options else None
     seed = file.scenario.seed if file else fresh_seed()
     seed = SEED.parse("seed", options["seed"]) if "seed" in options else seed
     settings = _assignments(options.get("set", []), "--set")
     problem, report = _problem(options, file.scenario.problem if file else None, settings)
+    if file and not problem.is_same_as(file.scenario.problem) and "algorithm" not in options:
+        check_code(*file.scenario.algorithms)
     kept = file.scenario.on(problem) if file else None
     budget = kept.budget if kept else None
     budget = BUDGET.parse("budget", options["budget"]) if "budget" in options else budget
@@ -70,6 +78,22 @@ def saved_from(options: Options) -> tuple[SavedScenario, str]:
     return replace(saved, view=view), report
 
 
+def prints_aside(options: Options) -> AbstractContextManager[object]:
+    """What a user's code prints must not get into JSON."""
+    return redirect_stdout(sys.stderr if "json" in options else sys.stdout)
+
+
+def _own_files(options: Options) -> dict[str, OwnFile]:
+    """By their names as they were typed. Each is run once."""
+    parts: dict[str, list[str]] = {}
+    named = [(options.get(part, ""), part) for part in ("problem", "algorithm")]
+    for name, part in [*named, *((rival, "algorithm") for rival in options.get("against", []))]:
+        if is_python(name):
+            parts.setdefault(name, []).append(part)
+    with prints_aside(options):
+        return {name: load_file(Path(name), wanted) for name, wanted in parts.items()}
+
+
 def _problem(options: Options, saved: Problem | None, settings: Assignments) -> tuple[Problem, str]:
     if "map" in options and "problem" in options:
         raise InputError("--map and --problem each say what is searched; give one of them")
@@ -78,6 +102,8 @@ def _problem(options: Options, saved: Problem | None, settings: Assignments) -> 
         if report := terrain.report() if terrain.notes else "":
             note(report)
         problem: Problem = terrain.landscape
+    elif own_file := options["files"].get(options.get("problem")):
+        problem, report = own_file.problem, ""
     else:
         name = (
             PROBLEM_NAMES.parse("--problem", options["problem"]) if "problem" in options else None
@@ -108,6 +134,8 @@ def _own_keys(problem: Problem) -> list[str]:
 
 def _scenario_file(name: str) -> SavedScenario:
     path = Path(name)
+    if is_python(path) and not is_document(path):
+        raise InputError(f"{name!r} is no scenario; to run it, put --algorithm or --problem first")
     if path.suffix.lower() in READERS and not is_document(path):
         raise InputError(f"{name!r} is no scenario; to open it as terrain, put --map before it")
     if not (path.suffix or path.exists()):
@@ -156,18 +184,21 @@ def _algorithms(
             raise InputError(f"{twice} is given twice; give it once")
 
     def sized(algorithm: Algorithm) -> Algorithm:
-        return algorithm if algorithm.baseline else with_settings(algorithm, dict(size))
+        return with_settings(algorithm, dict(size)) if algorithm.is_sized else algorithm
+
+    def named(name: str) -> Algorithm:
+        return options["files"][name].algorithm if is_python(name) else algorithm_for(problem, name)
 
     first, *others = saved or [algorithm_for(problem)]
-    if (named := algorithm_for(problem, options.get("algorithm", first.name))).name != first.name:
-        first = named
-    first = with_settings(first, dict(settings if first.baseline else size + settings))
+    if (name := options.get("algorithm")) and (is_python(name) or named(name).name != first.name):
+        first = named(name)
+    first = with_settings(first, dict(size + settings if first.is_sized else settings))
     algorithms = sweep(first, {key: values.split(",") for key, values in sweeps})
     for rival in options.get("against", []):
-        if "=" in rival:
+        if "=" in rival and not is_python(rival):
             algorithms.append(with_settings(first, dict(_assignments([rival], "--against"))))
         else:
-            algorithms.append(sized(algorithm_for(problem, rival)))
+            algorithms.append(sized(named(rival)))
     is_trials = options["command"] == "trials"
     if is_trials or "against" not in options:
         algorithms += map(sized, others)

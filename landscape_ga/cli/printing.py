@@ -11,11 +11,15 @@ from landscape_ga.settings import assignments, values_of
 WIDTH = 96
 
 
+def name_of(problem: Problem) -> str:
+    return str(problem.own_code[0] if problem.own_code else problem.name)
+
+
 def subject_data(problem: Problem | None) -> dict[str, Any]:
     if not isinstance(problem, Objective):
         return {"map": problem.name if problem else "fresh"}
     return {
-        "problem": problem.name,
+        "problem": name_of(problem),
         "problem_settings": values_of(problem),
         "minimised": problem.sign < 0,
     }
@@ -24,12 +28,12 @@ def subject_data(problem: Problem | None) -> dict[str, Any]:
 def subject_words(problem: Problem) -> str:
     if not isinstance(problem, Objective):
         return f"map {problem.name}"
-    return " ".join([problem.name, *assignments(values_of(problem))])
+    return " ".join([name_of(problem), *assignments(values_of(problem))])
 
 
 def as_json(data: Any) -> str:
     """JSON has no infinity, so a value that is not finite becomes null."""
-    return json.dumps(json.loads(json.dumps(data), parse_constant=lambda _: None))
+    return json.dumps(json.loads(json.dumps(data, default=str), parse_constant=lambda _: None))
 
 
 def aligned(table: Sequence[Sequence[str]]) -> list[str]:

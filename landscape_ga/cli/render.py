@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from landscape_ga.cli.options import Options, note, saved_from
-from landscape_ga.core import InputError, complete
+from landscape_ga.cli.printing import name_of
+from landscape_ga.core import CodeError, InputError, complete
 from landscape_ga.engine import NEVER, moment_of
 from landscape_ga.settings import EVALUATIONS, Choice, Whole
 from landscape_ga.state import BEAT, CHART_KINDS, LAYERS, USUAL_LAYERS, AppState, charts_of
@@ -46,6 +47,9 @@ def render_command(options: Options) -> int:
         if wanted and abs(playback.cursor - wanted) > 1:
             shown = max(each.run.evaluations for each in state.experiment.timelines)
             note(f"no step of this run ends at that evaluation, so {shown:,} is shown")
+    for timeline in state.experiment.timelines:
+        if timeline.run.error and not timeline.run.is_absent:
+            raise CodeError(timeline.run.error)
     if "beat" in options:
         complete(state.close_up.turning_to(BEAT.parse("--beat", options["beat"])))
     _check_shown(export, state)
@@ -55,7 +59,7 @@ def render_command(options: Options) -> int:
         with qt_started(offscreen=True):
             render(state, export, path)
     scenario, kind = saved.scenario, state.experiment.display.kind.lower()
-    print(f"Saved {str(path)!r}: {kind} {scenario.problem.name}, seed {scenario.seed}.")
+    print(f"Saved {str(path)!r}: {kind} {name_of(scenario.problem)}, seed {scenario.seed}.")
     return 0
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from operator import attrgetter
 from typing import Any
 
-from landscape_ga.cli.options import Options, note, saved_from
+from landscape_ga.cli.options import Options, note, prints_aside, saved_from
 from landscape_ga.cli.printing import as_json, subject_data, subject_words
 from landscape_ga.core import complete, number
 from landscape_ga.engine import (
@@ -35,12 +35,15 @@ REASONS = {
     "stall": "no new best came for too long",
     "budget": "the budget is spent",
     "optimum": "the optimum was found",
+    "returned": "the search returned",
+    "recording": "the recording ends here",
+    "error": "its code failed",
 }
 
 
 def run_command(options: Options) -> int:
     finisher, path = Finisher(saved_from(options)[0]), options.get("save")
-    with _held_interrupts(wanted=bool(path)) as interrupts:
+    with _held_interrupts(wanted=bool(path)) as interrupts, prints_aside(options):
         for _ in finisher.finishing():
             if interrupts:
                 break
@@ -54,6 +57,8 @@ def run_command(options: Options) -> int:
     for run, replay in zip(runs, replays, strict=True):
         if run.origin:
             note(past_note(replay, run))
+        elif replay is Replay.RECORDING:
+            note(replay.reason)
     if "log" in options:
         with replacing(options["log"]) as file:
             complete(writing_births(runs[0], file))
@@ -99,7 +104,7 @@ def run_data(run: Run) -> dict[str, Any]:
         "algorithm": run.algorithm.name,
         "settings": values_of(run.algorithm),
         "changes": list(_changes(run)),
-        "population": run.algorithm.population,
+        "population": run.size,
         "budget": run.budget,
         "stopped": run.stopped,
         "evaluations": run.evaluations,
@@ -109,6 +114,8 @@ def run_data(run: Run) -> dict[str, Any]:
         "point": list(run.best.genome),
         "optimum": problem.optimum,
     }
+    if run.own_code or run.clipped:
+        data["clipped"] = run.clipped
     if isinstance(ground := run.ground, Landscape):
         data |= {"start": run.start} if run.start else {}
         return data | {"points": ground.points, "hills": _hills(run, ground)}
@@ -130,14 +137,16 @@ def run_words(run: Run) -> str:
     else:
         subject, lines = f"Problem {subject_words(problem)}", _objective_lines(run)
     who = f"{algorithm.name}, {algorithm.population:,} bugs"
-    if algorithm.baseline:
-        who = algorithm.title.lower()
+    if not algorithm.is_sized:
+        who = algorithm.name if algorithm.own_code else algorithm.title.lower()
     elif algorithm.name == DEFAULT_ALGORITHM.name and isinstance(problem, Landscape):
         who = f"{algorithm.population:,} bugs"
     heading = ", ".join([subject, f"seed {run.seed}", who, *rules])
     if run.moves:
         lines["Best ever"] += ", since the last move"
         lines = {name.replace("Best ever", "Recent best"): text for name, text in lines.items()}
+    if run.clipped:
+        lines["Clipped"] = f"{run.clipped:,} points lay outside, and were moved to the edge"
     reason = REASONS.get(str(run.stopped), run.stopped)
     table = (f"{name:<13}{text}" for name, text in lines.items())
     return "\n".join([f"{heading}. Stopped because {reason}.", *table])
@@ -150,7 +159,7 @@ def _map_lines(run: Run, landscape: Landscape) -> dict[str, str]:
         "Summit": str(landscape.optimum),
         "Evaluations": f"{run.evaluations:,} on a map of {landscape.points:,} points",
     }
-    if is_made_for_contest(landscape) and not run.algorithm.baseline:
+    if is_made_for_contest(landscape) and run.search.has_population:
         lines["Camps"] = "A {:,}, B {:,}, neither {:,}".format(*count_camps(run))
     return lines
 
@@ -163,10 +172,11 @@ def _objective_lines(run: Run) -> dict[str, str]:
     if isinstance(run.problem, Matching):
         extreme, found = "Planted", found.replace("found", "matched or beaten")
         count += f": {run.evaluations - run.incremental:,} full, {run.incremental:,} incremental"
+    optimum = run.problem.optimum
     return {
         "Reached": number(run.final_value),
         "Best ever": f"{number(run.best_value)} at {point[:70]}{'...' * (len(point) > 70)}",
-        extreme: f"{number(run.problem.optimum or 0)}, {found}",
+        extreme: "not known" if optimum is None else f"{number(optimum)}, {found}",
         "Evaluations": count,
     }
 

@@ -5,9 +5,9 @@ from textwrap import fill
 from typing import Any
 
 from landscape_ga.cli.arguments import FRESH
-from landscape_ga.cli.options import Options, duels_from, note, saved_from
+from landscape_ga.cli.options import Options, duels_from, note, prints_aside, saved_from
 from landscape_ga.cli.printing import WIDTH, aligned, as_json, subject_data, subject_words
-from landscape_ga.core import InputError, Problem, complete, number
+from landscape_ga.core import CodeError, InputError, Problem, complete
 from landscape_ga.engine import FRACTAL
 from landscape_ga.problems.correlation import fitness_distance_correlation
 from landscape_ga.problems.displays import display_of
@@ -18,7 +18,6 @@ from landscape_ga.trials import (
     TRIALS,
     WORKERS,
     Comparison,
-    Estimate,
     Plan,
     Results,
     Summary,
@@ -26,6 +25,7 @@ from landscape_ga.trials import (
     distinct,
     run_plans,
 )
+from landscape_ga.trials.report import summary_table
 lazy from landscape_ga.ui.export.headless import render_wins
 lazy from landscape_ga.ui.launch import qt_started
 
@@ -53,8 +53,11 @@ def trials_command(options: Options) -> int:
         raise InputError("the name after --chart must end in .png")
     if "chart" in options and not (problem and display_of(problem).camps):
         raise InputError("--chart shows which hill won, so it needs one map with two hills")
-    task = run_with_progress([plan], options)
+    with prints_aside(options):
+        task = run_with_progress([plan], options)
     (results,) = task.results
+    if isinstance(task.error, CodeError) and not task.done:
+        raise task.error
     try:
         if "csv" in options and len(results.finished):
             complete(writing_trials(results, options["csv"]))
@@ -96,6 +99,9 @@ def trials_data(results: Results) -> dict[str, Any]:
                 "between": [each.first + 1, each.second + 1],
                 "distinguishable": not each.alike,
                 "better": {measure: _better(each, measure) for measure in MEASURES},
+                "difference": {key: figures.value for key, figures in each.difference.items()},
+                "interval": {key: figures[1:] for key, figures in each.difference.items()},
+                "p_value": each.p_value,
             }
             for each in results.comparisons()
         ],
@@ -141,14 +147,15 @@ def trials_words(results: Results) -> str:
     if problem:
         extreme = "summit" if one_map else "maximum" if problem.sign > 0 else "minimum"
         extreme = extreme if one_map or problem.ends_at_goal else "planted match"
-        where = f"{subject_words(problem)} ({extreme} {problem.optimum:.7g})"
+        where = subject_words(problem)
+        where += "" if problem.optimum is None else f" ({extreme} {problem.optimum:.7g})"
         where = f"map {plan.map_name}" if plan.variants else where
     lines = [f"{count} trial{'s' * (plan.trials > 1)} on {where}, seed {plan.seed}."]
     if not finished:
         return lines[0]
     if (correlation := _correlation(problem)) is not None and not plan.variants:
         lines[0] += f" Fitness-distance correlation {correlation:.2f}."
-    lines += ["", *aligned([row[: None if one_map else -1] for row in _table(results)]), ""]
+    lines += ["", *aligned(summary_table(results)), ""]
 
     key = "Success: the optimum was found. Final and best: mean values."
     if problem and not (heights or problem.ends_at_goal):
@@ -171,26 +178,6 @@ def trials_words(results: Results) -> str:
     texts = [*_verdicts(results), f"{key} {SCORING * baseline}"]
     texts = texts if heights else [each.replace("height", "value") for each in texts]
     return "\n".join([*lines, *(fill(text, WIDTH) for text in texts)])
-
-
-def _table(results: Results) -> list[list[str]]:
-    heights = results.plan.on_landscapes
-    ends = ["Final %", "Best %"] if heights else ["Final", "Best"]
-    table = [["", "Configuration", "Success %", *ends, "Evaluations", "For 95%", "Wins"]]
-    for place, each in enumerate(results.summaries(), 1):
-        scores = map(_in_percent if heights else _in_values, (each.final, each.best))
-        effort = f"{each.median_evaluations:,.0f}", f"{each.trials_for_95 or '-'}"
-        wins = ", ".join(f"{hill} {wins}" for hill, wins in each.wins.items())
-        table.append([str(place), each.label, _in_percent(each.success), *scores, *effort, wins])
-    return table
-
-
-def _in_values(estimate: Estimate) -> str:
-    return "{} ({} to {})".format(*map(number, estimate))
-
-
-def _in_percent(estimate: Estimate) -> str:
-    return "{:.1f} ({:.1f}-{:.1f})".format(*(100 * each for each in estimate))
 
 
 def _verdicts(results: Results) -> list[str]:
@@ -231,6 +218,8 @@ def run_with_progress(plans: list[Plan], options: Options) -> TrialTask:
 
 
 def exit_status(task: TrialTask) -> int:
+    if isinstance(task.error, CodeError):
+        raise task.error
     if task.error:
         print(f"landscape-ga: {task.error}; try fewer --workers", file=sys.stderr)
         return 1

@@ -15,7 +15,9 @@ from landscape_ga.core.bugs import (
 )
 from landscape_ga.core.errors import InputError, printable, reading
 from landscape_ga.core.language import NOTHING, fill, localised, number, percent, tr, tr_noop
+from landscape_ga.core.own_code import CodeError, OwnCode
 from landscape_ga.core.problem import HOPELESS, Problem
+from landscape_ga.core.recording import Recorder, Recording
 from landscape_ga.core.space import Grid, Point, Random, Space
 from landscape_ga.core.tasks import FRAME, PAUSE, WAITING, Task, Work, complete
 from landscape_ga.core.wording import Wording

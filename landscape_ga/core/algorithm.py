@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from landscape_ga.core.bugs import Array, Batch, Bug, Genome
 from landscape_ga.core.events import Event
 from landscape_ga.core.problem import Problem
+from landscape_ga.core.recording import Recorder
 from landscape_ga.core.space import Random
 from landscape_ga.core.tasks import Work
 
@@ -19,7 +20,9 @@ class World(Protocol):
 
     random: Random
     evaluations: int
+    budget: int
     best: Bug
+    recorder: Recorder  # through which it hears a user's own code
 
     @property
     def problem(self) -> Problem: ...
@@ -51,6 +54,7 @@ class Search:
     """An algorithm under way. It is plain data, so that it can be copied for rewinding."""
 
     birth: Any  # a `Born`, while its selection is still to come
+    has_population = True  # or else it keeps hardly more than its best point
 
     if TYPE_CHECKING:  # a subclass may store them, or work them out
 

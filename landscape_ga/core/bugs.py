@@ -99,7 +99,9 @@ class Batch(Sequence[Bug]):
         if isinstance(rows, slice | np.ndarray):
             return Batch(*[column[rows] for column in self.columns])
         genes, values, fitness, number, island = (column[rows] for column in self.columns)
-        genome = Coded.of(values.tolist(), genes_in(genes), int(island))
+        genome = tuple(values.tolist())
+        if len(genes):
+            genome = Coded.of(genome, genes_in(genes), int(island))
         return Bug(fitness.item(), int(number), genome)
 
     def __iter__(self) -> Iterator[Bug]:
@@ -107,7 +109,9 @@ class Batch(Sequence[Bug]):
             genes, *others = self[start : start + 500].columns
             values, fitness, ids, islands = (column.tolist() for column in others)
             genomes = map(Coded.of, values, map(genes_in, genes), islands, strict=True)
-            yield from map(Bug, fitness, ids, genomes, strict=True)
+            yield from map(
+                Bug, fitness, ids, genomes if genes.size else map(tuple, values), strict=True
+            )
 
     def __eq__(self, other: object) -> bool:
         """As lists of bugs compare."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from landscape_ga.core.bugs import Array, Genome
+from landscape_ga.core.own_code import OwnCode
 from landscape_ga.core.space import Random, Space
 
 HOPELESS = -1e100  # the fitness of an infinitely bad value, so that means can still be taken
@@ -30,6 +31,8 @@ class Problem:
     tolerance: float = 0  # a value so near the optimum counts as it
     ends_at_goal = True  # whether a run ends once it has found the optimum
     rounds = False  # whether a value's last digits depend on the machine
+    has_whole_values = False
+    own_code: Sequence[OwnCode] = ()  # that measures a genome, if that is the user's
     states: Sequence[Problem] = ()  # the problems that it is in turn, if it changes with time
     period = 2000  # the evaluations that each state lasts
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from math import dist, floor, sqrt
 from typing import Any
 
@@ -42,10 +43,24 @@ class Space:
         return tuple(map(floor, reals) if self.whole else reals)
 
     def mutated(self, genome: Genome, reach: int, random: Random) -> Genome:
-        """Of real variables. `reach` counts the steps that their bits would take."""
+        """`reach` counts the steps that the variables' bits would take."""
         far = reach * (self.high - self.low) / 2**self.bits
         start, end = np.maximum(genome - far, self.low), np.minimum(genome + far, self.high)
-        return tuple((start + (end - start) * [random() for _ in genome]).tolist())
+        values = start + (end - start) * [random() for _ in genome]
+        return self.clipped(np.floor(values)) if self.whole else tuple(values.tolist())
+
+    @cached_property
+    def bounds(self) -> list[tuple[Any, Any]]:
+        """The lowest and the highest value of each variable."""
+        return list(zip(self.low.tolist(), (self.high - self.whole).tolist(), strict=True))
+
+    def fitted(self, numbers: list[float]) -> tuple[Genome, bool]:
+        """Any numbers as a genome, rounded if need be; and whether they lay outside."""
+        genome = tuple(map(round, numbers) if self.whole else numbers)
+        for value, (low, high) in zip(genome, self.bounds):  # noqa: B905, which would be slower
+            if not low <= value <= high:
+                return self.clipped(numbers), True
+        return genome, False
 
     def clipped(self, genome: Genome) -> Genome:
         """The nearest genome inside it."""

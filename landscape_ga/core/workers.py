@@ -23,12 +23,11 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 lazy from concurrent.futures import ProcessPoolExecutor
 
-lazy import cloudpickle
-
 from landscape_ga.core import language
 from landscape_ga.core.errors import InputError
 from landscape_ga.core.language import tr
 from landscape_ga.core.tasks import WAITING, Work
+lazy from landscape_ga.core.pickling import FunctionPickler
 
 LARGEST_CHUNK, CHUNK_SECONDS = 256, 0.1  # a worker reports after so many calls, or so long
 PIECE_BYTES = 2**20
@@ -42,6 +41,13 @@ class WorkerError(InputError):
 
 class NotPicklableError(Exception):
     """The function holds something that cannot go to another process, such as an open file."""
+
+
+def check_portable(error: BaseException | None) -> None:
+    """Code may rely on what it had added to a module before it came here, as with DEAP."""
+    cause = error and error.__cause__
+    if _Worker.is_here and isinstance(cause, AttributeError) and isinstance(cause.obj, ModuleType):
+        raise NotPicklableError(str(cause))
 
 
 def in_worker[Result](function: Callable[..., Result], *arguments: Any) -> Work[Result]:
@@ -90,7 +96,7 @@ def _sending(function: Callable[..., object], folder: Path) -> Work[None]:
     """In pieces, since a large picture takes too long to write in one go."""
     parts: list[bytes] = []
     try:
-        cloudpickle.dump((language.current, function), SimpleNamespace(write=parts.append))
+        FunctionPickler(SimpleNamespace(write=parts.append)).dump((language.current, function))
     except (pickle.PicklingError, TypeError) as error:
         raise NotPicklableError(error) from error
     with (folder / "function").open("wb") as file:
@@ -140,6 +146,8 @@ def _plain_start() -> Iterator[None]:
 
 
 class _Worker(SpawnProcess):
+    is_here = False  # whether this process is one
+
     def start(self) -> None:
         with _plain_start():
             super().start()
@@ -149,6 +157,7 @@ class _Worker(SpawnProcess):
         threading.Thread(target=self._leave_with_parent, daemon=True).start()
         if sys.platform != "win32":
             os.nice(10)  # the window comes first
+        _Worker.is_here, sys.stdout = True, sys.stderr  # a user's print must not spoil a result
         super().run()
 
     def _leave_with_parent(self) -> None:

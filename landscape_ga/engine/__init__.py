@@ -28,16 +28,20 @@ from landscape_ga.engine.contest import (
 )
 from landscape_ga.engine.founders import Start, checked_start, sized_for
 from landscape_ga.engine.moments import NEVER, evaluations_at, moment_of
+from landscape_ga.engine.own_files import OwnFile, is_python, load_file
 from landscape_ga.engine.pairings import (
     can_take_over,
+    check_code,
     check_kinds,
     check_pairing,
     choices,
+    fitted,
     idle_settings,
     objection,
     warn_of_idle_settings,
 )
-from landscape_ga.engine.run import Run, SavedPopulation
+from landscape_ga.engine.run import Run
+from landscape_ga.engine.saved_population import SavedPopulation
 from landscape_ga.engine.scenario import LEFT, RIGHT, SIDES, Scenario
 from landscape_ga.engine.twin_peaks import (
     CONTEST_BUGS,

@@ -15,6 +15,7 @@ from landscape_ga.algorithms.hybrid import Hybrid
 from landscape_ga.algorithms.islands import Islands
 from landscape_ga.algorithms.pmbga import Pmbga
 from landscape_ga.algorithms.random_search import RandomSearch
+from landscape_ga.algorithms.rivals import RIVALS
 from landscape_ga.core import InputError, Problem
 from landscape_ga.engine.pairings import check_kinds, paper_for
 from landscape_ga.engine.twin_peaks import twin_peaks
@@ -48,6 +49,7 @@ _ALL: list[Algorithm] = [
     Garb(),
     RandomSearch(),
     Climb(),
+    *RIVALS,
 ]
 ALGORITHMS = {each.name: each for each in _ALL}
 ALGORITHM_NAMES = Choice({each.name: str(each.__doc__) for each in _ALL})

@@ -39,9 +39,9 @@ def has_been_won(algorithm: Algorithm, camps: Sequence[int]) -> bool:
 
 def winner_of(run: Run, hills: Hills, holders: list[int], camps: list[int]) -> int:
     """BOTH, or the hill with the most bugs; in a tie, the best bug's. A baseline has only that."""
-    if not run.algorithm.baseline and outcome_of(camps) is Side.BOTH:
+    if run.search.has_population and outcome_of(camps) is Side.BOTH:
         return BOTH
     own = hills.all.index(hills.at(display_of(run.problem).place(run.final.genome)))
-    if run.algorithm.baseline or holders[own] == max(holders):
+    if not run.search.has_population or holders[own] == max(holders):
         return own
     return holders.index(max(holders))

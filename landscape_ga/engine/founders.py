@@ -48,8 +48,8 @@ def checked_start(problem: Problem, start: Any) -> Start:
 
 
 def sized_for(start: Start, algorithm: Algorithm) -> Algorithm:
-    """The number of founders sets the population. A baseline has none, and starts at random."""
-    if not start or algorithm.baseline:
+    """The number of founders sets the population. Some algorithms have none, and ignore them."""
+    if not (start and algorithm.is_sized):
         return algorithm
     if algorithm.band():
         raise InputError(

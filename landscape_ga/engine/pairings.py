@@ -3,12 +3,17 @@
 import reprlib
 import warnings
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.algorithms.genitor import Genitor
 from landscape_ga.algorithms.operators.crossover import MATRIX_CROSSOVERS
 from landscape_ga.algorithms.operators.encodings import Bits
+from landscape_ga.algorithms.optimiser import Optimiser
+from landscape_ga.algorithms.rivals import RIVALS
 from landscape_ga.core import InputError, Problem, fill, tr
+from landscape_ga.core.recording import MOST_NUMBERS
 from landscape_ga.problems.duel import Duel
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.checkerboard import Checkerboard
@@ -75,6 +80,10 @@ def objection(problem: Problem, key: str, value: object) -> str:
         return tr("it swaps a region of a board, and only the checkerboard is one")
     if (key, value) == ("algorithm", "galco") and isinstance(problem, Duel):
         return tr("it needs founders with balanced bits, and a duel places its own")
+    if key == "algorithm" and any(value == each.name for each in RIVALS):
+        if problem.space.bits <= 2:
+            return tr("it takes steps of any length, and these genes are choices")
+        return _standing_still() if problem.states else ""
     if isinstance(problem, Landscape):
         return ""
     scores = problem.sign > 0 and not isinstance(problem, Knapsack | Function)
@@ -85,7 +94,7 @@ def objection(problem: Problem, key: str, value: object) -> str:
             return tr("it balances zeros and ones, and these genes are four colours")
         case "algorithm", "galco" | "garb" if isinstance(problem, Matching):
             return tr("it keeps half of all bits set, and a match needs nearly all of them clear")
-        case "encoding", "point" if problem.space.whole:
+        case "encoding", "point" if problem.space.whole and not isinstance(problem, Function):
             return tr("a child between its parents needs a map or real variables")
         case "encoding", "gray" if problem.space.unit > 1:
             return tr("colours have no order for a Gray code to keep")
@@ -94,6 +103,26 @@ def objection(problem: Problem, key: str, value: object) -> str:
         case ("removal", "inverse") | ("parents", "roulette") if not scores:
             return tr("it weighs bugs by a height above 0, and this problem has none")
     return ""
+
+
+def _standing_still() -> str:
+    return tr("an optimiser with a loop of its own needs a problem that stays as it is")
+
+
+def fitted(problem: Problem, algorithm: Algorithm) -> Algorithm:
+    """The applet's removal needs heights. Without them, Genitor's is Whitley's own."""
+    is_applets = isinstance(algorithm, Genitor) and algorithm.removal == "inverse"
+    if (
+        is_applets
+        and not isinstance(problem, Landscape)
+        and (problem.own_code or algorithm.own_code)
+    ):
+        return (
+            replace(algorithm, removal="worst")
+            if objection(problem, "removal", "inverse")
+            else algorithm
+        )
+    return algorithm
 
 
 def choices(problem: Problem, key: str, options: Any) -> list[str]:
@@ -107,7 +136,7 @@ def check_kinds(problem: object, *algorithms: object) -> None:
         raise InputError(f"{text}, not {reprlib.repr(problem)}")
     for each in algorithms:
         if not isinstance(each, Algorithm):
-            text = "an algorithm is needed, such as Genitor() or algorithm_for(problem, 'garb')"
+            text = "an algorithm is needed, such as Genitor() or Optimiser(search)"
             raise InputError(f"{text}, not {reprlib.repr(each)}")
 
 
@@ -132,7 +161,12 @@ def warn_of_idle_settings(problem: Problem, *algorithms: Algorithm) -> None:
 
 def check_pairing(problem: Problem, algorithm: Algorithm) -> None:
     name = tr("a map") if isinstance(problem, Landscape) else problem.name
-    for key, value in {"algorithm": algorithm.name, **values_of(algorithm)}.items():
+    values = {"algorithm": algorithm.name, **values_of(algorithm)}
+    if callable(values.get("recombination")):  # which can deal with any genes
+        del values["encoding"]
+    if isinstance(algorithm, Optimiser) and problem.states:
+        raise InputError(f"{algorithm.name}: {_standing_still()}")
+    for key, value in values.items():
         if reason := objection(problem, key, value):
             setting: Any = settings_of(algorithm).get(key)
             fitting = (
@@ -165,7 +199,16 @@ def _check_size(problem: Problem, algorithm: Algorithm) -> None:
         raise InputError(tr("crossover needs at least three bits; make the problem larger"))
 
 
+def check_code(*owners: Problem | Algorithm) -> None:
+    """Refuses to run a recording anew."""
+    for code in (code for owner in owners for code in owner.own_code):
+        if not code.function:
+            raise code.absence()
+
+
 def can_take_over(algorithm: Algorithm, before: Algorithm) -> bool:
+    if not settings_of(before):
+        return algorithm == before
     fixed = [key for key, each in settings_of(before).items() if each.restarts]
     return algorithm.name == before.name and all(
         getattr(algorithm, key) == getattr(before, key) for key in fixed
@@ -174,9 +217,14 @@ def can_take_over(algorithm: Algorithm, before: Algorithm) -> bool:
 
 def budget_for(problem: Problem, algorithm: Algorithm, wanted: int | None) -> int:
     """Two hills of equal height can stall a run for ever, so there always is a budget."""
+    numbers = algorithm.recorded_numbers(problem)
+    most = MOST_NUMBERS // numbers if numbers else EVALUATIONS.high
     if wanted is None:
-        return problem.usual_budget(algorithm.population)
-    if EVALUATIONS.check("budget", wanted) < algorithm.population:
+        return max(min(problem.usual_budget(algorithm.population), most), algorithm.population)
+    if EVALUATIONS.check("budget", wanted) > most:
+        text = tr("a recording of this code has room for {0} evaluations; lower the budget")
+        raise InputError(fill(text, most))
+    if wanted < algorithm.population:
         raise InputError(
             tr(
                 "a budget of {0} evaluations cannot even measure {1} founders: raise the "

@@ -3,29 +3,33 @@
 import pickle
 import random
 from collections.abc import Iterable, Sequence
+from functools import partial
 from math import inf
-from operator import itemgetter
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 import numpy as np
 
 from landscape_ga.algorithms.base import Algorithm
-from landscape_ga.algorithms.births import Born
-from landscape_ga.algorithms.genitor import Genitor
 from landscape_ga.algorithms.operators.ascent import Climbed
+from landscape_ga.algorithms.optimiser import Optimiser
+from landscape_ga.algorithms.recording_search import record, recording_elsewhere
 from landscape_ga.core import (
-    PIECE,
     Array,
     Batch,
     Bug,
+    CodeError,
     Genome,
     InputError,
+    OwnCode,
     Problem,
+    Recorder,
+    Recording,
     Work,
     complete,
     tr,
 )
 from landscape_ga.core.events import Event, Moved
+from landscape_ga.core.own_code import dumps_for_now
 from landscape_ga.engine.founders import checked_start, sized_for
 from landscape_ga.engine.moments import NEVER, moment_of
 from landscape_ga.engine.pairings import (
@@ -33,31 +37,38 @@ from landscape_ga.engine.pairings import (
     can_take_over,
     check_kinds,
     check_pairing,
+    fitted,
     warn_of_idle_settings,
 )
+from landscape_ga.engine.saved_population import SavedPopulation
 from landscape_ga.settings import SEED, fresh_seed
+lazy from landscape_ga.engine import notebook
+lazy from landscape_ga.engine.births import birth_table
 
 STEPS_AT_A_TIME = 200  # of one evaluation each
 NOBODY = Bug(float("-inf"), 0, None)
 
-
-class SavedPopulation(NamedTuple):
-    """A population at one moment, without its past."""
-
-    steps: int
-    evaluations: int
-    bugs: Sequence[tuple[float, int, Genome]]  # lowest first
-    best: tuple[float, int, Genome]
-    parent_ids: tuple[int, ...]  # of the youngest bug, if its selection is still to come
-    moves: int = 0  # how often the problem has changed
-
-    @property
-    def moment(self) -> int:
-        return moment_of(self.evaluations, bool(self.parent_ids))
+_CHANGING = (  # from step to step
+    "algorithm", "search", "recorder", "steps", "evaluations", "mid_cycle", "moment", "previous",
+    "moves", "_next_move", "best", "records", "changed_at", "incremental", "stopped",
+)  # fmt: skip
+_LASTING = (
+    "problem", "start", "changes", "seed", "budget", "budget_since", "origin", "founders", "_goal",
+    "_changing", "_stream", "_stream_at_start", "last_step", "failure", "is_stop_wanted",
+)  # fmt: skip
 
 
 class Run:
     """The same problem, algorithm and seed give the same run on every machine."""
+
+    __slots__ = (
+        *_CHANGING,
+        *_LASTING,
+        "random",
+        "_fitness",
+        "__dict__",
+        "__weakref__",
+    )  # for speed
 
     def __init__(
         self,
@@ -77,7 +88,7 @@ class Run:
         """
         check_kinds(problem, algorithm)
         self.problem, self.start = problem, checked_start(problem, start)
-        algorithm = sized_for(self.start, algorithm)
+        algorithm = fitted(problem, sized_for(self.start, algorithm))
         check_pairing(problem, algorithm)
         self.algorithm = algorithm  # the settings in force
         self.changes = {0: algorithm}  # all that ever were, by their first step
@@ -96,6 +107,10 @@ class Run:
         self.records: list[tuple[int, float]] = []  # id and fitness of each best in its time
         self.incremental = 0  # of the evaluations, those that a problem worked out from a neighbour
         self.founders: Sequence[Bug] = ()  # in order of birth
+        self.recorder = Recorder(Recording(problem, f"{self.seed} 0"))
+        self.last_step: int | None = None  # if own code fails after it, or its recording ends
+        self.failure = ""  # the message, if it does fail
+        self.is_stop_wanted = False  # by the user, while an optimiser is being recorded
         self._goal = problem.goal if problem.ends_at_goal else inf
         self._changing, self._next_move = bool(problem.states), 0
         self._set_moves(0)
@@ -106,11 +121,13 @@ class Run:
             self.scatter()
 
     def scatter(self) -> Run:
-        complete(self.scattering())
+        complete(self.scattering(blocking=True))
         return self
 
-    def scattering(self) -> Work[None]:
-        """Make the founders, a piece at a time, so that a window stays alive."""
+    def scattering(self, blocking: bool = False) -> Work[None]:
+        """Make the founders, a piece at a time. Unless `blocking`, a window stays alive."""
+        if isinstance(self.algorithm, Optimiser) and not (self.recording.ending or self.origin):
+            yield from self._recording_search(self.algorithm, blocking)
         if self.origin:
             yield from self._taking_up(self.origin)
         else:
@@ -122,32 +139,34 @@ class Run:
 
     def starting_points(self, count: int) -> Iterable[Genome]:
         """Where the founders must stand, if anywhere."""
-        if self.algorithm.baseline:
+        if not self.algorithm.is_sized:
             return ()
         return self.start or self.problem.starting_points(count, self.random)
 
+    def _recording_search(self, optimiser: Optimiser, blocking: bool) -> Work[None]:
+        """An optimiser runs to its end before the first step."""
+        task = optimiser.code, self.problem, self.seed, self.budget
+        if blocking or optimiser.is_quick(self.problem):
+            recording, error = record(*task)
+            if error:
+                raise error
+        else:
+            recording = yield from recording_elsewhere(*task, lambda: self.is_stop_wanted)
+        if not recording.values:
+            raise CodeError(recording.error)
+        self.recorder.recording = recording
+
     def _taking_up(self, origin: SavedPopulation) -> Work[None]:
-        """Fitness is measured again, so that it is true whatever a file says."""
-        self.founders = founders = list[Bug]()
         self._set_moves(origin.moves)
-        for count, (_, number, genome) in enumerate(sorted(origin.bugs, key=itemgetter(1))):
-            if count % PIECE == 0:
-                yield None
-            founders.append(Bug(self._fitness(genome), number, genome))
-        self.evaluations, (_, number, genome) = origin.evaluations, origin.best
-        best = Bug(self._fitness(genome), number, genome), max(founders)
-        self.best = max(best, key=itemgetter(0))
+        self.founders, self.best = yield from origin.measuring(self.ground.fitness_function())
+        self.evaluations, self.mid_cycle = origin.evaluations, bool(origin.parent_ids)
         self.records = [(self.best.id, self.best.fitness)]
-        self.mid_cycle = bool(origin.parent_ids)
 
     def _start_search(self) -> None:
         self._stream.setstate(self._stream_at_start)
-        self.search = search = self.algorithm.start(self.founders, self)
-        rules = getattr(search, "rules", None)
-        if self.origin and self.origin.parent_ids and isinstance(rules, Genitor):
-            one, other = map([bug.id for bug in search.bugs].index, self.origin.parent_ids)
-            parents = search.bugs[one], search.bugs[other]
-            search.birth = Born(self.founders[-1], parents, (one + 1, other + 1), rules, None)
+        self.search = self.algorithm.start(self.founders, self)
+        if self.origin:
+            self.origin.resume_birth(self.search, self.founders[-1])
 
     def saved_population(self) -> SavedPopulation:
         birth = self.search.birth
@@ -161,6 +180,54 @@ class Run:
     def bugs(self) -> list[Bug]:
         """The living bugs, lowest first."""
         return list(self.search.bugs)
+
+    @property
+    def size(self) -> int:
+        """Its population. An optimiser's is known only once it has begun."""
+        return self.algorithm.population if self.algorithm.is_sized else len(self.founders)
+
+    @property
+    def recording(self) -> Recording:
+        return self.recorder.recording
+
+    @property
+    def clipped(self) -> int:
+        """How many of the points that own code has made so far lay outside the bounds."""
+        return self.recorder.clipped
+
+    @property
+    def is_clipped(self) -> bool:
+        """Whether the latest point was one of them."""
+        return self.recorder.answers in self.recording.clipped[self.clipped - 1 : self.clipped]
+
+    @property
+    def error(self) -> str:
+        """How its own code has failed, now or later in the run."""
+        return self.failure or self.recording.error
+
+    @property
+    def own_code(self) -> list[OwnCode]:
+        """All that has had a part in it, or will have."""
+        of_rules = (code for rules in self.changes.values() for code in rules.own_code)
+        return [*self.problem.own_code, *of_rules]
+
+    @property
+    def is_absent(self) -> bool:
+        """Whether it is a recording, whose code is not here."""
+        return not all(code.function for code in self.own_code)
+
+    def births(self) -> list[dict[str, Any]]:
+        """A row for each bug measured so far, as `pandas.DataFrame` takes them."""
+        return birth_table(self)
+
+    def __repr__(self) -> str:
+        return notebook.run_text(self)
+
+    def _repr_png_(self) -> bytes:
+        return notebook.run_png(self)
+
+    def _repr_html_(self) -> str:
+        return notebook.run_html(self)
 
     @property
     def final(self) -> Bug:
@@ -218,7 +285,7 @@ class Run:
         self.moment = moment if moment > previous else previous + 1
         if self.steps in self.changes:
             self._adopt(self.changes[self.steps])
-        if not mid_cycle or self.search.cost:
+        if not mid_cycle or self.search.cost or self.last_step:
             self._test_for_end()
         return event
 
@@ -238,7 +305,7 @@ class Run:
     def change(self, algorithm: Algorithm) -> None:
         """Go on under other rules, even from the end. Changes that lay ahead are forgotten."""
         check_kinds(self.problem, algorithm)
-        self.take_up(sized_for(self.start, algorithm))
+        self.take_up(fitted(self.problem, sized_for(self.start, algorithm)))
         warn_of_idle_settings(self.problem, algorithm)
 
     def take_up(self, algorithm: Algorithm) -> None:
@@ -247,6 +314,7 @@ class Run:
             raise InputError(tr("another algorithm, population or encoding needs a new run"))
         check_pairing(self.problem, algorithm)
         self.changes[self.steps] = algorithm
+        self._branch()
         self._adopt(algorithm)
         self.go_on_with(self.budget)
 
@@ -254,8 +322,20 @@ class Run:
         """Like `change`, for the budget."""
         if budget != self.budget or self.budget_since > self.steps:
             self.budget, self.budget_since = budget, self.steps
-        self.changes = {step: each for step, each in self.changes.items() if step <= self.steps}
+        if max(self.changes) > self.steps:
+            self.changes = {step: each for step, each in self.changes.items() if step <= self.steps}
+            self._branch()
         self._test_for_end()
+
+    def end_at(self, step: int | None, failure: str = "") -> None:
+        """Own code has nothing to say after this step. Without a `failure`, it is absent."""
+        self.last_step, self.failure = step, failure
+
+    def _branch(self) -> None:
+        """What own code did after this step holds no longer; an optimiser's rules never change."""
+        if not isinstance(self.algorithm, Optimiser):
+            self.recorder.branch(f"{self.seed} {self.steps}")
+            self.end_at(None)
 
     def measure(self, genome: Genome) -> Bug:
         """Every evaluation passes through here, so none goes uncounted."""
@@ -269,7 +349,10 @@ class Run:
 
     def measure_all(self, genes: Array, values: Array, around: Array | None = None) -> Batch:
         """Like `measure`, for a row each. They may be all the neighbours `around` some strings."""
-        if around is not None and (fitness := self.ground.fitness_around(around)) is not None:
+        if self._records_values:
+            fitness = self.recorder.fitness_of(self.ground, values)
+        elif around is not None and (near := self.ground.fitness_around(around)) is not None:
+            fitness = near
             self.incremental += len(fitness)
         else:
             fitness = self.ground.fitness_of(values)
@@ -285,14 +368,15 @@ class Run:
 
     def __getstate__(self) -> dict[str, Any]:
         """Without the two functions that are kept at hand for speed, which cannot be copied."""
-        return {
-            key: value for key, value in vars(self).items() if key not in ("random", "_fitness")
-        }
+        state = {key: getattr(self, key) for key in (*_CHANGING, *_LASTING) if hasattr(self, key)}
+        return vars(self) | state | {"recording": self.recording}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
+        state["recorder"].recording = state.pop("recording")
         for name, value in state.items():
             setattr(self, name, value)
-        self.random, self._fitness = self._stream.random, self.ground.fitness_function()
+        self.random = self._stream.random
+        self._look_up_fitness()
 
     def snapshot(self) -> tuple[bytes, list[Bug]]:
         """This moment, for `restore`. A list of bugs stays apart: pickling it takes too long."""
@@ -300,18 +384,21 @@ class Run:
         state, apart = [getattr(self, name) for name in _CHANGING], bugs.copy()
         bugs.clear()
         try:
-            return pickle.dumps((state, self._stream.getstate()), pickle.HIGHEST_PROTOCOL), apart
+            return dumps_for_now((state, self._stream.getstate())), apart
         finally:
             bugs += apart
 
     def restore(self, snapshot: bytes, bugs: list[Bug]) -> None:
-        state, stream = pickle.loads(snapshot)
+        (state, stream), recording = pickle.loads(snapshot), self.recording
         for name, value in zip(_CHANGING, state, strict=True):
             setattr(self, name, value)
         if bugs:
             cast(list[Bug], self.search.bugs).extend(bugs)
         self._stream.setstate(stream)
-        self._fitness = self.ground.fitness_function()
+        self.recorder.recording = recording
+        self._look_up_fitness()
+        if self.last_step == self.steps:
+            self._test_for_end()
 
     def anew(self) -> Run:
         """The same run, before its scattering."""
@@ -326,20 +413,26 @@ class Run:
             origin=self.origin,
         )
         other.changes, other.budget_since = self.changes.copy(), self.budget_since
+        other.recorder.recording = self.recording
+        other.end_at(self.last_step, self.failure)
         return other
 
-    def fork(self) -> Run:
-        """An independent run with the same past."""
+    def fork(self, keep_changes: bool = False) -> Run:
+        """An independent run with the same past and, if wanted, the changes that lie ahead."""
         other = self.anew()
         other.founders, other._stream_at_start = self.founders, self._stream_at_start
         other.restore(*self.snapshot())
-        other.go_on_with(self.budget)
+        if not keep_changes:
+            other.go_on_with(self.budget)
         return other
 
     def other_future(self, seed: str) -> Run:
         """A fork that goes on with other random numbers."""
         other = self.fork()
         other._stream.seed(seed)
+        other.recorder.branch(seed)
+        other.end_at(None)
+        other._test_for_end()
         other.search.reseed(other)
         return other
 
@@ -362,8 +455,16 @@ class Run:
 
     def _set_moves(self, moves: int) -> None:
         self.moves = moves
-        self._fitness = self.ground.fitness_function()
         self._next_move = (moves + 1) * self.problem.period
+        self._look_up_fitness()
+
+    @property
+    def _records_values(self) -> bool:
+        return bool(self.problem.own_code) or isinstance(self.algorithm, Optimiser)
+
+    def _look_up_fitness(self) -> None:
+        measure = self.ground.fitness_function()
+        self._fitness = partial(self.recorder.fitness, measure) if self._records_values else measure
 
     def _test_for_end(self) -> None:
         """A step that would overdraw the budget is not taken. Only that ends a changing problem."""
@@ -379,22 +480,8 @@ class Run:
         if self.evaluations + cost > self.budget and not self.stopped:
             was_taken = self.steps < self.budget_since and self.evaluations <= self.budget
             self.stopped = None if was_taken else "budget"
+        if self.last_step == self.steps and not self.stopped:
+            self.stopped = "error" if self.failure else "recording"
 
 
 _new_tuple = tuple.__new__
-_CHANGING = (
-    "algorithm",
-    "search",
-    "steps",
-    "evaluations",
-    "mid_cycle",
-    "moment",
-    "previous",
-    "moves",
-    "_next_move",
-    "best",
-    "records",
-    "changed_at",
-    "incremental",
-    "stopped",
-)

@@ -1,12 +1,13 @@
 """All that is needed to start a run, in the window or without it."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from landscape_ga.algorithms.base import Algorithm
-from landscape_ga.core import Problem
+from landscape_ga.core import InputError, Problem
 from landscape_ga.engine.catalogue import DEFAULT_ALGORITHM, algorithm_for, kind_of, unusual
 from landscape_ga.engine.founders import Start, checked_start, sized_for
-from landscape_ga.engine.pairings import budget_for, check_pairing
+from landscape_ga.engine.pairings import budget_for, check_pairing, fitted
 from landscape_ga.engine.run import Run
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.landscape import Landscape
@@ -30,7 +31,7 @@ class Scenario:
     def __post_init__(self) -> None:
         SEED.check("seed", self.seed)
         object.__setattr__(self, "founders", start := checked_start(self.problem, self.founders))
-        sized = tuple(sized_for(start, each) for each in self.algorithms)
+        sized = tuple(fitted(self.problem, sized_for(start, each)) for each in self.algorithms)
         object.__setattr__(self, "algorithms", sized)
         for algorithm in self.algorithms:
             check_pairing(self.problem, algorithm)
@@ -43,28 +44,38 @@ class Scenario:
     @property
     def size(self) -> int | None:
         """The population of the first algorithm that has one to speak of."""
-        return next((each.population for each in self.algorithms if not each.baseline), None)
+        return next((each.population for each in self.algorithms if each.is_sized), None)
 
     def on(self, problem: Problem) -> Scenario:
         """A problem of another kind brings its own rules. Otherwise the user's changes stay.
 
-        Own founders stay only on their map.
+        Own founders stay only on their map, and so does a recording. Own code goes along.
         """
+        if problem.is_same_as(self.problem):
+            return replace(self, problem=problem)
+        algorithms = [
+            each for each in self.algorithms if all(code.function for code in each.own_code)
+        ] or [algorithm_for(problem)]
         if kind_of(problem) != kind_of(self.problem):
+            own = tuple(each for each in algorithms if each.own_code)
+            with suppress(InputError):
+                return Scenario(problem, own or (algorithm_for(problem),), self.seed)
             return Scenario(problem, (algorithm_for(problem),), self.seed)
-        algorithms = self.algorithms
-        if isinstance(problem, Objective):  # a usual mutation rate follows the length of the string
-            algorithms = tuple(
-                algorithm_for(problem, each.name, **unusual(self.problem, each))
+        if isinstance(problem, Objective) and not problem.own_code:
+            algorithms = [  # a usual mutation rate follows the length of the string
+                each
+                if each.own_code
+                else algorithm_for(problem, each.name, **unusual(self.problem, each))
                 for each in algorithms
-            )
-        founders = self.founders if problem.is_same_as(self.problem) else ()
-        return replace(self, problem=problem, algorithms=algorithms, founders=founders)
+            ]
+        return replace(self, problem=problem, algorithms=tuple(algorithms), founders=())
 
     def sized(self, size: int | None) -> Scenario:
         """In a race, equal sizes stay equal. Another size does away with own founders."""
         algorithms = tuple(
-            replace(each, population=size) if size and each.population == self.size else each
+            replace(each, population=size)
+            if size and each.is_sized and each.population == self.size
+            else each
             for each in self.algorithms
         )
         founders = self.founders if size in (None, self.size) else ()

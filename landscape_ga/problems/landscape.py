@@ -13,6 +13,7 @@ from landscape_ga.problems.camps import Camps
 from landscape_ga.problems.hills import Hills, find_hills
 from landscape_ga.problems.pyramids import LEVELS, fractal_levels
 from landscape_ga.settings import HEIGHT, SEED, Whole, fresh_seed
+lazy from landscape_ga.problems.displays.picture import map_png
 
 LEVEL_COUNT = Whole(1, LEVELS)
 
@@ -24,6 +25,7 @@ class Landscape(Problem):
     optimum: int
     space: Grid
     states: Sequence[Landscape]
+    has_whole_values = True
     ends_at_goal = False  # whether the bugs would stay on the summit is part of the lesson
 
     def __init__(
@@ -66,6 +68,12 @@ class Landscape(Problem):
         if self.states:
             return max(len(self.states) * self.period, 10 * population)
         return max(self.points, 100 * population)
+
+    def __repr__(self) -> str:
+        return f"<Landscape {self.name}: {self.columns} × {self.rows}, summit {self.optimum}>"
+
+    def _repr_png_(self) -> bytes | None:
+        return map_png(self)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)

@@ -9,6 +9,7 @@ from time import perf_counter
 from typing import Any
 
 from landscape_ga.core import Bug, Coded, Task, Work
+from landscape_ga.core.own_code import dumps_for_now
 from landscape_ga.engine import Run
 from landscape_ga.replay.census import Census
 
@@ -27,7 +28,7 @@ class Checkpoint:
         self._run, self.loose = run.snapshot()
         self._pieces: list[bytes] = []  # of the bugs that are no longer loose
         self._arrays = list[pickle.PickleBuffer]()
-        self._step = pickle.dumps(step, protocol=5, buffer_callback=self._arrays.append)
+        self._step = dumps_for_now(step, buffer_callback=self._arrays.append)
         self.size = len(self._run) + len(self._census) + len(self._step)
         self.size += sum(each.raw().nbytes for each in self._arrays)
 

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from landscape_ga.core import CodeError
 from landscape_ga.core.events import Context, Event
 from landscape_ga.engine import Run
 from landscape_ga.problems.displays import display_of
@@ -26,11 +27,12 @@ class Lookahead:
 
     @cached_property
     def _context(self) -> Context | None:
-        run = self._run
-        if not self._is_copy:
-            run = run.fork()
-            run.changes = self._run.changes.copy()
-        if not (event := run.step()):
+        run = self._run if self._is_copy else self._run.fork(keep_changes=True)
+        try:
+            event = run.step()
+        except CodeError:  # the run itself will come to that, and say so
+            return None
+        if not event:
             return None
         context = context_of(event, run, Lookahead(run, is_copy=True))
         if isinstance(context.bugs, list):  # the copy may go on, and change it

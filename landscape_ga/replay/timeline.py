@@ -6,7 +6,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from landscape_ga.algorithms.base import Algorithm
-from landscape_ga.core import Work
+from landscape_ga.core import CodeError, Work, complete
 from landscape_ga.core.events import Context, Event
 from landscape_ga.engine import NEVER, Run, winner_of
 from landscape_ga.problems.displays import display_of
@@ -60,8 +60,12 @@ class Timeline:
             self.history.forget_births(run.evaluations)
         self._note_furthest(None)
 
-        spacing = max(4000, run.algorithm.population, 20 * min(run.search.cost, 1000))
+        spacing = max(4000, run.size, 20 * min(run.search.cost, 1000))
         self._checkpoints = Checkpoints(spacing)
+
+    @property
+    def furthest_step(self) -> int:
+        return int(self.series.figures().step[-1])
 
     def now(self) -> Figures:
         return Figures.of(sample(self.run, self.census))
@@ -96,12 +100,18 @@ class Timeline:
         if is_new:
             step = self.event, self.milestone
             until = self._checkpoints.keep_up(run, self.census, step, deadline)
-        until = min(until, moment)
+        start, until = run.moment, min(until, moment)
         to_changes = (step - run.steps for step in (*run.changes, last_step) if step > run.steps)
         most, ground = min([MOST_STEPS, *to_changes]), self.ground
         if is_new and not self.display.terrain:  # its figures are known only at a log's end
             most = min(most, stride_at(run.steps) - run.steps % stride_at(run.steps))
-        log = take_steps(run, most, until, deadline, self.display, self._hills, self.census.holders)
+        try:
+            log = take_steps(
+                run, most, until, deadline, self.display, self._hills, self.census.holders
+            )
+        except CodeError as error:
+            self._end_before(error, start)
+            return
         assert log.last
         totals = self.census.follow(log, ground)
         self.event, self.milestone = log.last, self.census.milestone(log.last, run)
@@ -111,6 +121,16 @@ class Timeline:
             self._note_furthest(self.milestone)
             if run.steps in run.changes:  # as a saved run has them lying ahead
                 self._note_furthest(Milestone.CHANGE)
+
+    def _end_before(self, error: CodeError, start: int) -> None:
+        """The failed step has left the run half changed, so the steps before it are replayed."""
+        run, checkpoint = self.run, self._checkpoints.last_by(start)
+        assert checkpoint
+        run.end_at(run.steps, str(error))
+        self.event, self.milestone = complete(checkpoint.restoring(run, self.census))
+        while not run.stopped:
+            self.advance(NEVER)
+        self._forget_future()
 
     def seeking(self, moment: int, last_step: int = NEVER) -> Work[None]:
         """Move to any moment. If that is given up halfway, the run stands at some true moment."""
@@ -147,14 +167,12 @@ class Timeline:
         With `keep_changes` it goes the same way, through the changes of rule that lie ahead.
         """
         other = copy(self)
-        other.run = self.run.fork()
+        other.run = self.run.fork(keep_changes)
         maps = self.display.map, *self.display.map.states
         shared = {id(each): each for each in (*maps, self._hills, self.display.camps)}
         records = self.census, self.series, self.history
         other.census, other.series, other.history = deepcopy(records, shared)
         other._forget_future()
-        if keep_changes:
-            other.run.changes = self.run.changes.copy()
         return other
 
     def _forget_future(self) -> None:

@@ -6,6 +6,7 @@ from landscape_ga.core import FRAME, Task
 from landscape_ga.engine import Scenario
 from landscape_ga.problems.displays import display_of
 from landscape_ga.state.close_up import CloseUp
+from landscape_ga.state.code_files import CodeFiles
 from landscape_ga.state.contest import Contest
 from landscape_ga.state.experiment import Experiment, Mode
 from landscape_ga.state.founders import FounderPlacer
@@ -32,6 +33,7 @@ class AppState:
         self.other_children = OtherChildren(self.experiment, self.close_up, self.layers)
         self.contest = Contest(self.experiment, self.layers)
         self.founders = FounderPlacer(self.experiment, self.editor)
+        self.code = CodeFiles(self.experiment, self.maps)
         self.notes: list[str] = []  # on what could not be restored from a file
 
     @property
@@ -55,7 +57,7 @@ class AppState:
         for name in SAVED_OPTIONS:
             setattr(self.view, name, getattr(other.view, name))
         ours.cancel()
-        ours.placing = False
+        ours.placing, ours.failure = False, ""
         ours.scenario, ours.display, ours.tally = theirs.scenario, theirs.display, theirs.tally
         ours.playback, ours.seed_is_used = theirs.playback, theirs.playback is not None
         if ours.playback:

@@ -43,7 +43,7 @@ def charts_of(experiment: Experiment) -> list[str]:
 def most_telling_chart(experiment: Experiment) -> str:
     """The chart to show a presenter, who has room for only one."""
     playback, timeline, wanted = experiment.playback, experiment.timeline, list[str]()
-    if experiment.algorithm.baseline or experiment.racing:
+    if not experiment.algorithm.is_sized or experiment.racing:
         return "heights"
     if playback and timeline and playback.by_hand and timeline.event and not playback.ended:
         wanted += timeline.event.parts[0].charts

@@ -38,7 +38,7 @@ class Contest:
     def score(self, side: int) -> list[int] | None:
         """The bugs in A, in B and in neither, while the view is on. A baseline has no score."""
         timeline = self._experiment.timeline_on(side) if self.camps else None
-        return timeline.census.camps if timeline and not timeline.run.algorithm.baseline else None
+        return timeline.census.camps if timeline and timeline.run.search.has_population else None
 
     @property
     def can_vote(self) -> bool:

@@ -6,9 +6,10 @@ from enum import Enum, auto
 
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.algorithms.operators.encodings import Bits
-from landscape_ga.core import Problem, Task, Work
+from landscape_ga.algorithms.optimiser import Optimiser
+from landscape_ga.core import InputError, Problem, Task, Work
 from landscape_ga.core.events import Context
-from landscape_ga.engine import DEFAULT_ALGORITHM, Scenario
+from landscape_ga.engine import DEFAULT_ALGORITHM, Run, Scenario, check_code
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.displays.display import Display
 from landscape_ga.replay import Timeline
@@ -42,6 +43,8 @@ class Experiment:
         self.tally = Tally()
         self.seed_is_used = False  # whether a new population would only repeat a run
         self.placing = False  # whether a click on the map places a founder
+        self.failure = ""  # why the latest population could not be made
+        self._starting: Run | None = None
         self._job: tuple[Mode, Task[None]] | None = None
 
     @property
@@ -145,6 +148,23 @@ class Experiment:
         """Give up the long work. Of a map that is being built, the levels so far stay."""
         self._job = None
 
+    @property
+    def error(self) -> str:
+        """How own code has failed, if it has."""
+        errors = (each.run.error for each in reversed(self.timelines))
+        return self.failure or next(filter(None, errors), "")
+
+    @property
+    def waits_for_search(self) -> bool:
+        """Whether an optimiser is being recorded. There is no telling how long that takes."""
+        run = self._starting if self.mode is Mode.SCATTERING else None
+        return bool(run and isinstance(run.algorithm, Optimiser))
+
+    def stop_search(self) -> None:
+        """What it has done so far is kept."""
+        if self._starting:
+            self._starting.is_stop_wanted = True
+
     def halt(self) -> None:
         self.cancel()
         if self.playback:
@@ -156,12 +176,14 @@ class Experiment:
         """Settle these for the next population. If one is refused, nothing changes."""
         scenario = self.scenario.sized(size)
         if scenario != self.scenario or seed is not None:
+            check_code(self.problem, *scenario.algorithms)
             self.clear(scenario if seed is None else replace(scenario, seed=seed))
             self.seed_is_used = False
 
     def scatter(self) -> None:
         """A new population, with the seed on show unless that would only repeat the run."""
         if not self.making_map:
+            check_code(self.problem, *self.scenario.algorithms)
             self.renew_seed()
             self.begin(self.scenario)
 
@@ -172,9 +194,12 @@ class Experiment:
 
     def begin(self, scenario: Scenario, kept: tuple[Timeline | None, ...] = (None, None)) -> None:
         """Start its runs, except on a side whose timeline is kept."""
+        new = (each for each, old in zip(scenario.algorithms, kept, strict=False) if not old)
+        check_code(scenario.problem, *new)
+        before = self.scenario, self.playback
         self.clear(scenario)
         self.seed_is_used, self._editor.active, self.placing = True, False, False
-        self.start(Mode.SCATTERING, self._scattering(kept))
+        self.start(Mode.SCATTERING, self._scattering(kept, *before))
 
     def clear(self, scenario: Scenario) -> None:
         """Drop the runs."""
@@ -182,15 +207,26 @@ class Experiment:
         if self.playback and self.playback.furthest > self.playback.start:  # that vote is over
             self.view.votes_a = self.view.votes_b = 0
         self.scenario, self.playback, self.view.chosen = scenario, None, None
-        self.view.side = min(self.view.side, len(scenario.algorithms) - 1)
+        self.view.side, self.failure = min(self.view.side, len(scenario.algorithms) - 1), ""
 
-    def _scattering(self, kept: tuple[Timeline | None, ...]) -> Work[None]:
+    def _scattering(
+        self, kept: tuple[Timeline | None, ...], before: Scenario, playback: Playback | None
+    ) -> Work[None]:
+        """If own code fails at once, the run from before comes back."""
         timelines = []
-        for side, timeline in enumerate(kept[: len(self.scenario.algorithms)]):
-            if not timeline:
-                run = self.scenario.start(side, scatter=False)
-                yield from run.scattering()
-                yield None
-                timeline = Timeline(run)
-            timelines.append(timeline)
-        self.playback = Playback(timelines, self.view)
+        try:
+            for side, timeline in enumerate(kept[: len(self.scenario.algorithms)]):
+                if not timeline:
+                    self._starting = run = self.scenario.start(side, scatter=False)
+                    yield from run.scattering()
+                    self._starting = None
+                    yield None
+                    timeline = Timeline(run)
+                timelines.append(timeline)
+        except InputError as error:
+            if playback:
+                self.clear(replace(before, seed=playback.timelines[0].run.seed))
+                playback.halt()
+            self.playback, self.failure, self._starting = playback, str(error), None
+        else:
+            self.playback = Playback(timelines, self.view)

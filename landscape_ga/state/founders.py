@@ -5,7 +5,7 @@ from math import dist
 from random import gauss
 
 from landscape_ga.core import Point, Problem
-from landscape_ga.engine import sized_for
+from landscape_ga.engine import check_code, sized_for
 from landscape_ga.problems.duel import Duel
 from landscape_ga.settings import POPULATION
 from landscape_ga.state.experiment import Experiment
@@ -31,6 +31,7 @@ class FounderPlacer:
             if scenario.founders:
                 experiment.scatter()
             return
+        check_code(*scenario.algorithms)
         sized_for(((0, 0),) * experiment.algorithm.population, experiment.algorithm)  # may refuse
         if not scenario.founders:
             self._size = scenario.size

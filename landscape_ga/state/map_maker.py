@@ -99,7 +99,8 @@ class MapMaker:
         if editor.landscape is not experiment.display.map:
             experiment.cancel()
             experiment.seed_is_used = False
-            self._show(replace(experiment.scenario, problem=editor.landscape))
+            scenario = experiment.scenario
+            self._show(replace(scenario.on(editor.landscape), founders=scenario.founders))
 
     def _building(self, seed: int) -> Work[None]:
         self._experiment.renew_seed()

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from landscape_ga.core import Array, Problem, fill, percent, tr
+import numpy as np
+
+from landscape_ga.core import Array, CodeError, Problem, fill, percent, tr
 from landscape_ga.core.events import Couple
 from landscape_ga.state.close_up import CloseUp
 from landscape_ga.state.experiment import Experiment
@@ -24,6 +26,7 @@ class OtherChildren:
 
     def __init__(self, experiment: Experiment, close_up: CloseUp, layers: MapLayers) -> None:
         self._experiment, self._close_up, self._layers = experiment, close_up, layers
+        self._failure = ""  # of own code, when it was asked for them
         self._latest: tuple[Couple, Array, Array] | None = None
 
     @property
@@ -33,8 +36,15 @@ class OtherChildren:
             self._latest = None
             return None
         if not (self._latest and self._latest[0] is beat.couple):
-            self._latest = _bred(beat.couple, self._experiment.display_on(view.side).problem)
+            problem = self._experiment.display_on(view.side).problem
+            try:
+                self._latest, self._failure = _bred(beat.couple, problem), ""
+            except CodeError as error:
+                nobody = np.zeros((0, problem.space.variables), int)
+                self._latest, self._failure = (beat.couple, nobody, np.zeros(0, bool)), str(error)
         _, values, better = self._latest
+        if self._failure:
+            return Brood(values, better, self._failure)
         if self._layers.foggy:
             text = tr("{0} other children; the fog hides their heights", COUNT)
             return Brood(values, better & False, text)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.algorithms.rivals import RIVALS
 from landscape_ga.engine import LEFT, RIGHT, Scenario
 from landscape_ga.replay import Timeline
 from landscape_ga.state.experiment import Experiment
@@ -10,9 +11,9 @@ from landscape_ga.state.playback import Playback
 
 
 def can_race(experiment: Experiment) -> bool:
-    """A search on the right is never pushed aside; a baseline has nothing to lose."""
+    """A search on the right is never pushed aside; a ready-made rival has nothing to lose."""
     rivals = experiment.scenario.algorithms[RIGHT:]
-    return experiment.settled and all(each.baseline for each in rivals)
+    return experiment.settled and all(each.baseline or each in RIVALS for each in rivals)
 
 
 def start_race(experiment: Experiment, rival: Algorithm) -> None:
@@ -24,7 +25,7 @@ def start_race(experiment: Experiment, rival: Algorithm) -> None:
 
 def can_fork(experiment: Experiment) -> bool:
     left = experiment.timeline_on(LEFT)
-    return can_race(experiment) and left is not None and not left.run.algorithm.baseline
+    return can_race(experiment) and left is not None and left.run.algorithm.is_sized
 
 
 def fork(experiment: Experiment) -> None:

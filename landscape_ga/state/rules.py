@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.core import InputError, fill, tr
-from landscape_ga.engine import algorithm_for, can_take_over, sized_for
+from landscape_ga.engine import algorithm_for, can_take_over, check_code, fitted, sized_for
 from landscape_ga.state.experiment import Experiment
 from landscape_ga.state.races import restart_side
 
@@ -14,7 +14,7 @@ def set_rules(experiment: Experiment, algorithm: Algorithm, budget: int | None) 
     if not experiment.settled:
         return
     before, view, playback = experiment.scenario, experiment.view, experiment.playback
-    algorithm = sized_for(before.founders, algorithm)
+    algorithm = fitted(before.problem, sized_for(before.founders, algorithm))
     _check_budget(experiment, algorithm, budget)
     # A new budget ends both sides' futures, and with them any change that lay ahead.
     new_budget = budget != before.budget
@@ -27,11 +27,13 @@ def set_rules(experiment: Experiment, algorithm: Algorithm, budget: int | None) 
     )
     if old_speed != new_speed and view.speed == old_speed:  # not the user's own
         view.speed = new_speed
+    is_recorded = not (algorithm.is_sized or algorithm.baseline)  # up to its budget
     if not playback:
         experiment.scenario = scenario
-    elif not can_take_over(algorithm, experiment.algorithm):
+    elif not can_take_over(algorithm, experiment.algorithm) or (new_budget and is_recorded):
         restart_side(experiment, scenario, view.side)
     elif scenario != before or algorithm != experiment.in_force()[view.side]:
+        check_code(before.problem, algorithm)
         experiment.scenario = scenario
         for side, timeline in enumerate(playback.timelines):
             if side == view.side or new_budget or algorithms[side].baseline:

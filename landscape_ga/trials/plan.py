@@ -12,8 +12,10 @@ from landscape_ga.engine import (
     Run,
     Scenario,
     algorithm_for,
+    check_code,
     check_kinds,
     checked_start,
+    fitted,
     own_settings,
     sized_for,
     unusual,
@@ -54,10 +56,11 @@ class Plan:
     ) -> None:
         """With `variants`, which are duels, every algorithm runs on each, and not on `problem`."""
         check_kinds(NO_MAP if problem is None else problem, *algorithms)
+        check_code(problem or NO_MAP, *algorithms)
         if start is not None and len(start) and problem is None:
             raise InputError(tr("own founders belong to one map, and cannot start on fresh ones"))
         self.start = checked_start(problem, start) if problem else ()
-        algorithms = [sized_for(self.start, each) for each in algorithms]
+        algorithms = [fitted(problem or NO_MAP, sized_for(self.start, each)) for each in algorithms]
         if not all(isinstance(each, Duel) for each in variants):
             raise InputError("several problems in one set of trials must all be duels")
         if len(distinct(algorithms)) < len(algorithms):
@@ -151,7 +154,7 @@ def distinct(algorithms: Sequence[Algorithm]) -> list[Algorithm]:
     """The algorithms, without those that would only repeat an earlier one."""
     firsts: dict[object, Algorithm] = {}
     for each in algorithms:
-        firsts.setdefault((each.name, *departures(each).items()), each)
+        firsts.setdefault((each.name, *each.own_code, *departures(each).items()), each)
     return list(firsts.values())
 
 

@@ -13,9 +13,13 @@ from landscape_ga.trials import statistics
 from landscape_ga.trials.plan import Plan
 from landscape_ga.trials.statistics import Estimate
 from landscape_ga.trials.trial import ROW_TYPE, Outcome
+lazy from landscape_ga.trials.report import results_html
+lazy from landscape_ga.trials.table import run_columns, run_rows
 
 CHECKS = np.unique(np.round(2 ** (np.arange(241) / 8)).astype(int))  # evaluations, 9% apart
 LARGEST = 1e30  # in a curve, it stands for all beyond
+MEASURES = "success", "final", "best"
+UNKNOWN = Estimate(nan, nan, nan)
 MOST_CURVES = 1000  # the first so many trials stand for the rest
 
 
@@ -36,7 +40,7 @@ class Summary:
     wins: dict[str, int]  # by the hill's letter, or `both`; none on fresh maps
 
 
-class Comparison(NamedTuple):
+class Verdicts(NamedTuple):
     """For each measure: +1 if the first is better, -1 if the second, 0 if there is no telling."""
 
     first: int
@@ -44,6 +48,13 @@ class Comparison(NamedTuple):
     success: int
     final: int
     best: int
+
+
+class Comparison(Verdicts):
+    """The verdicts on two configurations and, by measure, the figures behind them."""
+
+    difference: dict[str, Estimate]  # the first's mean minus the second's, as in a `Summary`
+    p_value: dict[str, float]
 
     @property
     def alike(self) -> bool:
@@ -66,6 +77,9 @@ class Results:
         text = text if self._knows_optimum else "{0.label}: mean best {0.mean_best:.4g}"
         rates = map(text.format, self.summaries())
         return f"<{'; '.join([f'{len(self.finished)} of {self.plan.trials} trials', *rates])}>"
+
+    def _repr_html_(self) -> str:
+        return results_html(self)
 
     @property
     def finished(self) -> Array:
@@ -95,6 +109,11 @@ class Results:
         """A configuration's finished runs, as a record array with the fields of `Row`."""
         return self._rows[index].take(self.finished).view(np.recarray)
 
+    def table(self) -> list[dict[str, Any]]:
+        """A row for each finished run, as `pandas.DataFrame` takes them."""
+        columns = run_columns(self.plan)
+        return [dict(zip(columns, row, strict=True)) for row in run_rows(self)]
+
     def summaries(self) -> list[Summary]:
         """One for each configuration; none before a trial has finished."""
         count = len(self.plan.configurations) if self._finished.any() else 0
@@ -110,15 +129,25 @@ class Results:
         pairs = searches + paired + baselines
         if subject is not None:
             pairs = [(subject, a + b - subject) for a, b in pairs if subject in (a, b)]
-        ways = [[1], [self.plan.sign], [self.plan.sign]]  # in which each score is better
         # Halved and finite, so that any two have a difference.
-        scores = [
-            np.nan_to_num(self._scores(self.rows(index))) / 2 * ways
-            for index in range(len(partners))
-        ]
-        # Values can differ a millionfold from run to run, so there their differences count by rank.
-        lean = statistics.lean if self.plan.on_landscapes else statistics.lean_by_rank
-        return [Comparison(a, b, *map(lean, scores[a] - scores[b])) for a, b in pairs]
+        scores = [np.nan_to_num(self._scores(self.rows(each))) / 2 for each in range(len(partners))]
+        return [self._compared(a, b, scores[a] - scores[b]) for a, b in pairs]
+
+    def _compared(self, first: int, second: int, halves: Array) -> Comparison:
+        gains = list(halves * [[1], [self.plan.sign], [self.plan.sign]])
+        if not self.plan.on_landscapes:  # values can differ a millionfold from run to run
+            gains = list(map(statistics.signed_ranks, gains))
+        comparison = Comparison(first, second, *map(statistics.lean, gains))
+        limit = 1 if self.plan.on_landscapes else np.inf
+        with np.errstate(over="ignore", invalid="ignore"):
+            comparison.difference = {
+                measure: statistics.mean(2 * each, -most, most) if len(each) else UNKNOWN
+                for measure, each, most in zip(MEASURES, halves, (1, limit, limit), strict=True)
+            }
+        comparison.p_value = dict(zip(MEASURES, map(statistics.p_value, gains), strict=True))
+        if not self._knows_optimum:
+            comparison.difference["success"], comparison.p_value["success"] = UNKNOWN, nan
+        return comparison
 
     def curve(self, index: int) -> tuple[Array, Array]:
         """Evaluations, and by then the quartiles of the best, as `Summary.best` gives it."""
@@ -145,7 +174,7 @@ class Results:
         return Summary(
             self.plan.label_of(index),
             len(rows),
-            success if self._knows_optimum else Estimate(nan, nan, nan),
+            success if self._knows_optimum else UNKNOWN,
             statistics.mean(final, *limits),
             statistics.mean(best, *limits),
             float(rows["final"].mean()),

@@ -9,7 +9,7 @@ from time import sleep
 from typing import Any
 
 from landscape_ga.algorithms.base import Algorithm
-from landscape_ga.core import PAUSE, WAITING, Problem, Task, Work
+from landscape_ga.core import PAUSE, WAITING, CodeError, InputError, Problem, Task, Work
 from landscape_ga.core.workers import NotPicklableError, WorkerError, in_workers
 from landscape_ga.engine import warn_of_idle_settings
 from landscape_ga.settings import Whole, fresh_seed
@@ -32,7 +32,7 @@ class TrialTask(Task[None]):
         """With `workers=1` they run in this process."""
         self.results = [Results(plan) for plan in plans]
         self.done, self.total = 0, sum(plan.trials for plan in plans)
-        self.error: WorkerError | None = None  # if that has ended them
+        self.error: InputError | None = None  # a worker's or own code's, if that has ended them
         super().__init__(self._running(plans, workers))
 
     def _running(self, plans: Sequence[Plan], workers: int | None) -> Work[None]:
@@ -49,17 +49,17 @@ class TrialTask(Task[None]):
             self.results[number].add(trial, outcomes)
             self.done += 1
 
-        if jobs and workers != 1 and not current_process().daemon:  # which may have no children
-            try:
-                return (yield from in_workers(run, len(jobs), receive, workers or usual_workers()))
-            except WorkerError as error:
-                self.error = error
-                return
-            except NotPicklableError:  # a user's function can still run here
-                pass
-        for job in range(len(jobs)):
-            receive(job, run(job))
-            yield None
+        try:
+            if jobs and workers != 1 and not current_process().daemon:  # it may have no children
+                with suppress(NotPicklableError):  # a user's function can still run here
+                    yield from in_workers(run, len(jobs), receive, workers or usual_workers())
+                    return
+            self.done = 0
+            for job in range(len(jobs)):
+                receive(job, run(job))
+                yield None
+        except (WorkerError, CodeError) as error:
+            self.error = error
 
 
 def run_plans(plans: Sequence[Plan], workers: int | None, progress: Progress) -> TrialTask:
@@ -101,7 +101,7 @@ def run_trials(
     plan = Plan(first, several, trials, seed, budget, start=start, variants=variants)
     warn_of_idle_settings(plan.problem_of(0), *several)
     task = run_plans([plan], workers, progress)
-    if task.error and not task.done:
+    if task.error and (not task.done or isinstance(task.error, CodeError)):
         raise task.error
     if task.error:
         warnings.warn(f"{task.error}; {task.done:,} trials are finished", RuntimeWarning, 2)

@@ -1,6 +1,6 @@
 """The few formulas that trials are judged by."""
 
-from math import ceil, inf, isinf, log, sqrt
+from math import ceil, erfc, inf, isinf, log, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +9,7 @@ from landscape_ga.core import Array
 
 Z_95 = 1.96
 Z_THREE_QUESTIONS = 2.394  # asked three times, chance still passes it only once in twenty
+MOST_COUNTED = 16  # differences; for more, a normal curve is close enough
 FEWEST_DIFFERENCES = 7  # fewer could all lean one way by chance
 
 
@@ -63,8 +64,22 @@ def lean(differences: Array) -> int:
     return int(np.sign(total)) if enough and abs(total) > Z_THREE_QUESTIONS * sqrt(squares) else 0
 
 
-def lean_by_rank(differences: Array) -> int:
-    """Wilcoxon's signed-rank test."""
+def p_value(differences: Array) -> float:
+    """The chance of so large a sum, either way, if each difference's sign were tossed for."""
+    differences = differences[differences != 0]
+    total = abs(float(differences.sum()))
+    if len(differences) > MOST_COUNTED:
+        if np.ptp(np.abs(differences)) == 0:  # the sum moves in steps, and this is half of one
+            total = max(total - abs(differences[0]), 0)
+        return erfc(total / sqrt(2 * float((differences**2).sum())))
+    sums = np.zeros(1)
+    for each in differences:
+        sums = np.concatenate([sums + each, sums - each])
+    return float((np.abs(sums) >= total * (1 - 1e-9)).mean())
+
+
+def signed_ranks(differences: Array) -> Array:
+    """In place of the differences, they make the tests above Wilcoxon's."""
     differences = differences[differences != 0]
     _, level, counts = np.unique(np.abs(differences), return_inverse=True, return_counts=True)
-    return lean(np.sign(differences) * (counts.cumsum() - (counts - 1) / 2)[level])
+    return np.sign(differences) * (counts.cumsum() - (counts - 1) / 2)[level]

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from landscape_ga.core import CodeError, tr
+from landscape_ga.core.workers import check_portable
 from landscape_ga.engine import Run, count_camps, count_holders, winner_of
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.hills import Hills
@@ -48,14 +50,18 @@ def run_trial(plan: Plan, trial: int) -> list[Outcome]:
         budget = plan.budget if own.partner is None else outcomes[own.partner].row.evaluations
         problem = plan.problem_of(trial, index) if plan.variants else common
         hills = problem.hills if plan.problem and isinstance(problem, Landscape) else None
-        run = Run(
-            problem, own.algorithm, plan.seed_of(trial), budget, start=plan.start, scatter=False
-        ).scatter()
-        notes = None
-        if plan.watch:
-            notes = plan.watch(run)
-        else:
-            run.finish()
+        seed = plan.seed_of(trial)
+        run = Run(problem, own.algorithm, seed, budget, start=plan.start, scatter=False)
+        try:
+            notes = plan.watch(run.scatter()) if plan.watch else None
+            if not plan.watch:
+                run.scatter().finish()
+        except CodeError as error:
+            check_portable(error)
+            error.args = (
+                tr("{error} (in the trial with seed {seed})", error=error, seed=str(seed)),
+            )
+            raise
         outcomes[index] = Outcome(_row(run, hills), run.records, notes)
     return [outcomes[index] for index in sorted(outcomes)]
 

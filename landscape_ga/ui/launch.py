@@ -3,20 +3,23 @@
 import gc
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 lazy from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 lazy from PySide6.QtWidgets import QApplication
 
 from landscape_ga.core import InputError
+from landscape_ga.core.watchdog import Overdue, watchdog
+from landscape_ga.engine import OwnFile
 from landscape_ga.lessons.lesson import Lesson
 from landscape_ga.state import AppState
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.ui.system_libraries import missing_packages
 lazy from landscape_ga.ui.window.application import Application
 lazy from landscape_ga.ui.window.interrupts import Interrupts
+lazy from landscape_ga.ui.window.main_window import MainWindow
 
 WITHOUT_WINDOW = "or use 'landscape-ga run', which needs no window"
 
@@ -27,23 +30,40 @@ def launch(
     report: str,
     lesson: Lesson | None,
     language: str | None,
+    files: Sequence[OwnFile] = (),
 ) -> int:
     """`path` is the scenario's file, if it has one, and `report` one on the map's."""
-    slow_garbage_collector()
-    with qt_started():
-        application = Application(AppState(saved.scenario, None if path else saved.view), language)
-    sys.excepthook = application.report  # Qt would only print what a slot raises
-    interrupts, window = Interrupts(application), application.window
-    first_launch = window.appearance.recall()
-    window.notice.say(report)
-    if lesson:
-        window.player.start(lesson)
-    elif path:
-        window.documents.replay(saved, path, report)
-    elif first_launch and not report:
-        window.lessons.offer_first(window.notice)
-    window.show()
-    return QApplication.exec() or interrupts.status
+
+    def prepare(window: MainWindow, first_launch: bool) -> None:
+        window.notice.say(report)
+        window.controller.do(window.controller.state.code.adopt, files)
+        if lesson:
+            window.player.start(lesson)
+        elif path:
+            window.documents.replay(saved, path, report)
+        elif first_launch and not (report or files):
+            window.lessons.offer_first(window.notice)
+
+    return run_window(AppState(saved.scenario, None if path else saved.view), language, prepare)
+
+
+def run_window(
+    state: AppState, language: str | None, prepare: Callable[[MainWindow, bool], object]
+) -> int:
+    """Until it is closed. Returns a status for the shell, and leaves the process as it was."""
+    with ExitStack() as undo:
+        undo.callback(gc.set_threshold, *gc.get_threshold())
+        slow_garbage_collector()
+        with qt_started():
+            application = Application(state, language)
+        undo.callback(setattr, sys, "excepthook", sys.excepthook)
+        undo.callback(application.end)
+        sys.excepthook = application.report  # Qt would only print what a slot raises
+        interrupts = undo.enter_context(closing(Interrupts(application)))
+        undo.enter_context(watchdog(Overdue(), 0.5))
+        prepare(application.window, application.window.appearance.recall())
+        application.window.show()
+        return QApplication.exec() or interrupts.status
 
 
 @contextmanager
@@ -52,7 +72,7 @@ def qt_advice() -> Iterator[None]:
     try:
         yield
     except ImportError as error:
-        raise InputError(_advice(str(error))) from None
+        raise InputError(advice_on(str(error))) from None
 
 
 @contextmanager
@@ -81,7 +101,7 @@ def _start_qt() -> None:
     def listen(kind: QtMsgType, _context: object, message: str) -> None:
         complaints.append(message)
         if kind == QtMsgType.QtFatalMsg:
-            print(f"landscape-ga: {_advice(complaints[0])}", file=sys.stderr, flush=True)
+            print(f"landscape-ga: {advice_on(complaints[0])}", file=sys.stderr, flush=True)
             os._exit(2)  # Qt aborts as soon as this function returns
 
     if not QApplication.instance():
@@ -91,7 +111,7 @@ def _start_qt() -> None:
         sys.stderr.writelines(f"{complaint}\n" for complaint in complaints)
 
 
-def _advice(complaint: str) -> str:
+def advice_on(complaint: str) -> str:
     display = os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")
     if sys.platform == "linux" and not display and os.getenv("QT_QPA_PLATFORM") != "offscreen":
         return (

@@ -8,6 +8,7 @@ import pytest
 
 from landscape_ga import Canonical, Climb, Genitor, Hybrid, Islands, Landscape, RandomSearch, Run
 from landscape_ga.algorithms.climb import Probed, Restarted
+from landscape_ga.algorithms.rivals import RIVALS
 from landscape_ga.core import complete
 from landscape_ga.engine import ALGORITHMS, NEVER, Scenario, built_in_map
 from landscape_ga.lessons.reading import opening
@@ -53,8 +54,11 @@ def looks(monkeypatch):
     return looks
 
 
-@pytest.mark.parametrize("where", ["28", "moving"])
-@pytest.mark.parametrize("algorithm", ALL, ids=label)
+@pytest.mark.parametrize(
+    ("algorithm", "where"),
+    [*((each, "28") for each in ALL), *((each, "moving") for each in ALL if each not in RIVALS)],
+    ids=lambda each: each if isinstance(each, str) else label(each),
+)
 def test_the_contract(algorithm, where, looks, tmp_path):
     """Stepped, run, rewound, saved and headless agree, and every evaluation is counted."""
     land = built_in_map(where)

@@ -19,7 +19,7 @@ def main():
     application()
     print("\nMilliseconds: the median, and the worst.\n")
     print("| Bugs | Algorithm | Step | Beat | Beat back |\n|---|---|---|---|---|")
-    searches = {name: each for name, each in ALGORITHMS.items() if not each.baseline}
+    searches = {name: each for name, each in ALGORITHMS.items() if each.is_sized}
     for size in 100, 10_000, 100_000:
         for name, rules in (searches | {"genitor on bits": Genitor(encoding="gray")}).items():
             sized = replace(rules, population=size)

@@ -102,7 +102,7 @@ def cases():
     for size in 10_000, 100_000:
         yield f"{size:,}, genitor on bits", land, Genitor(size, encoding="gray")
         for name in ALGORITHMS:
-            if not ALGORITHMS[name].baseline:
+            if ALGORITHMS[name].is_sized:
                 yield f"{size:,}, {name}", land, algorithm_for(land, name, population=size)
     for problem in problem_named("rastrigin"), problem_named("hiff"), of_780_bits():
         for name in choices(problem, "algorithm", ALGORITHMS):

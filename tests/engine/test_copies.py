@@ -6,7 +6,7 @@ import pickle
 import pytest
 
 from landscape_ga import Function, Genitor, Run, algorithm_for, preset, problem_named
-from landscape_ga.engine import ALGORITHMS
+from landscape_ga.engine import ALGORITHMS, choices
 
 PROBLEMS = {
     "moving": lambda: preset("moving"),
@@ -22,8 +22,10 @@ def outcome(run):
 
 
 @pytest.mark.parametrize("how", COPIERS)
-@pytest.mark.parametrize("where", PROBLEMS)
-@pytest.mark.parametrize("name", ALGORITHMS)
+@pytest.mark.parametrize(
+    ("where", "name"),
+    [(at, name) for at in PROBLEMS for name in choices(PROBLEMS[at](), "algorithm", ALGORITHMS)],
+)
 def test_the_copy_goes_on_like_the_original(name, where, how):
     problem = PROBLEMS[where]()
     run = Run(problem, algorithm_for(problem, name), seed=1, budget=2200)

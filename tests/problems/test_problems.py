@@ -53,8 +53,9 @@ def value(name, point, **settings):
 
 
 def small_rules(problem, name):
-    sizes = {"islands": {"population": 20, "islands": 2}, "random": {}, "climb": {}}
-    return algorithm_for(problem, name, **sizes.get(name, {"population": 10}))
+    sizes = {"islands": {"population": 20, "islands": 2}}
+    size = {"population": 10} if ALGORITHMS[name].is_sized else {}
+    return algorithm_for(problem, name, **sizes.get(name, size))
 
 
 def ran(capsys, arguments):

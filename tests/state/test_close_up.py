@@ -95,7 +95,7 @@ def cases():
         problem_named("checkerboard"),
     ):
         for name in choices(problem, "algorithm", ALGORITHMS):
-            size = {} if ALGORITHMS[name].baseline else {"population": 70}
+            size = {"population": 70} if ALGORITHMS[name].is_sized else {}
             yield problem, algorithm_for(problem, name, **size)
     yield from ((land, Genitor(6, parents=name)) for name in PARENT_RULES)
     yield from ((land, Genitor(6, removal=name, mutation_rate=0.5)) for name in REMOVAL_RULES)

@@ -13,6 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from landscape_ga import Hybrid, InputError, Landscape, Run, algorithm_for, preset, problem_named
+from landscape_ga.algorithms.rivals import RIVALS
 from landscape_ga.cli import main
 from landscape_ga.core import complete
 from landscape_ga.engine import ALGORITHMS, Scenario
@@ -81,11 +82,13 @@ def stills(state):
 def test_any_change_at_any_step_is_saved_and_opens_whole(
     tmp_path_factory, problem, name, seed, data
 ):
-    size = {} if ALGORITHMS[name].baseline else {"population": 12}
+    size = {"population": 12} if ALGORITHMS[name].is_sized else {}
     size |= {"islands": 2, "interval": 2} if name == "islands" else {}
     try:
         state = AppState(Scenario(problem, (algorithm_for(problem, name, **size),), seed))
     except InputError:
+        return
+    if not isinstance(problem, Landscape) and ALGORITHMS[name] in RIVALS:  # each needs a process
         return
     state.view.animated = False
     state.experiment.scatter()

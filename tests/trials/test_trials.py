@@ -8,13 +8,16 @@ import sys
 import time
 
 import numpy as np
+import pandas
 import pytest
+from scipy import stats
 
 from landscape_ga import (
     Climb,
     Genitor,
     InputError,
     Landscape,
+    Optimiser,
     RandomSearch,
     Run,
     preset,
@@ -23,6 +26,7 @@ from landscape_ga import (
 from landscape_ga.cli import main
 from landscape_ga.problems.correlation import fitness_distance_correlation
 from landscape_ga.trials import Plan, TrialTask, statistics
+from landscape_ga.trials.statistics import p_value, signed_ranks
 
 SEVERAL = [Genitor(20), Genitor(20, removal="worst"), RandomSearch(), Climb()]
 
@@ -147,11 +151,11 @@ def test_stopping_early_keeps_finished_trials_and_leaves_no_process(land, how):
 @pytest.mark.skipif(sys.platform != "linux", reason="looks at a process group")
 def test_ctrl_c_prints_what_is_finished():
     program = (
-        "import sys; from landscape_ga import cli\n"
+        "import os, sys; from landscape_ga import cli\n"
         "from landscape_ga.trials import results\n"
         "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
         "add = results.Results.add\n"
-        "results.Results.add = lambda *a: (add(*a), a[1] == 9 and print('ready', flush=True))\n"
+        "results.Results.add = lambda *a: (add(*a), a[1] == 9 and os.write(1, b'ready\\n'))\n"
         "sys.exit(cli.main('trials --trials 100000 --json'.split()))"
     )
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
@@ -224,3 +228,27 @@ def test_fitness_distance_correlation():
 def test_a_climbers_hill_is_that_of_its_best_point():
     rows = run_trials(preset("trap"), [Climb()], trials=40, seed=1, budget=1700).rows(0)
     assert set(rows["hill"][rows["found_at"] > 0]) == {0}
+
+
+@pytest.mark.parametrize("count", [3, 7, 16, 17, 40, 200])
+def test_p_values_agree_with_scipy(count):
+    rng = np.random.default_rng(count)
+    signs, values = rng.choice([-1, 1, 1], count), rng.normal(0.3, 1, count)
+    binomial = stats.binomtest(int((signs > 0).sum()), count).pvalue
+    assert p_value(signs) == pytest.approx(binomial, abs=0.01)
+    assert p_value(signed_ranks(values)) == pytest.approx(stats.wilcoxon(values).pvalue, abs=0.03)
+
+
+def test_a_comparison_gives_the_paired_difference(land):
+    results = run_trials(land, [Genitor(20), Genitor(40)], 30, seed=1, workers=1)
+    (comparison,), table = results.comparisons(), pandas.DataFrame(results.table())
+    one, other = (each.best.to_numpy() / land.optimum for _, each in table.groupby("configuration"))
+    expected = (one - other).mean(), *stats.ttest_rel(one, other).confidence_interval()
+    assert comparison.difference["best"] == pytest.approx(expected, abs=1e-3)
+    assert len(comparison) == 5
+
+
+def test_code_that_added_to_a_module_still_has_its_trials(land, monkeypatch):
+    monkeypatch.setattr(json, "added_here", (3, 4), raising=False)
+    search = Optimiser(lambda f, bounds, seed: f(json.added_here))
+    assert run_trials(land, search, 3).rows(0).best_x.tolist() == [3, 3, 3]

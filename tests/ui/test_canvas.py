@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 from landscape_ga import Born, Genitor, Landscape
 from landscape_ga.engine import Scenario
-from landscape_ga.ui.canvas.colours import PALETTE
+from landscape_ga.problems.displays.colours import PALETTE
 from landscape_ga.ui.widgets.shapes import CHILD, VICTIM, hill_style
 from tests.ui.user import LEFT
 

@@ -41,6 +41,8 @@ class BirthBeats:
         how = tr("A lottery with these chances picks two parents. Any bug could have won.")
         if chances is None or not chances.all():
             how = tr("Two different bugs are picked as parents.")
+        if callable(rule := self.birth.rules.parents):
+            how = tr("{rule} picks the parents.", rule=rule)
         if remarks := self.birth.remarks(self.context):
             how = " ".join([tr("A lottery picks two parents."), *remarks])
         drawn = replace(family.drawn(tr("Draw parents"), how), draw=self.birth.draw_reach)

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
+from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from landscape_ga.algorithms.beats.family import Family
-from landscape_ga.core import Array, Bug, Genome, fill, tr
+from landscape_ga.core import Array, Bug, Genome, Recorder, Recording, fill, tr
 from landscape_ga.core.events import REVEALED, Beat, Context, Painter, Role, Span, phase
 from landscape_ga.settings import values_of
+lazy from landscape_ga.algorithms.operators.own_rules import OwnRules
 
 if TYPE_CHECKING:
     from landscape_ga.algorithms.births import Born
@@ -37,11 +39,11 @@ class PointFamily(Family):
 
     def mixing_names(self) -> list[str]:
         names = [tr("Mix {gene}", gene=name) for name in self.columns.names]
-        return [*names, tr("Mutate")] if self.rules.mutation_rate else names
+        return [*names, tr("Mutate")] if self.rules.mutation_chance else names
 
     def mixing(self) -> list[Beat]:
         beats = [self._mixed(gene) for gene in self._shown]
-        return [*beats, self._mutation()] if self.rules.mutation_rate else beats
+        return [*beats, self._mutation()] if self.rules.mutation_chance else beats
 
     def genes_of_parents(self) -> str:
         one, other = (
@@ -53,13 +55,12 @@ class PointFamily(Family):
         return tr("Their genes are ({one}) and ({other}).", one=one, other=other)
 
     def children(self, count: int) -> Array:
-        space, random = self.wording.problem.space, Random(self.child.id).random
-        cross, (mother, father) = self.rule.function(self.rules, space), self.parents
-        children = [cross(mother.genome, father.genome, random) for _ in range(count)]
-        for row in range(count):
-            if random() < self.rules.mutation_rate:
-                children[row] = space.mutated(children[row], self.rules.mutation_reach, random)
-        return np.array(children)
+        problem, rules, (mother, father) = self.wording.problem, self.rules, self.parents
+        world = SimpleNamespace(problem=problem, random=Random(self.child.id).random)
+        own = OwnRules(rules, problem.space, Recorder(Recording(problem, self.child.id)))
+        cross, mutate = rules.breeding(problem, own)
+        children = [cross(mother.genome, father.genome, world.random) for _ in range(count)]
+        return np.array([mutate(child, rules, world) or child for child in children])
 
     def focus(self) -> list[Genome]:
         """The parents, and the corners of where their child can be."""
@@ -112,6 +113,9 @@ class PointFamily(Family):
         text = tr("A child mutates with a chance of {rate:.3g}%. This one does not.")
         if self.mutated:
             text = tr("A child mutates with a chance of {rate:.3g}%. This one does: {shifts}.")
+        if callable(self.rules.mutation):
+            unchanged = tr("This child's genes stay as they are.")
+            text = tr("{rule} changes the child: {shifts}.") if self.mutated else unchanged
         shifts = [
             tr("{gene} from {0} to {1}", *map(self.columns.gene, values), gene=name)
             for name, *values in zip(
@@ -121,7 +125,12 @@ class PointFamily(Family):
         rows = [*self.parent_rows(), self.child_row(self.child.genome)]
         return Beat(
             name=tr("Mutate"),
-            caption=fill(text, rate=100 * self.rules.mutation_rate, shifts=", ".join(shifts)),
+            caption=fill(
+                text,
+                rate=100 * self.rules.mutation_rate,
+                rule=self.rules.mutation,
+                shifts=", ".join(shifts),
+            ),
             table=self.columns.table(rows, news=self._shown if self.mutated else ()),
             members=self.members(self.child.genome),
             news=[Role.CHILD] if self.mutated else [],

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from landscape_ga.algorithms.births import ANY_CHILD
-from landscape_ga.core import Array, Genome, Point, Random, Space, tr_noop
+from landscape_ga.core import Array, Genome, Grid, Point, Random, Space, tr_noop
 from landscape_ga.core.events import Painter, Span
 from landscape_ga.settings import Settings
 
@@ -140,10 +140,12 @@ class RecombinationRule(NamedTuple):
         return {name: getattr(rules, name) for name in self.settings}
 
     def function(self, rules: Settings, space: Space) -> Callable[[Genome, Genome, Random], Genome]:
-        cross = self.cross if space.whole else self.for_reals or self.cross
+        on_grid = isinstance(space, Grid)
+        cross = self.cross if on_grid else self.for_reals or self.cross
         if self.settings:
             cross = partial(cross, **self.keywords(rules))
-        return cross if self.stays_inside else partial(_clipped, cross, space)
+        fits = self.stays_inside and (on_grid or not space.whole)
+        return cross if fits else partial(_clipped, cross, space)
 
 
 def _clipped(cross: Callable[..., Genome], space: Space, *arguments: Any) -> Genome:

@@ -118,16 +118,25 @@ class Display(Wording):
     def introduction(self) -> str:
         """The caption before there are bugs."""
         problem, aim = self.problem, tr("The planted match has an error of {value}.")
-        if problem.ends_at_goal and problem.sign > 0:
+        if problem.optimum is None:
+            aim = (
+                tr("Higher values are better.")
+                if problem.sign > 0
+                else tr("Lower values are better.")
+            )
+        elif problem.ends_at_goal and problem.sign > 0:
             aim = tr("The highest value is {value}.")
         elif problem.ends_at_goal:
             aim = tr("The lowest value is {value}.")
-        return f"{tr(str(problem.__doc__))} {fill(aim, value=problem.optimum or 0)}"
+        about = tr("Your own function.") if problem.own_code else tr(str(problem.__doc__))
+        return f"{about} {fill(aim, value=problem.optimum or 0)}"
 
     def status(self, pointer: Point | None, height: int | None, foggy: bool) -> str:
         """For the status bar. `height` is that under the pointer, unless fog hides it."""
         problem, text = self.problem, tr("{count} variables   planted {value}")
-        if problem.ends_at_goal and problem.sign > 0:
+        if problem.optimum is None:
+            text = tr("{count} variables")
+        elif problem.ends_at_goal and problem.sign > 0:
             text = tr("{count} variables   max {value}")
         elif problem.ends_at_goal:
             text = tr("{count} variables   min {value}")

@@ -8,6 +8,7 @@ import numpy as np
 
 from landscape_ga.core import HOPELESS, Array, Problem
 from landscape_ga.settings import Settings
+lazy from landscape_ga.problems.displays.picture import map_png
 
 
 @dataclass(frozen=True)
@@ -34,3 +35,6 @@ class Objective(Settings, Problem):
 
     def usual_budget(self, population: int) -> int:
         return max(self.evaluations, 10 * population)
+
+    def _repr_png_(self) -> bytes | None:
+        return map_png(self)

@@ -21,6 +21,7 @@ class Replay(Enum):
 
     SAME = auto()
     NOTHING_SAVED = auto()
+    RECORDING = auto()
     PAST_NOT_SAVED = auto()
     OTHER_MACHINE = auto()
     DIFFERENT = auto()
@@ -38,6 +39,10 @@ class Replay(Enum):
         return {
             Replay.SAME: "",
             Replay.NOTHING_SAVED: tr("There is no saved population to compare a replay with."),
+            Replay.RECORDING: tr(
+                "This is a recording of own code, which was not run. The recording does not show "
+                "that the code did this."
+            ),
             Replay.PAST_NOT_SAVED: tr(
                 "This run was saved without its beginning, so its past is unavailable."
             ),
@@ -59,8 +64,10 @@ def checking(saved: SavedScenario, side: int, run: Run) -> Work[Replay]:
     if not (yield from _has_its_founders(saved_run, population, run)):
         return Replay.DIFFERENT
     if (yield from _same(population, run.saved_population())):
-        return Replay.PAST_NOT_SAVED if saved_run.origin else Replay.SAME
-    if not (yield from _has_true_values(population, run.problem)):
+        if saved_run.origin:
+            return Replay.PAST_NOT_SAVED
+        return Replay.RECORDING if saved_run.recording else Replay.SAME
+    if run.problem.own_code or not (yield from _has_true_values(population, run.problem)):
         return Replay.DIFFERENT
     in_force = (rules for step, rules in saved_run.changes.items() if step < population.steps)
     repeats = all(each.repeats_everywhere for each in in_force)

@@ -19,7 +19,7 @@ class Finisher:
     def finishing(self) -> Work[None]:
         saved = self._saved
         for side in saved.sides:
-            run = yield from saved.starting(side)
+            run = yield from saved.starting(side, blocking=True)
             if population := saved.runs[side].population:
                 yield from run.stepping(population.steps)
             self.replays[side] = yield from checking(saved, side, run)

@@ -33,13 +33,15 @@ def population_in(entry: JsonValue, rules: Algorithm, problem: Problem) -> Saved
     ids = {number for _, number, _ in bugs}
     parents = tuple(each.read(EVALUATIONS) for each in entry["parents"].items("parent", 0, 2))
     one_by_one = "genitor" in (rules.name, getattr(rules, "of", ""))
-    if parents and not (one_by_one and len(set(parents) & (ids - {max(ids)})) == 2):
+    fewest = 1 if callable(getattr(rules, "parents", None)) else 2  # an own rule may pick one twice
+    are_elders = len(parents) == 2 and set(parents) <= ids - {max(ids)}
+    if parents and not (one_by_one and are_elders and len(set(parents)) >= fewest):
         entry["parents"].fail("must be two of the bugs, whose child is the youngest")
-    if len(ids) < len(bugs) and not rules.each_island:  # a migrant is a copy
+    if len(ids) < len(bugs) and rules.is_sized and not rules.each_island:  # a migrant is a copy
         entry["bugs"].fail("has an id twice")
     if rules.baseline and len(bugs) > 3:
         entry.fail("cannot be that of a search without parents")
-    if not rules.baseline and len(bugs) != (size := rules.population + bool(parents)):
+    if rules.is_sized and len(bugs) != (size := rules.population + bool(parents)):
         entry["bugs"].fail(f"must be {size:,} bugs, not {len(bugs):,}")
     living: Sequence[tuple[float, int, Any]] = bugs
     if coding := rules.coding(problem):
@@ -84,7 +86,12 @@ def _bugs(entry: JsonValue, problem: Problem, born: int) -> Bugs:
     if on_map := isinstance(problem, Landscape):
         table = table_in(entry, "bugs as [id, x, y, height]", 4)
     else:
-        table = _numbers_in(entry, f"bugs as [id, {len(low)} variables, value]", len(low) + 2)
+        table = _numbers_in(
+            entry,
+            f"bugs as [id, {len(low)} variables, value]",
+            len(low) + 2,
+            -getattr(problem, "worst", HOPELESS),
+        )
     ids, values, fitness = table[:, 0], table[:, 1:-1], problem.sign * table[:, -1]
     if ids.min() < 1 or ids.max() > born or (ids % 1).any():
         entry.fail(f"has an id outside 1 to {born:,}")
@@ -108,9 +115,9 @@ def table_in(entry: JsonValue, rows: str, width: int | None = None) -> Array:
         entry.fail("has a number that is far too large")
 
 
-def _numbers_in(entry: JsonValue, rows: str, width: int) -> Array:
+def _numbers_in(entry: JsonValue, rows: str, width: int, largest: float) -> Array:
     is_table = _is_table(entry.value, width, {int, float})
-    if not (is_table and all(abs(each) <= -HOPELESS for row in entry.value for each in row)):
+    if not (is_table and all(abs(each) <= largest for row in entry.value for each in row)):
         entry.fail(f"must be {rows}, in numbers")
     return np.array(entry.value, float)
 

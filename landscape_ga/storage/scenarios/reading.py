@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from landscape_ga.algorithms.optimiser import Optimiser
 from landscape_ga.core import Problem, printable, reading
 from landscape_ga.engine import (
     ALGORITHM_NAMES,
@@ -32,6 +33,7 @@ from landscape_ga.storage.scenarios.contents import (
     SavedScenario,
 )
 from landscape_ga.storage.scenarios.populations import STEPS, bug_in, population_in, table_in
+from landscape_ga.storage.scenarios.recordings import code_in, function_in, recording_in
 from landscape_ga.storage.scenarios.view import view_in
 
 FIELDS = "format", "version", "map", "problem", "seed", "budget", "moment", "view", "start", "runs"
@@ -68,6 +70,8 @@ def scenario_in(entry: JsonValue) -> SavedScenario:
 
 
 def _problem(entry: JsonValue) -> Problem:
+    if entry["own"]:
+        return function_in(entry)
     name = entry.only(["name", "settings"])["name"].read(PROBLEM_NAMES)
     return rules_in(entry["settings"], PROBLEMS[name])
 
@@ -91,8 +95,10 @@ def _map(entry: JsonValue) -> Landscape:
 
 
 def _run(entry: JsonValue, problem: Problem, start: Start) -> SavedRun:
-    entry.only(["algorithm", "settings", "changes", "founder", "population", "origin"])
-    defaults = algorithm_for(problem, entry["algorithm"].read(ALGORITHM_NAMES, None))
+    entry.only(["algorithm", "settings", "changes", "founder", "population", "origin", "recording"])
+    code = code_in(entry["algorithm"])
+    name = None if code else entry["algorithm"].read(ALGORITHM_NAMES, None)
+    defaults = Optimiser(code) if code else algorithm_for(problem, name)
     rules = rules_in(entry["settings"], defaults)
     with entry.to_blame():
         rules = sized_for(start, rules)
@@ -110,13 +116,29 @@ def _run(entry: JsonValue, problem: Problem, start: Start) -> SavedRun:
         for key in ("population", "origin")
     )
     founder = bug_in(entry["founder"], problem, 1) if entry["founder"] else None
-    return SavedRun(changes, population, origin, founder)
+    saved = SavedRun(changes, population, origin, founder)
+    return _with_recording(saved, entry["recording"], problem) if entry["recording"] else saved
+
+
+def _with_recording(saved: SavedRun, entry: JsonValue, problem: Problem) -> SavedRun:
+    entry.only(["last_step", "error", "ending", "answers", "clipped", "fitness", "generations"])
+    if not (problem.own_code or any(each.own_code for each in saved.changes.values())):
+        entry.fail("belongs to own code, and this run has none")
+    return replace(
+        saved,
+        recording=recording_in(entry, problem, saved.changes[0]),
+        last_step=entry["last_step"].read(STEPS, None),
+        error=printable(entry["error"].text(2000)) if entry["error"] else "",
+    )
 
 
 def rules_in[Owner: Settings](entry: JsonValue, before: Owner) -> Owner:
     """Settings that are left out stay as they were."""
     settings = settings_of(before)
     given = entry.only(settings).value or {}
-    values = {key: entry[key].read(settings[key]) for key in given}
+    values = {
+        key: (settings[key].parameters and code_in(entry[key])) or entry[key].read(settings[key])
+        for key in given
+    }
     with entry.to_blame():
         return replace(before, **values)

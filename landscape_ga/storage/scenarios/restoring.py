@@ -4,6 +4,7 @@ import numpy as np
 
 from landscape_ga.core import Bug, InputError, Work, fill, ids_of, tr
 from landscape_ga.engine import Run, moment_of
+from landscape_ga.problems.displays.survey import surveying
 from landscape_ga.replay import Timeline
 from landscape_ga.state import AppState, Playback
 from landscape_ga.storage.scenarios.checking import Replay, checking, close
@@ -12,6 +13,7 @@ from landscape_ga.storage.scenarios.contents import STEPS_LATER, SavedScenario
 
 def restoring(saved: SavedScenario) -> Work[AppState]:
     """Rebuild the saved moment in a new state, so that giving up halfway disturbs nothing."""
+    yield from surveying(saved.scenario.problem)
     state, timelines = AppState(saved.scenario, saved.view), []
     yield None
     for side in range(len(saved.runs)) if saved.moment else ():
@@ -27,6 +29,8 @@ def restoring(saved: SavedScenario) -> Work[AppState]:
             timeline = Timeline((yield from saved.starting(side)))
         if timeline.run.origin:
             state.notes.append(past_note(replay, timeline.run))
+        elif replay is Replay.RECORDING:
+            state.notes.append(replay.reason)
         timelines.append(timeline)
     if saved.moment:
         state.experiment.playback = playback = Playback(timelines, state.view)
@@ -82,5 +86,7 @@ def _finding(bug: Bug, timeline: Timeline) -> Work[Bug | None]:
     is_there = (
         birth.point == timeline.display.place(bug.genome) if birth else bug.id <= run.evaluations
     )
+    if problem.own_code:  # which is not here to ask
+        return bug if is_there else None
     values = (each.fitness_function()(bug.genome) for each in problem.states or [problem])
     return bug if is_there and any(close(each, bug.fitness) for each in values) else None

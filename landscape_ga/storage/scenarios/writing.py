@@ -7,14 +7,18 @@ from typing import Any
 
 import numpy as np
 
+from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.algorithms.optimiser import Optimiser
 from landscape_ga.core import Batch, Coded, Problem, Work
 from landscape_ga.engine import SavedPopulation, evaluations_at, moment_of
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.objective import Objective
+from landscape_ga.problems.objectives.own import Function
 from landscape_ga.settings import values_of
 from landscape_ga.storage.files import replacing
 from landscape_ga.storage.scenarios.contents import SCENARIO_VERSION, SavedRun, SavedScenario
 from landscape_ga.storage.scenarios.populations import bug_row
+from landscape_ga.storage.scenarios.recordings import code_fields, function_fields, recording_fields
 from landscape_ga.storage.scenarios.view import view_fields
 
 Fields = dict[str, Any]
@@ -44,6 +48,8 @@ def _document(saved: SavedScenario) -> Fields:
 
 
 def _problem(problem: Problem) -> Fields:
+    if isinstance(problem, Function):
+        return {"problem": function_fields(problem)}
     if isinstance(problem, Objective):
         return {"problem": {"name": problem.name, "settings": values_of(problem)}}
     assert isinstance(problem, Landscape)
@@ -63,14 +69,23 @@ def _moment(moment: int, saved: SavedScenario) -> Fields:
 
 def _run(saved_run: SavedRun, sign: int) -> Fields:
     (_, first), *changes = sorted(saved_run.changes.items())
-    return {
-        "algorithm": first.name,
-        "settings": values_of(first),
-        "changes": ({"step": step, "settings": values_of(rules)} for step, rules in changes),
+    is_own = isinstance(first, Optimiser) and first.own_code
+    fields = {
+        "algorithm": code_fields(first.own_code[0]) if is_own else first.name,
+        "settings": _settings(first),
+        "changes": ({"step": step, "settings": _settings(rules)} for step, rules in changes),
         "founder": saved_run.founder and bug_row(saved_run.founder, sign),
         "population": saved_run.population and _population(saved_run.population, sign),
         "origin": saved_run.origin and _population(saved_run.origin, sign),
     }
+    if not saved_run.recording:
+        return fields
+    end = {"last_step": saved_run.last_step, "error": saved_run.error or None}
+    return fields | {"recording": end | recording_fields(saved_run.recording)}
+
+
+def _settings(rules: Algorithm) -> Fields:
+    return {key: code_fields(value) for key, value in values_of(rules).items()}
 
 
 def _population(population: SavedPopulation, sign: int) -> Fields:

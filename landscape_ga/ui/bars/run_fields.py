@@ -87,6 +87,7 @@ class RunFields(QObject):
     def _refresh(self) -> None:
         scenario = self._experiment.scenario
         name = "" if scenario.problem.name is None else str(scenario.problem.name)
+        name = str(scenario.problem.own_code[0]) if scenario.problem.own_code else name
         name = DuelSettings.name if isinstance(scenario.problem, Duel) else name  # the rest is long
         self._kind.setText(tr(self._experiment.display.kind))
         self.size.show_value(scenario.size or "")

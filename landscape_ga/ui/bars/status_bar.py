@@ -70,6 +70,8 @@ class StatusBar(QFrame):
             return tr("Click to edit. Population tries the map.")
         if self._experiment.placing:
             return tr("Click or drag to place founders. Population starts from them.")
+        if self._experiment.waits_for_search:
+            return tr("The search is being recorded. Stop cuts it short.")
         if self._controller.guided:
             return tr("Try anything. Page Down goes on with the lesson.")
         if beat := self._controller.state.close_up.next_beat:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
-from landscape_ga.ui.canvas.colours import STOPS
+from landscape_ga.problems.displays.colours import STOPS
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.widgets import round_step, set_font_size, theme
 

@@ -6,8 +6,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from landscape_ga.core import Point, tr
 from landscape_ga.core.events import REVEALED, Member, Role, phase
+from landscape_ga.problems.displays.colours import PALETTE, shade_of
 from landscape_ga.ui.canvas.bugs import bug_size
-from landscape_ga.ui.canvas.colours import PALETTE, shade_of
 from landscape_ga.ui.canvas.ground import FOG
 from landscape_ga.ui.canvas.labels import Labels
 from landscape_ga.ui.canvas.picture import Picture

@@ -7,11 +7,11 @@ import numpy as np
 from PySide6.QtGui import QColor, QPainter
 
 from landscape_ga.core import Array
+from landscape_ga.problems.displays.colours import HEAT, PALETTE, pixels_of, shade_of
 from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.pyramids import COLUMNS
 from landscape_ga.state import Basins, Layer
-from landscape_ga.ui.canvas.colours import HEAT, PALETTE, pixels_of, shade_of
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.raster import Raster
 from landscape_ga.ui.canvas.stamps import stamp

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from landscape_ga.core import Bug
-from landscape_ga.ui.canvas.colours import PALETTE, shade_of
+from landscape_ga.problems.displays.colours import PALETTE, shade_of
 from landscape_ga.ui.canvas.view import MapView
 from landscape_ga.ui.widgets import set_font_size, theme
 from landscape_ga.ui.widgets.shapes import CHILD, draw_line

@@ -135,13 +135,13 @@ def picture_of(state: AppState, side: int) -> Picture:
         return picture
     picture.score = state.contest.score(side)
     run, event = timeline.run, timeline.event
-    picture.size, picture.evaluations = run.algorithm.population, run.evaluations
+    picture.size, picture.evaluations = run.size, run.evaluations
     picture.xs, picture.ys, picture.counts = timeline.census.occupied()
     picture.flashes = [] if isinstance(event, Turn) else playback.flashes(timeline)
     if run.algorithm.each_island and not picture.camps:  # the colours are theirs
         picture.hills, picture.islanders = None, Batch.of(run.search.bugs)
     # A baseline keeps hardly any bugs: where it has looked is all there is to see.
-    if picture.foggy or picture.shows(Layer.MEASURED) or run.algorithm.baseline:
+    if picture.foggy or picture.shows(Layer.MEASURED) or not run.search.has_population:
         picture.first_measured = timeline.history.first_measured()
         if timeline.history.distinct_points(run.evaluations) <= FEW:
             picture.measured = timeline.history.measured_cells(run.evaluations)
@@ -195,7 +195,7 @@ def _fill_sheet(picture: Picture, run: Run) -> None:
     picture.bugs = bugs[rows] if isinstance(bugs, Batch) else Batch.of([bugs[row] for row in rows])
     if picture.chosen:
         picture.featured = picture.chosen, tr("Bug #{id}: {value}")
-    elif picture.event and (not picture.hurried or run.algorithm.baseline):
+    elif picture.event and (not picture.hurried or not run.search.has_population):
         picture.featured = picture.event.featured()
     picture.featured = picture.featured or (run.final, tr("The best alive: {value}"))
 

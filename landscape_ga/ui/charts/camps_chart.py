@@ -30,4 +30,6 @@ class CampsChart(TimeChart):
             if shown:
                 pen = line_pen(theme.now.ink(TEAM_STYLES[side].colour), 3)
                 self.curves[side].setData(past.evaluations[rows], bugs[rows], pen=pen)
-        self.set_y_range(1.04 * self.experiment.algorithm.population)
+        timeline = self.experiment.timeline
+        size = timeline.run.size if timeline else self.experiment.algorithm.population
+        self.set_y_range(1.04 * size)

@@ -30,7 +30,7 @@ class OddsChart(Chart):
         for item in self.bars, self._stems, self.drawn:
             item.setVisible(odds is not None)
         self.plot.setVisible(
-            bool(odds) or not (context or is_beat or self.experiment.algorithm.baseline)
+            bool(odds) or not (context or is_beat or not self.experiment.algorithm.is_sized)
         )
         if not odds:
             self._draw_nothing(is_step=bool(context))
@@ -48,6 +48,8 @@ class OddsChart(Chart):
     def _draw_nothing(self, is_step: bool) -> None:
         if self.experiment.algorithm.baseline:
             self.title.setText(tr("This search has no parents and no victims."))
+        elif not self.experiment.algorithm.is_sized:
+            self.title.setText(tr("An optimiser's odds are not recorded."))
         elif self.experiment.view.close_up:
             self.title.setText(tr("The close-up's card has the odds."))
         elif is_step:

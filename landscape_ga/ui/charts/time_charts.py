@@ -112,9 +112,10 @@ class LineChart(TimeChart):
         cramped = long_numbers or self.width() < theme.now.size(ROOMY)
         self.set_y_scale(logarithmic)
         for side, algorithm in enumerate(self.experiment.scenario.algorithms):
-            past, now = self.figures(side)
+            (past, now), timeline = self.figures(side), self.experiment.timeline_on(side)
+            is_lone = not timeline.run.search.has_population if timeline else algorithm.baseline
             for line in lines:
-                if algorithm.baseline and line.figure != "best_ever":  # the rest need a population
+                if is_lone and line.figure != "best_ever":  # the rest need a population
                     continue
                 if racing and cramped and line.figure == "best_alive":
                     continue
@@ -188,7 +189,8 @@ class HeightChart(LineChart):
         self._summit.setPen(dashes)
         display, foggy = self.experiment.display, self.layers.foggy
         optimum = display.problem.optimum or 0
-        if optimum or not display.logarithmic:  # which has no place for 0
+        is_known = display.problem.optimum is not None
+        if optimum or (is_known and not display.logarithmic):  # which has no place for 0
             value = "?" if foggy else optimum
             entries.insert(0, (dashes, fill(display.optimum_legend, value=value)))
         self.legend.show_entries(entries)

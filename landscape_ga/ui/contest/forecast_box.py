@@ -99,7 +99,7 @@ class ForecastBox(QWidget):
     def refresh(self) -> None:
         experiment, forecasts = self._experiment, self.forecasts
         timeline = experiment.timeline
-        can_ask = bool(timeline and experiment.settled and not experiment.algorithm.baseline)
+        can_ask = bool(timeline and experiment.settled and experiment.algorithm.is_sized)
         forecast, text = forecasts.latest, ""
         if self.has_chart:
             forecast, text = None, turning_point(forecasts.in_order)

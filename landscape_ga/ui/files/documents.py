@@ -8,8 +8,9 @@ from pathlib import Path, PurePath
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from landscape_ga.core import Work, printable, tr
+from landscape_ga.core import Work, fill, printable, tr
 from landscape_ga.core.workers import in_worker
+from landscape_ga.engine import is_python
 from landscape_ga.lessons.lesson import Lesson
 from landscape_ga.lessons.reading import opening
 from landscape_ga.problems.displays import display_of
@@ -39,6 +40,7 @@ class Documents(QObject):
     """The File menu's Open and Save."""
 
     lesson_opened = Signal(object)
+    code_accepted = Signal(object)  # the path of a Python file that is to be run
 
     def __init__(
         self,
@@ -65,7 +67,11 @@ class Documents(QObject):
 
     def open(self, path: Path) -> None:
         title = tr("Opening {name}…", name=printable(path.name))
-        if path.suffix.lower() in READERS and not is_document(path):
+        if is_python(path) and not is_document(path):
+            text = tr("{0} is a program, and can do all that you can. Run it only if you trust it.")
+            accept = partial(self.code_accepted.emit, path)
+            self._notice.offer(fill(text, printable(path.name)), tr("Run it"), accept)
+        elif path.suffix.lower() in READERS and not is_document(path):
             self._load(title, in_worker(open_terrain, path), partial(self._show_terrain, path))
         else:
             self._load(title, opening(path), partial(self._show, path, ""))

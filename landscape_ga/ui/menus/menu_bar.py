@@ -18,6 +18,7 @@ class MenuBar(QMenuBar):
         recent: QMenu,
         maps: QMenu,
         lessons: QMenu,
+        code: QMenu,
         languages: QMenu,
     ) -> None:
         super().__init__()
@@ -32,6 +33,8 @@ class MenuBar(QMenuBar):
                 problems.addSeparator()
             problems.addAction(action)
         studies.addActions([*commands.studies.values()])
+        rivals = QMenu(tr("Race against"), self)
+        rivals.addActions(commands.rivals)
         contents: dict[str, list[list[QAction | QMenu]]] = {
             tr("&File"): [
                 [commands.open, recent, commands.save],
@@ -52,8 +55,9 @@ class MenuBar(QMenuBar):
             ],
             tr("&Experiment"): [
                 [problems, algorithms, commands.rules, commands.defaults],
-                [*commands.races, commands.fork, commands.end_race],
+                [*commands.races, rivals, commands.fork, commands.end_race],
                 [commands.trials, studies],
+                [code],
             ],
             tr("&Help"): [[commands.help]],
         }

@@ -15,6 +15,7 @@ from landscape_ga.ui.widgets import Chooser, CommandButton, Field, add_parts, la
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 
+KEEP = ""  # stands for a value that is on show, but cannot be chosen
 ALGORITHM = Setting(ALGORITHM_NAMES, "Algorithm")
 PROBLEM = Setting(
     Choice({LANDSCAPE: "A map, where fitness is height.", **PROBLEM_NAMES.options}), "Problem"
@@ -46,12 +47,16 @@ class Row(QWidget):
 
     def show_value(self, value: object, problem: Problem) -> None:
         allowed = self.setting.allowed
+        text = tr(self.setting.help)
         if isinstance(self.editor, Chooser) and isinstance(allowed, Choice):
-            fitting = choices(problem, self.key, allowed.options)
-            self.editor.offer({each: tr(each) for each in fitting})
+            offered = {each: tr(each) for each in choices(problem, self.key, allowed.options)}
+            is_own = value not in allowed.options
+            text = tr("Your own code.") if is_own else tr(allowed.options[str(value)])
+            if is_own or value not in offered:
+                offered[KEEP], value = str(value) if is_own else tr(str(value)), KEEP
+            self.editor.offer(offered)
         self.editor.show_value(value)
-        text = allowed.options[str(value)] if isinstance(allowed, Choice) else self.setting.help
-        self._help.setText(tr(text))
+        self._help.setText(text)
 
 
 class RulesPage(Page):
@@ -93,6 +98,8 @@ class RulesPage(Page):
         problem, algorithm = experiment.problem, experiment.algorithm
         value = editor.currentData() if isinstance(editor, Chooser) else editor.read(row.setting)
         change = {row.key: value}
+        if value == KEEP and isinstance(editor, Chooser):
+            return
         if row is self._problem:
             maps.choose_problem(value)
         elif isinstance(problem, Objective) and row is self._rows.get((problem.name, row.key)):
@@ -116,7 +123,7 @@ class RulesPage(Page):
         if algorithm != self.experiment.in_force()[self.view.side]:
             note = tr("These rules take over later in this run, at the blue wedge.")
         self._note.setText(note)
-        self._problem.show_value(kind_of(problem), problem)
+        self._problem.show_value(next(iter(problem.own_code), kind_of(problem)), problem)
         self._algorithm.show_value(algorithm.name, problem)
         self._budget.show_value(self.experiment.scenario.budget, problem)
         shown = self._show_settings(algorithm, before=self._budget)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout
 
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.captions.phrases import describe, within_sentence
-from landscape_ga.core import InputError, Problem, fill, language, tr
+from landscape_ga.core import CodeError, InputError, Problem, fill, language, tr
 from landscape_ga.engine import ALGORITHMS, choices, objection, unusual, usual_rules
 from landscape_ga.problems.duel import Duel, DuelSettings
 from landscape_ga.settings import Choice, Setting, as_text, settings_of
@@ -42,10 +42,10 @@ class TrialsPage(Page):
         self._count = Field("trial_count", tr("Trials"), tr("How many runs of each"), 200)
         self._maps = Chooser("trial_maps", tr("On"), {})
         self._applet = control(QCheckBox(), "against_applet")
-        self._baselines = {
+        self._rivals = {
             each: control(QCheckBox(within_sentence(each.title)), f"against_{each.name}")
             for each in ALGORITHMS.values()
-            if each.baseline
+            if not each.is_sized
         }
         self._sweep = Chooser("sweep_setting", tr("Sweep"), {})
         self._values = Field("sweep_values", tr("Values"), tr("With commas between them"))
@@ -61,7 +61,7 @@ class TrialsPage(Page):
         form.setVerticalSpacing(7)
         for editor in self._count, self._maps, self._sweep, self._values:
             form.addRow(label(editor.accessibleName()), editor)
-        for index, box in enumerate([self._applet, *self._baselines.values()]):
+        for index, box in enumerate([self._applet, *self._rivals.values()]):
             form.addRow(label("" if index else tr("Against")), box)
         add_parts(self.column, self._subject, form)
         add_parts(self.column, self._start, self._progress, self._message, self._save, 1)
@@ -147,7 +147,7 @@ class TrialsPage(Page):
         algorithms += others
         if self._applet.isChecked():
             algorithms.append(usual_rules(scenario.problem, first))
-        algorithms += [each for each, box in self._baselines.items() if box.isChecked()]
+        algorithms += [each for each, box in self._rivals.items() if box.isChecked()]
         fresh = self.experiment.display.terrain and self._maps.currentData() == "fresh"
         problem = None if fresh else scenario.problem
         founders = scenario.founders if self._maps.currentData() == "own" else ()
@@ -179,6 +179,9 @@ class TrialsPage(Page):
         self._progress.setRange(0, results.plan.trials)
         self._progress.setValue(finished)
         failed = bool(self._runner.task and self._runner.task.error)
+        if isinstance(error := self._runner.task and self._runner.task.error, CodeError):
+            self._say(str(error), complaint=True)
+            return
         if failed:
             text = tr("A worker process died. The {finished} finished trials are kept.")
         elif running or results.complete:

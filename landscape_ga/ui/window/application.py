@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 
 from landscape_ga.state import AppState
 from landscape_ga.ui.window.languages import chosen, speak
@@ -19,6 +19,13 @@ class Application:
 
     def report(self, *exception: Any) -> None:
         self.window.error_dialog.report(*exception)
+
+    def end(self) -> None:
+        """No event loop is left to delete the window, and a script speaks English."""
+        self.window.deleteLater()
+        for _ in range(2):  # one widget's end can call for another's
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        speak("en")
 
     def _window_in(self, language: str) -> MainWindow:
         speak(language)

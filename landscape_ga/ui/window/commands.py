@@ -10,7 +10,16 @@ from PySide6.QtWidgets import QAbstractScrollArea, QAbstractSlider, QComboBox, Q
 
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.core import tr, tr_noop
-from landscape_ga.engine import ALGORITHMS, LANDSCAPE, PROBLEMS, kind_of, objection, usual_rules
+from landscape_ga.engine import (
+    ALGORITHMS,
+    DEFAULT_ALGORITHM,
+    LANDSCAPE,
+    PROBLEMS,
+    algorithm_for,
+    kind_of,
+    objection,
+    usual_rules,
+)
 from landscape_ga.problems.presets import preset
 from landscape_ga.state import (
     Layer,
@@ -62,7 +71,13 @@ class Commands(QObject):
             self.end_race,
             self.close_up,
         )
-        self.on_the_map += *self.races, *self.algorithms.values(), *self.problems.values()
+        self.on_the_map += (
+            *self.races,
+            *self.rivals,
+            self.reload,
+            *self.algorithms.values(),
+            *self.problems.values(),
+        )
         arrows = {self.back: "Left", self.step: "Right", self.higher: "Up", self.lower: "Down"}
         self._arrows = {
             action: (action.shortcuts(), QKeySequence(key)) for action, key in arrows.items()
@@ -100,6 +115,10 @@ class Commands(QObject):
             "series": add(tr("Export the charts' series…"), when=has_run),
             "terrain": add(tr("Export terrain…"), when=self._has_terrain),
         }
+        self.open_code = add(tr("Run a Python file…"))
+        tip = tr("Run the edited file on the same map and seed, beside the version before")
+        files = self._controller.state.code
+        self.reload = add(tr("Reload"), "Ctrl+R", when=lambda: files.files, tip=tip)
         self.quit = add(tr("Quit"), "Ctrl+Q")
 
     def _for_maps(self, maps: MapMaker, editor: TerrainEditor) -> None:
@@ -144,6 +163,10 @@ class Commands(QObject):
         def mode(*modes: Mode) -> Test:
             return lambda: experiment.mode in modes
 
+        def is_going() -> bool:
+            return experiment.mode is Mode.GOING or experiment.waits_for_search
+
+        go_or_stop = play(lambda playback: playback.stop() if playback.going else playback.go())
         tip = tr("Scatter a new population of this size")
         self.population = add(tr("Population"), "P", when=map_ready, tip=tip)
         tip = tr("Scatter a new population on the same map")
@@ -156,10 +179,10 @@ class Commands(QObject):
             self._step_label, "S", self._close_up.step, mode(Mode.PAUSED, Mode.SEEKING), tip=tip
         )
         self.go = add(
-            lambda: tr("Stop") if experiment.mode is Mode.GOING else tr("Go"),
+            lambda: tr("Stop") if is_going() else tr("Go"),
             "G",
-            play(lambda playback: playback.stop() if playback.going else playback.go()),
-            mode(Mode.PAUSED, Mode.GOING),
+            lambda: experiment.stop_search() if experiment.waits_for_search else go_or_stop(),
+            lambda: is_going() or experiment.mode is Mode.PAUSED,
             tip=tr("Let the run go on by itself, or stop it"),
         )
         tip = tr("Run exactly this many more births, at the speed of the slider")
@@ -219,7 +242,9 @@ class Commands(QObject):
             return add(title, do=choose, checked=lambda: name == kind_of(experiment.problem))
 
         def race(title: str, key: str, rival: str) -> QAction:
-            start = partial(start_race, experiment, ALGORITHMS[rival])
+            def start() -> None:
+                start_race(experiment, algorithm_for(experiment.problem, rival))
+
             return add(title, key, start, partial(can_race, experiment))
 
         def usual() -> Algorithm:
@@ -238,6 +263,11 @@ class Commands(QObject):
         self.races = [
             race(tr("Race against random search"), "V", "random"),
             race(tr("Race against climbing"), "C", "climb"),
+        ]
+        self.rivals = [
+            race(tr(each.title), "", name)
+            for name, each in ALGORITHMS.items()
+            if each is DEFAULT_ALGORITHM or not (each.is_sized or each.baseline)
         ]
         title = tr("Fork this moment, to change a rule")
         self.fork = add(title, "K", partial(fork, experiment), partial(can_fork, experiment))

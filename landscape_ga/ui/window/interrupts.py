@@ -20,16 +20,24 @@ class Interrupts:
         self.status = 0  # for the shell, if a signal has ended the program
         self._reader, self._writer = socket.socketpair()
         self._writer.setblocking(False)
-        signal.set_wakeup_fd(self._writer.fileno())
+        self._wakeup = signal.set_wakeup_fd(self._writer.fileno())
         numbers = [signal.SIGINT, signal.SIGTERM]
         if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
             numbers.append(signal.SIGHUP)  # the terminal was closed
-        for number in numbers:
-            signal.signal(number, lambda *_: None)
+        self._handlers = {number: signal.signal(number, lambda *_: None) for number in numbers}
         self._notifier = QSocketNotifier(self._reader.fileno(), QSocketNotifier.Type.Read)
-        self._notifier.activated.connect(self._close)
+        self._notifier.activated.connect(self._close_window)
 
-    def _close(self) -> None:
+    def close(self) -> None:
+        """Leaves the signals as they were, for a program that goes on."""
+        self._notifier.setEnabled(False)
+        signal.set_wakeup_fd(self._wakeup)
+        for number, handler in self._handlers.items():
+            signal.signal(number, handler)
+        self._reader.close()
+        self._writer.close()
+
+    def _close_window(self) -> None:
         (number,), window = self._reader.recv(1), self._application.window
         question = window.findChild(QMessageBox, "unsaved_work")
         is_asking = bool(question and question.isVisible())

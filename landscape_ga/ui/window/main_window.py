@@ -12,6 +12,7 @@ from landscape_ga.core.assets import ASSETS
 from landscape_ga.state import AppState, Mode
 from landscape_ga.storage.exports import SUFFIXES, Export
 from landscape_ga.studies.catalogue import STUDIES
+from landscape_ga.ui.bars.code_bar import CodeBar
 from landscape_ga.ui.bars.edit_bar import EditBar
 from landscape_ga.ui.bars.founders_bar import FoundersBar
 from landscape_ga.ui.bars.notice_bar import NoticeBar
@@ -22,6 +23,7 @@ from landscape_ga.ui.files.documents import Documents
 from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.files.unsaved import ask_before_losing
 from landscape_ga.ui.lessons.player import LessonPlayer
+from landscape_ga.ui.menus.code_menu import CodeMenu
 from landscape_ga.ui.menus.landscape_menu import LandscapeMenu
 from landscape_ga.ui.menus.language_menu import LanguageMenu
 from landscape_ga.ui.menus.lessons_menu import LessonsMenu
@@ -61,6 +63,7 @@ class MainWindow(QMainWindow):
         self.documents = Documents(controller, commands, self.tasks, self.notice, self)
         self.player = LessonPlayer(controller, self.tasks, self.runner, self)
         self.lessons = LessonsMenu(self.player, commands, self)
+        self.code = CodeMenu(controller, commands, self.tasks, self)
         self.languages = LanguageMenu(self)
         fields, maps = RunFields(controller, self), LandscapeMenu(controller, commands, self)
         controls = Toolbar(controller, commands, fields.size, maps)
@@ -68,13 +71,14 @@ class MainWindow(QMainWindow):
         status = StatusBar(controller)
         self.central = CentralWidget(controller, commands, self.runner, self.player, panel)
         corner, recent = fields.seeds_corner(), self.documents.recent
-        menus = MenuBar(commands, corner, recent, maps, self.lessons, self.languages)
+        menus = MenuBar(commands, corner, recent, maps, self.lessons, self.code, self.languages)
         self.appearance = Appearance(controller, commands, panel, [menus, controls, status], self)
         self.setMenuBar(menus)
         bars = (
             controls,
             EditBar(controller, commands),
             FoundersBar(controller, commands),
+            CodeBar(controller, commands),
             self.notice,
         )
         top, whole = vbox(*bars, margins=(12, 6, 12, 0), spacing=8), QWidget()
@@ -106,6 +110,7 @@ class MainWindow(QMainWindow):
         for name, action in commands.studies.items():
             on(action, partial(self._open_study, name))
         self.tasks.failed.connect(self.notice.complain)
+        self.documents.code_accepted.connect(self.code.run_file)
         self.documents.lesson_opened.connect(self.player.start)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(commands.share_arrows)

@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from landscape_ga.core import Array, Batch, Bug, tr
 from landscape_ga.core.events import EARLY, PARENTS, Roles, phase
+from landscape_ga.problems.displays.colours import SHADES, ramp_of
 from landscape_ga.state import parts_of
-from landscape_ga.ui.canvas.colours import SHADES, ramp_of
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.sheets.paper import (
     BLANK,
