@@ -19,11 +19,6 @@ from landscape_ga.lessons.reading import opening
 ROOT = Path(__file__).parent.parent
 PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
 COMMANDS = re.findall(r"^\$ landscape-ga (.*)\n([^`]*)", "".join(PAGES.values()), re.MULTILINE)
-EXERCISES = re.findall(
-    r"^    landscape-ga (.*)\n\nAnswer: ((?:.+\n)+)",
-    PAGES[ROOT / "docs" / "teaching.md"],
-    re.MULTILINE,
-)
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if ">>>" in PAGES[page]], ids=str)
@@ -69,15 +64,6 @@ def test_own_code(source, tmp_path, land):
 
 
 def test_links():
-    assert len(EXERCISES) == 6
     links = [(page, link) for page in PAGES for link in re.findall(r"\]\(([^)#]+)", PAGES[page])]
     assert links
     assert [link for page, link in links if not (page.parent / link).exists()] == []
-
-
-@pytest.mark.parametrize(("arguments", "answer"), EXERCISES, ids=range(len(EXERCISES)))
-def test_lab_exercises(capsys, arguments, answer):
-    assert main(shlex.split(arguments)) == 0
-    figures, printed = re.findall(r"\*\*(.+?)\*\*", answer), capsys.readouterr().out
-    assert figures
-    assert [each for each in figures if f" {each.removesuffix('%')}" not in printed] == []

@@ -51,7 +51,10 @@ def texts():
     for lesson in map(read_lesson, own_lessons().values()):
         yield lesson.title
         yield from (
-            text for slide in lesson.slides for text in (slide.text, slide.question) if text
+            text
+            for slide in lesson.slides
+            for text in (slide.text, slide.question, slide.notes)
+            if text
         )
 
 

@@ -960,18 +960,6 @@
         <translation>GIF exportieren…</translation>
     </message>
     <message>
-        <source>Export births…</source>
-        <translation>Geburten exportieren…</translation>
-    </message>
-    <message>
-        <source>Export the charts&apos; series…</source>
-        <translation>Daten der Diagramme exportieren…</translation>
-    </message>
-    <message>
-        <source>Export terrain…</source>
-        <translation>Gelände exportieren…</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>Beenden</translation>
     </message>
@@ -1126,14 +1114,6 @@
     <message>
         <source>Rules…</source>
         <translation>Regeln…</translation>
-    </message>
-    <message>
-        <source>Race against random search</source>
-        <translation>Rennen gegen die Zufallssuche</translation>
-    </message>
-    <message>
-        <source>Race against climbing</source>
-        <translation>Rennen gegen das Klettern</translation>
     </message>
     <message>
         <source>Fork this moment, to change a rule</source>
@@ -1516,10 +1496,6 @@
         <translation>{count} Käfer wurden zufällig ausgestreut. Der höchste steht bei {height}.</translation>
     </message>
     <message>
-        <source>Parents ranked {rank_a} and {rank_b} from the bottom, at heights {a} and {b},</source>
-        <translation>Eltern auf Rang {rank_a} und {rank_b} von unten, in Höhe {a} und {b},</translation>
-    </message>
-    <message>
         <source>Parents drawn by their heights, {a} and {b},</source>
         <translation>Nach ihren Höhen gezogene Eltern, bei {a} und {b},</translation>
     </message>
@@ -1624,14 +1600,6 @@
         <translation>{rules}; die Zeit vor Bewertung {count} ist nicht verfügbar</translation>
     </message>
     <message>
-        <source>Bug #{id}, at height {height}, ranks {rank} of {size} from the bottom.</source>
-        <translation>Käfer #{id}, in Höhe {height}, hat Rang {rank} von {size}, von unten gezählt.</translation>
-    </message>
-    <message>
-        <source>Bug #{id}, at {height}, ranks {rank} of {size}, counted from the worst.</source>
-        <translation>Käfer #{id}, bei {height}, hat Rang {rank} von {size}, vom schlechtesten gezählt.</translation>
-    </message>
-    <message>
         <source>Its chance to be one of the next parents is {parent}.</source>
         <translation>Seine Chance, zu den nächsten Eltern zu gehören, ist {parent}.</translation>
     </message>
@@ -1714,10 +1682,6 @@
     <message>
         <source>They reached {final} of the summit&apos;s {summit}; the best ever was {best}.</source>
         <translation>Sie erreichten {final}, der Gipfel hat {summit}; der Bestwert war {best}.</translation>
-    </message>
-    <message>
-        <source>A tie between hills {hill}, with {count} bugs each.</source>
-        <translation>Gleichstand zwischen den Hügeln {hill}, mit je {count} Käfern.</translation>
     </message>
     <message>
         <source>No hill has them all; {hill} leads.</source>
@@ -2320,10 +2284,6 @@
         <translation>Andere Probleme</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Experiment → Problem&lt;/b&gt; replaces the map with a problem from the papers. The picture then shows a row of genes for each bug, a board, or a drawing among its lines. &lt;b&gt;Experiment → Rules&lt;/b&gt; explains the problem and its algorithm.</source>
-        <translation>&lt;b&gt;Experiment → Problem&lt;/b&gt; ersetzt die Karte durch ein Problem aus den Quellen. Das Bild zeigt dann eine Zeile von Genen je Käfer, ein Brett oder eine Zeichnung unter ihren Linien. &lt;b&gt;Experiment → Regeln&lt;/b&gt; erklärt das Problem und seinen Algorithmus.</translation>
-    </message>
-    <message>
         <source>Credits</source>
         <translation>Herkunft</translation>
     </message>
@@ -2390,10 +2350,6 @@
     <message>
         <source>As the system</source>
         <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>Studies</source>
-        <translation>Studien</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -2760,10 +2716,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Käfer #{one} und #{other}</translation>
     </message>
     <message>
-        <source>{rank} of {size}, from the bottom</source>
-        <translation>{rank} von {size}, von unten</translation>
-    </message>
-    <message>
         <source>{chance} to be one of the two</source>
         <translation>{chance}, einer der zwei zu sein</translation>
     </message>
@@ -3084,24 +3036,12 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Darunter: das 95%-Intervall.</translation>
     </message>
     <message>
-        <source>Configuration</source>
-        <translation>Konfiguration</translation>
-    </message>
-    <message>
         <source>Click one for its charts, runs and comparisons.</source>
         <translation>Ein Klick zeigt ihre Diagramme, Läufe und Vergleiche.</translation>
     </message>
     <message>
-        <source>Final</source>
-        <translation>Ende</translation>
-    </message>
-    <message>
         <source>The mean of the best bug alive at the end.</source>
         <translation>Das Mittel des besten Käfers, der am Ende lebt.</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Bestwert</translation>
     </message>
     <message>
         <source>Runs that found the optimum.</source>
@@ -3118,18 +3058,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>The median.</source>
         <translation>Der Median.</translation>
-    </message>
-    <message>
-        <source>For 95%</source>
-        <translation>Für 95%</translation>
-    </message>
-    <message>
-        <source>Runs needed to be 95% sure of one success.</source>
-        <translation>Nötige Läufe, um zu 95% einen Erfolg zu haben.</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Siege</translation>
     </message>
     <message>
         <source>Runs won by each hill.</source>
@@ -3254,22 +3182,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>{count} trials on {map}, from seed {seed}.</source>
         <translation>{count} Versuche auf {map}, ab Startwert {seed}.</translation>
-    </message>
-    <message>
-        <source>Its fitness-distance correlation is {correlation}: at −1 height leads to the summit, and above 0 it misleads.</source>
-        <translation>Ihre Fitness-Distanz-Korrelation ist {correlation}: Bei −1 führt die Höhe zum Gipfel, über 0 in die Irre.</translation>
-    </message>
-    <message>
-        <source>Success: a summit was measured. Final and best: mean height as a share of the summit&apos;s.</source>
-        <translation>Erfolg: Ein Gipfel wurde gemessen. Ende und Bestwert: mittlere Höhe als Anteil an der des Gipfels.</translation>
-    </message>
-    <message>
-        <source>Success: the optimum was found. Final and best: mean values.</source>
-        <translation>Erfolg: das Optimum wurde gefunden. Ende und Bestwert: Mittelwerte.</translation>
-    </message>
-    <message>
-        <source>Under each: its 95% interval. For 95%: runs needed to be that sure of one success.</source>
-        <translation>Darunter je das 95%-Intervall. Für 95%: nötige Läufe, um so sicher einen Erfolg zu haben.</translation>
     </message>
     <message>
         <source>Here the planted match stands for the optimum.</source>
@@ -3928,20 +3840,8 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>2 Läufe zu 100 Sprüngen und 100 von Klonen aus</translation>
     </message>
     <message>
-        <source>It is born in the valley between them, at 73. Such children are wasted, but they are not why a hill is lost. That happens even if every child is a mere copy of one parent.</source>
-        <translation>Es wird im Tal zwischen ihnen geboren, bei 73. Solche Kinder sind vergeudet, aber nicht ihretwegen geht ein Hügel verloren. Das geschieht selbst dann, wenn jedes Kind bloß die Kopie eines Elternteils ist.</translation>
-    </message>
-    <message>
-        <source>All bugs compete for the same places, so one hill&apos;s gain is the other&apos;s loss. Selection and chance shift the shares until one is empty: after 682 evaluations, hill A has every bug.</source>
-        <translation>Alle Käfer konkurrieren um dieselben Plätze: was ein Hügel gewinnt, verliert der andere. Selektion und Zufall verschieben die Anteile, bis einer leer ist: nach 682 Bewertungen hat Hügel A alle Käfer.</translation>
-    </message>
-    <message>
         <source>On the left, the bugs breed. On the right, random search just guesses, and keeps its best guess. It is a fair race, since both get equally many evaluations.</source>
         <translation>Links pflanzen sich die Käfer fort. Rechts rät die Zufallssuche nur und behält ihren besten Tipp. Das Rennen ist fair, denn beide erhalten gleich viele Bewertungen.</translation>
-    </message>
-    <message>
-        <source>No: their y are 64 and 210, and the child&apos;s is 60. Mixing bits is not mixing places.</source>
-        <translation>Nein: ihre y sind 64 und 210, das des Kindes ist 60. Bits zu mischen heißt nicht, Orte zu mischen.</translation>
     </message>
     <message>
         <source>Last, mutation flips a bit here and there. A single flip moves the same child from y 60 to y 135. A bit near the front is worth a long way.</source>
@@ -4262,10 +4162,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>The bug {at} was removed.</source>
         <translation>Der Käfer {at} wurde entfernt.</translation>
-    </message>
-    <message>
-        <source>The bug {at}, ranked {rank} from the bottom, was removed. Its chance was {chance}; an even share among {count} would be {even}.</source>
-        <translation>Der Käfer {at}, Rang {rank} von unten, wurde entfernt. Sein Risiko war {chance}; gleich verteilt auf {count} wären es {even}.</translation>
     </message>
     <message>
         <source>The bug {at} was removed by pure chance: {chance} for each.</source>
@@ -4832,10 +4728,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Jeder beginnt mit Ihren eigenen Gründern.</translation>
     </message>
     <message>
-        <source>Wins: the hill with most bugs at the end; both, if the camps on A and B each kept a fifth.</source>
-        <translation>Siege: der Hügel mit den meisten Käfern am Ende; beide, wenn die Lager auf A und B je ein Fünftel behielten.</translation>
-    </message>
-    <message>
         <source>there can be {0} to {1} founders, not {2}</source>
         <translation>es kann {0} bis {1} Gründer geben, nicht {2}</translation>
     </message>
@@ -4972,6 +4864,14 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>einen der übergebenen Käfer</translation>
     </message>
     <message>
+        <source>Parents of rank {rank_a} and {rank_b} (1 is the lowest), at heights {a} and {b},</source>
+        <translation>Eltern mit Rang {rank_a} und {rank_b} (1 ist der tiefste), in Höhe {a} und {b},</translation>
+    </message>
+    <message>
+        <source>The bug {at}, of rank {rank} (1 is the lowest), was removed. Its chance was {chance}; an even share among {count} would be {even}.</source>
+        <translation>Der Käfer {at}, mit Rang {rank} (1 ist der tiefste), wurde entfernt. Sein Risiko war {chance}; gleich verteilt auf {count} wären es {even}.</translation>
+    </message>
+    <message>
         <source>Step: Evaluation</source>
         <translation>Auswertung</translation>
     </message>
@@ -5048,6 +4948,18 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>{rules} (eine Aufzeichnung)</translation>
     </message>
     <message>
+        <source>Bug #{id}, at height {height}, has rank {rank}; the best has {size}.</source>
+        <translation>Käfer #{id}, in Höhe {height}, hat Rang {rank}; der beste hat {size}.</translation>
+    </message>
+    <message>
+        <source>Bug #{id}, at {height}, has rank {rank}; the best has {size}.</source>
+        <translation>Käfer #{id}, bei {height}, hat Rang {rank}; der beste hat {size}.</translation>
+    </message>
+    <message>
+        <source>A tie between hills {hill}: each holds {count}.</source>
+        <translation>Gleichstand zwischen den Hügeln {hill}: Jeder hat {count}.</translation>
+    </message>
+    <message>
         <source>Points that lay outside, and were moved to the edge: {0}.</source>
         <translation>Punkte, die außerhalb lagen und an den Rand gesetzt wurden: {0}.</translation>
     </message>
@@ -5066,6 +4978,30 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>The search has measured its first {count} points. The best is {at}.</source>
         <translation>Die Suche hat ihre ersten {count} Punkte gemessen. Der beste liegt {at}.</translation>
+    </message>
+    <message>
+        <source>Under each: the range in which the true figure probably lies (95%). Runs needed: to be 95% sure of one success.</source>
+        <translation>Darunter je der Bereich, in dem der wahre Wert wohl liegt (95%). Läufe nötig: um zu 95% sicher einen Erfolg zu haben.</translation>
+    </message>
+    <message>
+        <source>How well height points to the summit: {correlation}, where −1 is best and above 0 misleads (fitness-distance correlation).</source>
+        <translation>Wie gut die Höhe zum Gipfel weist: {correlation}; −1 ist am besten, über 0 führt sie irre (Fitness-Distanz-Korrelation).</translation>
+    </message>
+    <message>
+        <source>Success: runs that touched the summit. At the end, and best ever: the best bug&apos;s height as a share of the summit&apos;s, on average.</source>
+        <translation>Erfolg: Läufe, die den Gipfel berührten. Am Ende und Bestwert: die Höhe des besten Käfers als Anteil der Gipfelhöhe, im Mittel.</translation>
+    </message>
+    <message>
+        <source>Success: runs that found the optimum. At the end, and best ever: mean values.</source>
+        <translation>Erfolg: Läufe, die das Optimum fanden. Am Ende und Bestwert: mittlere Werte.</translation>
+    </message>
+    <message>
+        <source>Hill won: the one with most bugs at the end; both, if the camps on A and B each kept a fifth.</source>
+        <translation>Sieger: der Hügel mit den meisten Käfern am Ende; beide, wenn die Lager auf A und B je ein Fünftel behielten.</translation>
+    </message>
+    <message>
+        <source>Answer: {0}</source>
+        <translation>Antwort: {0}</translation>
     </message>
     <message>
         <source>This is a recording of {0}, without its code. Open its Python file to run it.</source>
@@ -5092,10 +5028,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>die Funktion muss ({0}) annehmen</translation>
     </message>
     <message>
-        <source>{file} does not define “{part}” as one; it needs a line such as: {line}</source>
-        <translation>{file} definiert „{part}“ nicht passend; es braucht eine Zeile wie: {line}</translation>
-    </message>
-    <message>
         <source>an optimiser with a loop of its own needs a problem that stays as it is</source>
         <translation>ein Optimierer mit eigener Schleife braucht ein Problem, das gleich bleibt</translation>
     </message>
@@ -5106,6 +5038,158 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>it takes steps of any length, and these genes are choices</source>
         <translation>es macht Schritte beliebiger Länge, und diese Gene sind Entscheidungen</translation>
+    </message>
+    <message>
+        <source>a student&apos;s name or number has 1 to {0} letters, digits and signs</source>
+        <translation>Name oder Nummer hat 1 bis {0} Buchstaben, Ziffern und Zeichen</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>Meine Lektion</translation>
+    </message>
+    <message>
+        <source>A lesson has 1 to {0} pages.</source>
+        <translation>Eine Lektion hat 1 bis {0} Seiten.</translation>
+    </message>
+    <message>
+        <source>Page {0} is too long: a text can have {1} characters, and notes {2}.</source>
+        <translation>Seite {0} ist zu lang: Ein Text darf {1} Zeichen haben, Notizen {2}.</translation>
+    </message>
+    <message>
+        <source>Page {0} needs both a question and its answer.</source>
+        <translation>Seite {0} braucht eine Frage und ihre Antwort.</translation>
+    </message>
+    <message>
+        <source>First choose Experiment → Student, and type your name or number. That gives you a map and a seed of your own, so your figures will differ from your neighbour&apos;s. Begin each exercise with Experiment → Back to the applet&apos;s rules, and end it with File → Save scenario. Hand in those files with your answers. In place of the window, you can use the command that is given.</source>
+        <translation>Wählen Sie zuerst Experiment → Teilnehmer und geben Sie Ihren Namen oder Ihre Nummer ein. So erhalten Sie eine eigene Karte und einen eigenen Startwert, und Ihre Zahlen weichen von denen der anderen ab. Stellen Sie vor jeder Aufgabe im Menü Experiment die Regeln des Applets wieder her, und beenden Sie sie mit Datei → Szenario speichern. Geben Sie diese Dateien mit Ihren Antworten ab. Statt des Fensters können Sie den angegebenen Befehl verwenden.</translation>
+    </message>
+    <message>
+        <source>{label}: success {0:.1%}, at the end {1:.1%}, hills won: {wins}</source>
+        <translation>{label}: Erfolg {0:.1%}, am Ende {1:.1%}, Sieger: {wins}</translation>
+    </message>
+    <message>
+        <source>One run</source>
+        <translation>Ein Lauf</translation>
+    </message>
+    <message>
+        <source>On your own map, with 100 bugs, press Population and Go, and wait for the end.</source>
+        <translation>Drücken Sie auf Ihrer eigenen Karte, mit 100 Käfern, Population und Go, und warten Sie das Ende ab.</translation>
+    </message>
+    <message>
+        <source>What height do the bugs reach, what was the best ever, and how high is the summit? How can the first two differ?</source>
+        <translation>Welche Höhe erreichen die Käfer, was war der Bestwert, und wie hoch ist der Gipfel? Wie können die ersten beiden verschieden sein?</translation>
+    </message>
+    <message>
+        <source>They can differ because the applet&apos;s removal spares nobody, not even the best.</source>
+        <translation>Sie können verschieden sein, weil das Entfernen des Applets niemanden verschont, auch nicht den Besten.</translation>
+    </message>
+    <message>
+        <source>Who is removed</source>
+        <translation>Wer entfernt wird</translation>
+    </message>
+    <message>
+        <source>On your own map, open Experiment → Trials. Sweep removal over the values inverse, worst and uniform, with 200 trials.</source>
+        <translation>Öffnen Sie auf Ihrer eigenen Karte Experiment → Versuche. Variieren Sie das Entfernen über die Werte Kehrwert, schlechtester und gleichverteilt, mit 200 Versuchen.</translation>
+    </message>
+    <message>
+        <source>How often does each rule find the summit? Explain the order.</source>
+        <translation>Wie oft findet jede Regel den Gipfel? Erklären Sie die Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Removing the worst never loses a good bug, while uniform removal leaves all selection to the parents. On a few maps nothing finds the summit; then compare the ends.</source>
+        <translation>Wer den Schlechtesten entfernt, verliert nie einen guten Käfer; gleichverteiltes Entfernen überlässt alle Selektion der Elternwahl. Auf wenigen Karten findet keine Regel den Gipfel; vergleichen Sie dann die Endhöhen.</translation>
+    </message>
+    <message>
+        <source>Choose Landscape → Simple shapes → Cone, and 10 bugs. Sweep the mutation rate over 0, 0.05, 0.3 and 1, with 200 trials.</source>
+        <translation>Wählen Sie Landschaft → Einfache Formen → Kegel und 10 Käfer. Variieren Sie die Mutationsrate über 0; 0,05; 0,3 und 1, mit 200 Versuchen.</translation>
+    </message>
+    <message>
+        <source>How often does each rate find the summit? Is more mutation always better?</source>
+        <translation>Wie oft findet jede Rate den Gipfel? Ist mehr Mutation immer besser?</translation>
+    </message>
+    <message>
+        <source>No. Success rises up to a rate of 0.3, and falls when every child mutates, since the bugs can then no longer settle.</source>
+        <translation>Nein. Der Erfolg steigt bis zur Rate 0,3 und fällt, wenn jedes Kind mutiert, weil die Käfer dann nicht mehr zur Ruhe kommen.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Drift</translation>
+    </message>
+    <message>
+        <source>Type 90 under Map, and press Enter. Sweep the population over 10, 50 and 200, with 200 trials.</source>
+        <translation>Geben Sie unter Karte 90 ein und drücken Sie die Eingabetaste. Variieren Sie die Population über 10, 50 und 200, mit 200 Versuchen.</translation>
+    </message>
+    <message>
+        <source>How often does each hill win? Do more bugs make the higher hill, A, certain?</source>
+        <translation>Wie oft gewinnt jeder Hügel? Machen mehr Käfer den Sieg des höheren Hügels, A, sicher?</translation>
+    </message>
+    <message>
+        <source>More likely, but far from certain: hill B has more ground, and so more founders.</source>
+        <translation>Wahrscheinlicher, aber längst nicht sicher: Hügel B hat mehr Fläche und daher mehr Gründer.</translation>
+    </message>
+    <message>
+        <source>Deception</source>
+        <translation>Täuschung</translation>
+    </message>
+    <message>
+        <source>Choose Landscape → Simple shapes → Trap, and 100 bugs. Sweep nothing, and run 200 trials against random search and climbing.</source>
+        <translation>Wählen Sie Landschaft → Einfache Formen → Falle und 100 Käfer. Variieren Sie nichts, und machen Sie 200 Versuche gegen Zufallssuche und Klettern.</translation>
+    </message>
+    <message>
+        <source>Which search finds the summit most often, and why?</source>
+        <translation>Welche Suche findet den Gipfel am häufigsten, und warum?</translation>
+    </message>
+    <message>
+        <source>Climbing does: each of its restarts forgets the misleading slope.</source>
+        <translation>Das Klettern: Jeder seiner Neustarts vergisst den irreführenden Hang.</translation>
+    </message>
+    <message>
+        <source>Your own crossover</source>
+        <translation>Ihr eigenes Crossover</translation>
+    </message>
+    <message>
+        <source>Go back to your own map: in the Student bar, untick “on the map on show”. Choose Experiment → Your own code → New crossover, and change the function until it beats the applet&apos;s rectangle. Show that with 200 trials against the applet&apos;s rules. Hand in the Python file too.</source>
+        <translation>Kehren Sie zu Ihrer eigenen Karte zurück: Entfernen Sie in der Leiste Teilnehmer den Haken bei „auf der gezeigten Karte“. Wählen Sie Experiment → Eigener Code → Neues Crossover und ändern Sie die Funktion, bis sie das Rechteck des Applets schlägt. Zeigen Sie das mit 200 Versuchen gegen die Regeln des Applets. Geben Sie auch die Python-Datei ab.</translation>
+    </message>
+    <message>
+        <source>How often does each find the summit? What does your crossover do that the rectangle cannot, and what does it cost in evaluations?</source>
+        <translation>Wie oft findet jedes den Gipfel? Was kann Ihr Crossover, was das Rechteck nicht kann, und was kostet es an Auswertungen?</translation>
+    </message>
+    <message>
+        <source>Below are the figure to beat, and BLX as one solution: it lets a child leave its parents&apos; rectangle. A saved scenario cannot show that the code made it, so read the file, and then run the command.</source>
+        <translation>Unten stehen der zu schlagende Wert und BLX als eine Lösung: Es lässt ein Kind das Rechteck seiner Eltern verlassen. Ein gespeichertes Szenario belegt nicht, dass der Code es erzeugt hat; lesen Sie also die Datei und führen Sie dann den Befehl aus.</translation>
+    </message>
+    <message>
+        <source>Exercises for {0}</source>
+        <translation>Aufgaben für {0}</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Reached {0}, best ever {1}, summit {2}, after {3} evaluations.</source>
+        <translation>Erreicht {0}, Bestwert {1}, Gipfel {2}, nach {3} Auswertungen.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>A page cannot rerun these trials: they use own code, several duels, or another map, budget or founders than those on show.</source>
+        <translation>Eine Seite kann diese Versuche nicht wiederholen: Sie verwenden eigenen Code, mehrere Duelle oder eine andere Karte, ein anderes Budget oder andere Gründer als gezeigt.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>the usual rules</source>
+        <translation>die üblichen Regeln</translation>
+    </message>
+    <message>
+        <source>Back to the usual rules</source>
+        <translation>Zurück zu den üblichen Regeln</translation>
     </message>
     <message>
         <source>Your own function.</source>
@@ -5156,6 +5240,42 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Die Suche wird aufgezeichnet. „Stopp“ bricht sie ab.</translation>
     </message>
     <message>
+        <source>Type your name or number, and press Enter.</source>
+        <translation>Geben Sie Namen oder Nummer ein und drücken Sie die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Teilnehmer</translation>
+    </message>
+    <message>
+        <source>Letter case and spaces do not matter</source>
+        <translation>Groß- und Kleinschreibung und Leerzeichen spielen keine Rolle</translation>
+    </message>
+    <message>
+        <source>The seed is your own.</source>
+        <translation>Der Startwert ist Ihr eigener.</translation>
+    </message>
+    <message>
+        <source>on the map on show</source>
+        <translation>auf der gezeigten Karte</translation>
+    </message>
+    <message>
+        <source>This is not your seed, {0}. Population goes back to it.</source>
+        <translation>Dies ist nicht Ihr Startwert, {0}. Population kehrt zu ihm zurück.</translation>
+    </message>
+    <message>
+        <source>Map and seed are your own.</source>
+        <translation>Karte und Startwert sind Ihre eigenen.</translation>
+    </message>
+    <message>
+        <source>Bugs in each camp, on the left</source>
+        <translation>Käfer je Lager, links</translation>
+    </message>
+    <message>
+        <source>Bugs in each camp, on the right</source>
+        <translation>Käfer je Lager, rechts</translation>
+    </message>
+    <message>
         <source>An optimiser&apos;s odds are not recorded.</source>
         <translation>Die Chancen eines Optimierers werden nicht aufgezeichnet.</translation>
     </message>
@@ -5204,6 +5324,22 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>{0} Käfer</translation>
     </message>
     <message>
+        <source>first choose a lesson, in the Lessons menu</source>
+        <translation>wählen Sie zuerst eine Lektion im Menü Lektionen</translation>
+    </message>
+    <message>
+        <source>answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>{page} of {pages}</source>
+        <translation>{page} von {pages}</translation>
+    </message>
+    <message>
+        <source>Notes: {0}</source>
+        <translation>Notizen: {0}</translation>
+    </message>
+    <message>
         <source>{0} is a program, and can do all that you can. Run it only if you trust it.</source>
         <translation>{0} ist ein Programm und darf alles, was Sie dürfen. Führen Sie es nur aus, wenn Sie ihm vertrauen.</translation>
     </message>
@@ -5212,8 +5348,152 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Ausführen</translation>
     </message>
     <message>
+        <source>This scenario also has the results of trials.</source>
+        <translation>Dieses Szenario enthält auch Ergebnisse von Versuchen.</translation>
+    </message>
+    <message>
+        <source>Show them</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
         <source>The close-up&apos;s card has the strings.</source>
         <translation>Die Bitketten stehen auf der Tafel der Lupe.</translation>
+    </message>
+    <message>
+        <source>The trials are running…</source>
+        <translation>Die Versuche laufen…</translation>
+    </message>
+    <message>
+        <source>Title of the lesson</source>
+        <translation>Titel der Lektion</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Add as page</source>
+        <translation>Als Seite hinzufügen</translation>
+    </message>
+    <message>
+        <source>The moment on show becomes a page</source>
+        <translation>Der gezeigte Moment wird zu einer Seite</translation>
+    </message>
+    <message>
+        <source>The page gets the moment on show</source>
+        <translation>Die Seite erhält den gezeigten Moment</translation>
+    </message>
+    <message>
+        <source>The answer gets the moment on show</source>
+        <translation>Die Antwort erhält den gezeigten Moment</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Close the editor</source>
+        <translation>Den Editor schließen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Play the lesson from this page</source>
+        <translation>Die Lektion ab dieser Seite abspielen</translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation>Die Lektion speichern</translation>
+    </message>
+    <message>
+        <source>the curves of the trials</source>
+        <translation>die Kurven der Versuche</translation>
+    </message>
+    <message>
+        <source>where the trials ended</source>
+        <translation>wo die Versuche endeten</translation>
+    </message>
+    <message>
+        <source>no chart</source>
+        <translation>kein Diagramm</translation>
+    </message>
+    <message>
+        <source>Move the page up</source>
+        <translation>Die Seite nach oben schieben</translation>
+    </message>
+    <message>
+        <source>Move the page down</source>
+        <translation>Die Seite nach unten schieben</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete the page</source>
+        <translation>Die Seite löschen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Set up a moment on the map, then press “Add as page”.</source>
+        <translation>Richten Sie auf der Karte einen Moment ein und drücken Sie „Als Seite hinzufügen“.</translation>
+    </message>
+    <message>
+        <source>Use this moment for</source>
+        <translation>Diesen Moment für</translation>
+    </message>
+    <message>
+        <source>Text: two or three sentences</source>
+        <translation>Text: zwei oder drei Sätze</translation>
+    </message>
+    <message>
+        <source>A question for the class, if any</source>
+        <translation>Eine Frage an die Klasse, falls gewünscht</translation>
+    </message>
+    <message>
+        <source>Its answer</source>
+        <translation>Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>Speaker&apos;s notes, for the teacher&apos;s copy</source>
+        <translation>Notizen, für das Lehrerexemplar</translation>
+    </message>
+    <message>
+        <source>The pages of your lesson are not saved.</source>
+        <translation>Die Seiten Ihrer Lektion sind nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>There are pages of a lesson that were never saved.</source>
+        <translation>Es gibt Seiten einer Lektion, die nie gespeichert wurden.</translation>
+    </message>
+    <message>
+        <source>Save lesson</source>
+        <translation>Lektion speichern</translation>
+    </message>
+    <message>
+        <source>Recover them</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Save lesson…</source>
+        <translation>Lektion speichern…</translation>
+    </message>
+    <message>
+        <source>The answer will show this moment.</source>
+        <translation>Die Antwort zeigt künftig diesen Moment.</translation>
+    </message>
+    <message>
+        <source>The page will show this moment.</source>
+        <translation>Die Seite zeigt künftig diesen Moment.</translation>
     </message>
     <message>
         <source>Run a Python file</source>
@@ -5264,16 +5544,68 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Python-Dateien</translation>
     </message>
     <message>
+        <source>Simple shapes</source>
+        <translation>Einfache Formen</translation>
+    </message>
+    <message>
+        <source>Export lesson</source>
+        <translation>Lektion exportieren</translation>
+    </message>
+    <message>
+        <source>Export exercises</source>
+        <translation>Aufgaben exportieren</translation>
+    </message>
+    <message>
+        <source>Export data</source>
+        <translation>Daten exportieren</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
         <source>Race against</source>
         <translation>Rennen gegen</translation>
+    </message>
+    <message>
+        <source>Other algorithms</source>
+        <translation>Andere Algorithmen</translation>
+    </message>
+    <message>
+        <source>Published studies</source>
+        <translation>Veröffentlichte Studien</translation>
     </message>
     <message>
         <source>Your own code.</source>
         <translation>Ihr eigener Code.</translation>
     </message>
     <message>
+        <source>{rank}, where the best has {size}</source>
+        <translation>{rank}; der beste hat {size}</translation>
+    </message>
+    <message>
         <source>Who won</source>
         <translation>Wer gewann</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>Am Ende</translation>
+    </message>
+    <message>
+        <source>Best ever</source>
+        <translation>Bestwert</translation>
+    </message>
+    <message>
+        <source>Runs needed</source>
+        <translation>Läufe nötig</translation>
+    </message>
+    <message>
+        <source>Hill won</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>To be 95% sure of one success.</source>
+        <translation>Um zu 95% sicher einen Erfolg zu haben.</translation>
     </message>
     <message>
         <source>this map, from my founders</source>
@@ -5316,8 +5648,60 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Gründer wieder verstreuen</translation>
     </message>
     <message>
+        <source>Student…</source>
+        <translation>Teilnehmer…</translation>
+    </message>
+    <message>
+        <source>Write a new lesson</source>
+        <translation>Neue Lektion schreiben</translation>
+    </message>
+    <message>
+        <source>Edit the lesson on show</source>
+        <translation>Die gezeigte Lektion bearbeiten</translation>
+    </message>
+    <message>
+        <source>Blank screen</source>
+        <translation>Schwarzer Bildschirm</translation>
+    </message>
+    <message>
+        <source>A row for each bug…</source>
+        <translation>Eine Zeile je Käfer…</translation>
+    </message>
+    <message>
+        <source>The numbers behind the charts…</source>
+        <translation>Die Zahlen hinter den Diagrammen…</translation>
+    </message>
+    <message>
+        <source>The terrain…</source>
+        <translation>Das Gelände…</translation>
+    </message>
+    <message>
+        <source>As a web page…</source>
+        <translation>Als Webseite…</translation>
+    </message>
+    <message>
+        <source>As a handout…</source>
+        <translation>Als Handout…</translation>
+    </message>
+    <message>
+        <source>As the teacher&apos;s copy, with answers and notes…</source>
+        <translation>Als Lehrerexemplar, mit Antworten und Notizen…</translation>
+    </message>
+    <message>
+        <source>The sheet…</source>
+        <translation>Das Aufgabenblatt…</translation>
+    </message>
+    <message>
+        <source>The answers for the student on show…</source>
+        <translation>Die Antworten zum gezeigten Namen…</translation>
+    </message>
+    <message>
         <source>Press &lt;b&gt;Population&lt;/b&gt;, then &lt;b&gt;Go&lt;/b&gt;, or &lt;b&gt;Step&lt;/b&gt; and &lt;b&gt;Back&lt;/b&gt; to look closely; &lt;b&gt;Close-up&lt;/b&gt; shows a birth gene by gene. Click a bug to ask about it. &lt;b&gt;Twin peaks&lt;/b&gt; and &lt;b&gt;Duel&lt;/b&gt;, beside Landscape, give two rival hills. The wheel zooms, dragging pans, and &lt;b&gt;0&lt;/b&gt; shows the whole map. The &lt;b&gt;Experiment&lt;/b&gt; menu changes rules and runs races and trials. &lt;b&gt;Lessons&lt;/b&gt; show it all click by click, and &lt;b&gt;F5&lt;/b&gt; is for presenting.</source>
         <translation>Drücken Sie &lt;b&gt;Population&lt;/b&gt;, dann &lt;b&gt;Go&lt;/b&gt;, oder gehen Sie mit &lt;b&gt;Rekombination&lt;/b&gt; und &lt;b&gt;Zurück&lt;/b&gt; Schritt für Schritt; die &lt;b&gt;Lupe&lt;/b&gt; zeigt eine Geburt Gen für Gen. Ein Klick auf einen Käfer gibt Auskunft über ihn. &lt;b&gt;Doppelgipfel&lt;/b&gt; und &lt;b&gt;Duell&lt;/b&gt;, neben Landschaft, liefern zwei rivalisierende Hügel. Das Mausrad zoomt, Ziehen verschiebt, und &lt;b&gt;0&lt;/b&gt; zeigt die ganze Karte. Das Menü &lt;b&gt;Experiment&lt;/b&gt; ändert Regeln und startet Rennen und Versuche. Die &lt;b&gt;Lektionen&lt;/b&gt; zeigen alles Klick für Klick, und &lt;b&gt;F5&lt;/b&gt; dient zum Präsentieren.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Experiment → Other problems&lt;/b&gt; replaces the map with one from the papers. The picture then shows a row of genes for each bug, a board, or a drawing among its lines. &lt;b&gt;Experiment → Rules&lt;/b&gt; explains the problem and its algorithm.</source>
+        <translation>&lt;b&gt;Experiment → Andere Probleme&lt;/b&gt; ersetzt die Karte durch eines aus den Artikeln. Das Bild zeigt dann eine Zeile Gene je Käfer, ein Brett oder eine Zeichnung zwischen ihren Linien. &lt;b&gt;Experiment → Regeln&lt;/b&gt; erklärt das Problem und seinen Algorithmus.</translation>
     </message>
     <message>
         <source>A new point replaces an old one only if it is no worse.</source>
@@ -5376,8 +5760,280 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Ein Punkt wandert. Solange er heiß ist, nimmt er auch Schritte zum Schlechteren an.</translation>
     </message>
     <message>
+        <source>A genetic algorithm is a program that looks for a good solution by breeding poor ones. Say you design a turbine blade: x is its length, y its twist, and the height is the power that it gives. Then each point of this map is one design, from black for poor, through blue and green, to white for the best.</source>
+        <translation>Ein genetischer Algorithmus ist ein Programm, das eine gute Lösung sucht, indem es schlechte weiterzüchtet. Angenommen, Sie entwerfen ein Rotorblatt: x ist seine Länge, y seine Verdrehung, und die Höhe ist seine Leistung. Dann ist jeder Punkt dieser Karte ein Entwurf, von Schwarz für schlecht über Blau und Grün bis Weiß für den besten.</translation>
+    </message>
+    <message>
+        <source>A real design has dozens of such numbers, and so no map that anyone could draw. Two are enough to see everything that matters here.</source>
+        <translation>Ein echter Entwurf hat Dutzende solcher Zahlen und daher keine Karte, die man zeichnen könnte. Zwei genügen, um alles zu sehen, worauf es hier ankommt.</translation>
+    </message>
+    <message>
+        <source>Our maps are made up, and begin as 2 pyramids, each 128 high, dropped at random. You are looking down on them.</source>
+        <translation>Unsere Karten sind erfunden und beginnen als 2 Pyramiden, jede 128 hoch, zufällig verteilt. Sie sehen von oben auf sie.</translation>
+    </message>
+    <message>
+        <source>The simplest search is a climber. It measures the points around it, moves to the highest, and repeats. This one starts at height 129, on the slope of the highest hill.</source>
+        <translation>Die einfachste Suche ist ein Kletterer. Er misst die Punkte um sich herum, geht zum höchsten und wiederholt das. Dieser beginnt in Höhe 129, am Hang des höchsten Hügels.</translation>
+    </message>
+    <message>
+        <source>If it only ever walks uphill, will it reach the summit?</source>
+        <translation>Erreicht er den Gipfel, wenn er immer nur bergauf geht?</translation>
+    </message>
+    <message>
+        <source>No: it is stuck at 155, where no neighbour is higher, and the summit is at 260. Such a top is called a local optimum. This map has over 2,000 of them.</source>
+        <translation>Nein: Er steckt bei 155 fest, wo kein Nachbar höher ist, und der Gipfel liegt bei 260. Eine solche Kuppe heißt lokales Optimum. Diese Karte hat über 2.000 davon.</translation>
+    </message>
+    <message>
+        <source>A search never sees the map: it can only name a point and be told its height, as if it had to build each blade. Here is a new map, in fog. Call out a square, and click in it to measure a point.</source>
+        <translation>Eine Suche sieht die Karte nie: Sie kann nur einen Punkt nennen und erfährt seine Höhe, als müsste sie jedes Blatt bauen. Hier ist eine neue Karte, im Nebel. Nennen Sie ein Feld und klicken Sie hinein, um einen Punkt zu messen.</translation>
+    </message>
+    <message>
+        <source>A genetic algorithm keeps many guesses at once, its population. We draw each as a bug, and the height where it stands is its fitness. Of these 100 bugs, the luckiest is at 196.</source>
+        <translation>Ein genetischer Algorithmus behält viele Versuche zugleich, seine Population. Wir zeichnen jeden als Käfer, und die Höhe, in der er steht, ist seine Fitness. Von diesen 100 Käfern steht der glücklichste bei 196.</translation>
+    </message>
+    <message>
+        <source>The bugs came within 7 of the summit. The red dots are all that they measured, less than 1% of the map.</source>
+        <translation>Die Käfer kamen bis auf 7 an den Gipfel heran. Die roten Punkte sind alles, was sie gemessen haben, weniger als 1% der Karte.</translation>
+    </message>
+    <message>
+        <source>Recap
+• A search is blind, and each evaluation costs something.
+• Climbing gets stuck on a local optimum.
+• A genetic algorithm breeds a whole population instead; the next lesson shows how.</source>
+        <translation>Rückblick
+• Eine Suche ist blind, und jede Auswertung kostet etwas.
+• Klettern bleibt auf einem lokalen Optimum stecken.
+• Ein genetischer Algorithmus züchtet stattdessen eine ganze Population; die nächste Lektion zeigt, wie.</translation>
+    </message>
+    <message>
+        <source>Here is a population of just 10 bugs. Each carries two numbers, its x and its y, like the length and the twist of a blade. These are its genes, and together they are its genome.</source>
+        <translation>Hier ist eine Population von nur 10 Käfern. Jeder trägt zwei Zahlen, sein x und sein y, wie Länge und Verdrehung eines Rotorblatts. Das sind seine Gene, und zusammen bilden sie sein Genom.</translation>
+    </message>
+    <message>
+        <source>First the bugs line up by fitness, and a bug&apos;s place in that line is its rank. The best has a 19% chance to be drawn as a parent, the worst 1%. Favouring the fitter like this is called selection.</source>
+        <translation>Zuerst reihen sich die Käfer nach Fitness auf, und der Platz in dieser Reihe ist ihr Rang. Der beste wird mit 19% als Elternteil gezogen, der schlechteste mit 1%. Die Fitteren so zu bevorzugen heißt Selektion.</translation>
+    </message>
+    <message>
+        <source>Will the two best be drawn?</source>
+        <translation>Werden die beiden Besten gezogen?</translation>
+    </message>
+    <message>
+        <source>Not this time: the lottery picks the bugs at heights 102 and 119. Any bug could have won, so even poor genomes get a chance.</source>
+        <translation>Diesmal nicht: Das Los fällt auf die Käfer in Höhe 102 und 119. Jeder hätte gewinnen können, also haben auch schlechte Genome eine Chance.</translation>
+    </message>
+    <message>
+        <source>Now the parents&apos; genes are mixed, which is called recombination, or crossover. The child&apos;s x is drawn at random between their 46 and 297. It is 216.</source>
+        <translation>Nun werden die Gene der Eltern gemischt; das heißt Rekombination oder Crossover. Das x des Kindes wird zufällig zwischen ihren 46 und 297 gezogen. Es ist 216.</translation>
+    </message>
+    <message>
+        <source>Its y is drawn in the same way. Where on the map can the child be?</source>
+        <translation>Sein y wird ebenso gezogen. Wo auf der Karte kann das Kind liegen?</translation>
+    </message>
+    <message>
+        <source>Anywhere in the rectangle between its parents. Most genetic algorithms would now change a gene at random, which is called mutation. This one does without.</source>
+        <translation>Irgendwo im Rechteck zwischen seinen Eltern. Die meisten genetischen Algorithmen würden nun ein Gen zufällig ändern; das heißt Mutation. Dieser kommt ohne aus.</translation>
+    </message>
+    <message>
+        <source>The child has its genome, but no fitness yet. Its parents stand at 102 and 119.</source>
+        <translation>Das Kind hat sein Genom, aber noch keine Fitness. Seine Eltern stehen bei 102 und 119.</translation>
+    </message>
+    <message>
+        <source>Can it be higher than both?</source>
+        <translation>Kann es höher stehen als beide?</translation>
+    </message>
+    <message>
+        <source>Press O to see other children that these parents could have had. You can also drag a parent.</source>
+        <translation>Mit O sehen Sie andere Kinder, die diese Eltern hätten haben können. Sie können ein Elternteil auch verschieben.</translation>
+    </message>
+    <message>
+        <source>Yes: it is measured at 136. It inherits a place, not a height. That is how the bugs find ground that none of them has seen.</source>
+        <translation>Ja: Gemessen werden 136. Es erbt einen Ort, keine Höhe. So finden die Käfer Boden, den keiner von ihnen gesehen hat.</translation>
+    </message>
+    <message>
+        <source>Who will go?</source>
+        <translation>Wer wird gehen?</translation>
+    </message>
+    <message>
+        <source>The lowest was most at risk, with 23%, but the lot fell on the bug at 48. Half as high is twice as likely. Not even the best is safe: its risk was 2.5%.</source>
+        <translation>Der niedrigste war mit 23% am meisten gefährdet, doch das Los fiel auf den Käfer bei 48. Halb so hoch heißt doppelt so wahrscheinlich. Selbst der beste ist nicht sicher: Sein Risiko war 2,5%.</translation>
+    </message>
+    <message>
+        <source>That is the whole algorithm, which is called Genitor. Others replace all bugs at once, a generation, but here births and deaths take turns. After 49 more of each, all bugs stand between 248 and 254.</source>
+        <translation>Das ist der ganze Algorithmus; er heißt Genitor. Andere ersetzen alle Käfer auf einmal, eine Generation, doch hier wechseln Geburt und Tod ab. Nach je 49 weiteren stehen alle Käfer zwischen 248 und 254.</translation>
+    </message>
+    <message>
+        <source>100 bugs, the founders, are scattered over the whole map. On average they stand at 76, and the summit is at 260.</source>
+        <translation>100 Käfer, die Gründer, werden über die ganze Karte verstreut. Im Mittel stehen sie bei 76, und der Gipfel liegt bei 260.</translation>
+    </message>
+    <message>
+        <source>Two hills, A and B, are both 200 high, and each has a camp of 100 founders. Think of two different blade designs that are equally good. The bar shows the score.</source>
+        <translation>Zwei Hügel, A und B, sind beide 200 hoch, und jeder hat ein Lager von 100 Gründern. Denken Sie an zwei verschiedene, gleich gute Entwürfe. Der Balken zeigt den Stand.</translation>
+    </message>
+    <message>
+        <source>Take a show of hands. R plays a rematch, and H asks who would win from the moment on show.</source>
+        <translation>Lassen Sie abstimmen. R spielt eine Revanche, und H fragt, wer vom gezeigten Moment an gewinnen würde.</translation>
+    </message>
+    <message>
+        <source>A wins all 200 bugs. Not one is left on B, although B is just as high. Let us go back and see why.</source>
+        <translation>A gewinnt alle 200 Käfer. Keiner bleibt auf B, obwohl B genauso hoch ist. Gehen wir zurück und sehen nach, warum.</translation>
+    </message>
+    <message>
+        <source>Parents are drawn by rank alone, wherever they stand. These two come from different camps, at heights 187 and 176.</source>
+        <translation>Eltern werden allein nach Rang gezogen, wo immer sie stehen. Diese beiden kommen aus verschiedenen Lagern, in Höhe 187 und 176.</translation>
+    </message>
+    <message>
+        <source>No: it is born in the valley between them, at 13. Such a child is a wasted evaluation.</source>
+        <translation>Nein: Es wird im Tal zwischen ihnen geboren, bei 13. Ein solches Kind ist eine vergeudete Auswertung.</translation>
+    </message>
+    <message>
+        <source>Perhaps those wasted children are why a camp dies. To find out, we take them away. With the same founders, every child is now a mere copy of one parent.</source>
+        <translation>Vielleicht stirbt ein Lager an diesen vergeudeten Kindern. Um das zu prüfen, nehmen wir sie weg. Bei denselben Gründern ist nun jedes Kind bloß die Kopie eines Elternteils.</translation>
+    </message>
+    <message>
+        <source>Will both camps survive now?</source>
+        <translation>Überleben jetzt beide Lager?</translation>
+    </message>
+    <message>
+        <source>No: this time B takes all 200. The camps share the same places, so chance and selection shift the score until one is empty. The part that chance plays is called genetic drift.</source>
+        <translation>Nein: Diesmal holt B alle 200. Die Lager teilen sich dieselben Plätze, also verschieben Zufall und Selektion den Stand, bis eines leer ist. Der Anteil des Zufalls heißt genetische Drift.</translation>
+    </message>
+    <message>
+        <source>Now B is the higher hill, 220 against 200. But A starts with 160 founders, and B with only 40.</source>
+        <translation>Nun ist B der höhere Hügel, 220 gegen 200. Doch A beginnt mit 160 Gründern und B mit nur 40.</translation>
+    </message>
+    <message>
+        <source>Vote again: height or numbers?</source>
+        <translation>Stimmen Sie wieder ab: Höhe oder Anzahl?</translation>
+    </message>
+    <message>
+        <source>The lower hill wins, and the bugs end at 200. Numbers counted for more than height.</source>
+        <translation>Der niedrigere Hügel gewinnt, und die Käfer enden bei 200. Die Anzahl zählte mehr als die Höhe.</translation>
+    </message>
+    <message>
+        <source>One run proves nothing. So we repeat this contest with 100 other seeds, which is called running trials.</source>
+        <translation>Ein Lauf beweist nichts. Also wiederholen wir diesen Wettstreit mit 100 anderen Startwerten; das nennen wir Versuche.</translation>
+    </message>
+    <message>
+        <source>A wins 97 of the 100 runs. Where the founders happen to be can matter more than which solution is better.</source>
+        <translation>A gewinnt 97 der 100 Läufe. Wo die Gründer zufällig stehen, kann mehr zählen als die Frage, welche Lösung besser ist.</translation>
+    </message>
+    <message>
+        <source>Back to the equal hills, with one rule changed. A child now competes only with its nearer parent, and the lower of the two goes. This is called crowding.</source>
+        <translation>Zurück zu den gleichen Hügeln, mit einer geänderten Regel. Ein Kind misst sich nun nur mit dem näheren Elternteil, und der niedrigere von beiden geht. Das heißt Crowding.</translation>
+    </message>
+    <message>
+        <source>Neither: A keeps 99 bugs and B keeps 100, and both summits are found. A child now takes a place near its own, so the camps no longer compete.</source>
+        <translation>Keiner: A behält 99 Käfer und B behält 100, und beide Gipfel werden gefunden. Ein Kind nimmt nun einen Platz nahe dem eigenen ein, also konkurrieren die Lager nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Recap
+• A plain genetic algorithm ends on one hill, even if two are equally good.
+• Numbers and chance can beat height.
+• To keep several solutions, let bugs compete only with their like.</source>
+        <translation>Rückblick
+• Ein einfacher genetischer Algorithmus endet auf einem Hügel, auch wenn zwei gleich gut sind.
+• Anzahl und Zufall können die Höhe schlagen.
+• Wer mehrere Lösungen behalten will, lässt Käfer nur mit ihresgleichen konkurrieren.</translation>
+    </message>
+    <message>
+        <source>So we run 200 races, each on a new map. We count a success whenever a search touches the summit.</source>
+        <translation>Also lassen wir 200 Rennen laufen, jedes auf einer neuen Karte. Als Erfolg zählt, wenn eine Suche den Gipfel berührt.</translation>
+    </message>
+    <message>
+        <source>Who succeeds more often?</source>
+        <translation>Wer hat öfter Erfolg?</translation>
+    </message>
+    <message>
+        <source>The bugs do, in 32% of the races, against 3% for guessing. At finding the very top, breeding is far better.</source>
+        <translation>Die Käfer, in 32% der Rennen, gegenüber 3% beim Raten. Die Spitze selbst findet das Züchten weit besser.</translation>
+    </message>
+    <message>
+        <source>Success is not the only measure. We could also ask how high each search gets on average.</source>
+        <translation>Erfolg ist nicht das einzige Maß. Wir könnten auch fragen, wie hoch jede Suche im Mittel kommt.</translation>
+    </message>
+    <message>
+        <source>Do the bugs win that too?</source>
+        <translation>Gewinnen die Käfer auch dabei?</translation>
+    </message>
+    <message>
+        <source>The typical run of the bugs is good, as the chart shows. A few runs on the wrong hill pull their mean down.</source>
+        <translation>Der typische Lauf der Käfer ist gut, wie das Diagramm zeigt. Einige Läufe auf dem falschen Hügel ziehen ihr Mittel herunter.</translation>
+    </message>
+    <message>
+        <source>No: their best ever is at 97.4% of the summit&apos;s height, and guessing&apos;s at 97.5%. Since the bugs can lose their best, they end lower still, at 94.6%. Which search is better depends on what you need.</source>
+        <translation>Nein: Ihr Bestwert liegt bei 97,4% der Gipfelhöhe, der des Ratens bei 97,5%. Da die Käfer ihren Besten verlieren können, enden sie noch tiefer, bei 94,6%. Welche Suche besser ist, hängt davon ab, was man braucht.</translation>
+    </message>
+    <message>
+        <source>Again, one race proves nothing. We try four sizes on this map, 200 times each.</source>
+        <translation>Wieder gilt: Ein Rennen beweist nichts. Wir probieren auf dieser Karte vier Größen, jede 200 Mal.</translation>
+    </message>
+    <message>
+        <source>To be 95% sure of the summit, is one run of 200 bugs enough?</source>
+        <translation>Genügt ein Lauf mit 200 Käfern, um zu 95% sicher den Gipfel zu finden?</translation>
+    </message>
+    <message>
+        <source>No: it succeeds in 42% of the trials, so you need 6 such runs, or 13 runs of 100 bugs. In evaluations the two cost about the same, while tiny populations cost far more.</source>
+        <translation>Nein: Er gelingt in 42% der Versuche, also braucht man 6 solche Läufe oder 13 Läufe mit 100 Käfern. An Auswertungen kostet beides etwa gleich viel, winzige Populationen dagegen weit mehr.</translation>
+    </message>
+    <message>
+        <source>Recap
+• Compare searches at equal evaluations, and over many runs.
+• Say what better means before you measure it.
+• More bugs buy a better run, but not always a better bargain.</source>
+        <translation>Rückblick
+• Vergleichen Sie Suchen bei gleich vielen Auswertungen und über viele Läufe.
+• Sagen Sie vor dem Messen, was besser heißt.
+• Mehr Käfer bringen einen besseren Lauf, aber nicht immer ein besseres Geschäft.</translation>
+    </message>
+    <message>
+        <source>No map is easier than a cone: every slope leads to the summit, at 250. Here are 8 bugs, and the smallest box around them.</source>
+        <translation>Keine Karte ist leichter als ein Kegel: Jeder Hang führt zum Gipfel, bei 250. Hier sind 8 Käfer und der kleinste Kasten um sie herum.</translation>
+    </message>
+    <message>
+        <source>Never: the summit lies just outside the box, and a child is born between its parents, so the box cannot grow. The bugs end at 203, in the middle of a slope.</source>
+        <translation>Nie: Der Gipfel liegt knapp außerhalb des Kastens, und ein Kind wird zwischen seinen Eltern geboren, also kann der Kasten nicht wachsen. Die Käfer enden bei 203, mitten am Hang.</translation>
+    </message>
+    <message>
+        <source>This map has a broad hill that rises to 200. The summit, at 250, is a narrow one that stands where the broad hill is lowest.</source>
+        <translation>Diese Karte hat einen breiten Hügel, der bis 200 ansteigt. Der Gipfel, bei 250, ist schmal und steht dort, wo der breite Hügel am niedrigsten ist.</translation>
+    </message>
+    <message>
+        <source>Guessing does: it ends on hill A in 29 runs. The bugs never end there. A search that trusts the slope can be fooled by it.</source>
+        <translation>Das Raten: Es endet in 29 Läufen auf Hügel A. Die Käfer enden nie dort. Eine Suche, die dem Hang vertraut, lässt sich von ihm täuschen.</translation>
+    </message>
+    <message>
+        <source>Then the copies pair up for crossover. A pair is cut at one place, and the child gets one parent&apos;s head and the other&apos;s tail. We follow this couple, whose y are 64 and 210.</source>
+        <translation>Dann paaren sich die Kopien zum Crossover. Ein Paar wird an einer Stelle geschnitten, und das Kind erhält den Anfang des einen und das Ende des anderen. Wir folgen diesem Paar, dessen y 64 und 210 sind.</translation>
+    </message>
+    <message>
+        <source>Recap
+• A model of the best bugs can take the place of parents.
+• A hybrid climbs, and so breeds only local optima.
+• Count every evaluation before you call either better.</source>
+        <translation>Rückblick
+• Ein Modell der besten Käfer kann an die Stelle der Eltern treten.
+• Ein Hybrid klettert und züchtet daher nur lokale Optima.
+• Zählen Sie jede Auswertung, bevor Sie eines von beiden besser nennen.</translation>
+    </message>
+    <message>
         <source>Mutation</source>
         <translation>Mutation</translation>
+    </message>
+    <message>
+        <source>f takes one point: write f([x, y]), not f(x, y)</source>
+        <translation>f nimmt einen Punkt: Schreiben Sie f([x, y]), nicht f(x, y)</translation>
+    </message>
+    <message>
+        <source>It stops</source>
+        <translation>Der Lauf endet</translation>
+    </message>
+    <message>
+        <source>The best, {best}, beats the function&apos;s optimum={optimum}: correct that, or leave it out.</source>
+        <translation>Der Bestwert, {best}, übertrifft optimum={optimum} der Funktion: Korrigieren Sie das oder lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>{file} defines no {part}; it needs a line such as: {line}</source>
+        <translation>{file} definiert kein {part}; es braucht eine Zeile wie: {line}</translation>
     </message>
     <message>
         <source>The child lands somewhere nearby; on bits, some flip.</source>
@@ -5696,10 +6352,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Einem pendelnden Ziel folgen</translation>
     </message>
     <message>
-        <source>A landscape begins as 2 pyramids, each 128 high, dropped at random. You are looking down on them. Colour is height: black is low, then blue, green and white.</source>
-        <translation>Eine Landschaft beginnt mit 2 Pyramiden, je 128 hoch, zufällig hingesetzt. Sie sehen von oben darauf. Farbe ist Höhe: Schwarz ist tief, dann folgen Blau, Grün und Weiß.</translation>
-    </message>
-    <message>
         <source>The next level adds 8 pyramids, each 64 high. Where pyramids overlap, their heights add up. Every level has four times as many as the one before, half as high.</source>
         <translation>Die nächste Stufe fügt 8 Pyramiden hinzu, je 64 hoch. Wo sich Pyramiden überlappen, addieren sich ihre Höhen. Jede Stufe hat viermal so viele wie die vorige, halb so hoch.</translation>
     </message>
@@ -5720,28 +6372,16 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Hier ist dieselbe Karte von der Seite. Hügel tragen kleinere Hügel, und diese noch kleinere. Eine Form, deren Teile dem Ganzen gleichen, heißt Fraktal.</translation>
     </message>
     <message>
-        <source>If you only ever walk uphill, will you reach the summit?</source>
-        <translation>Erreichen Sie den Gipfel, wenn Sie immer nur bergauf gehen?</translation>
-    </message>
-    <message>
-        <source>Hardly ever. Close up, the slope is full of bumps: the map has over 2,000 little tops, and a climber stops on the first that it meets. Such a top is a local optimum.</source>
-        <translation>Fast nie. Aus der Nähe ist der Hang voller Buckel: die Karte hat über 2.000 kleine Kuppen, und ein Kletterer bleibt auf der ersten stehen, die er trifft. Eine solche Kuppe ist ein lokales Optimum.</translation>
-    </message>
-    <message>
-        <source>A search has no view at all: it can only name a point and be told its height. Here is a new map, in fog. Click to measure a point, or Tab to the map and use the arrows and Enter.</source>
-        <translation>Eine Suche hat gar keine Aussicht: sie kann nur einen Punkt nennen und seine Höhe erfahren. Hier ist eine neue Karte, im Nebel. Ein Klick misst einen Punkt; oder gehen Sie mit Tab zur Karte und nutzen Sie Pfeiltasten und Enter.</translation>
-    </message>
-    <message>
         <source>Take ten guesses. How high can you get?</source>
         <translation>Raten Sie zehnmal. Wie hoch kommen Sie?</translation>
     </message>
     <message>
-        <source>The summit is 238 high. It is 1 point among 120,000, and to be sure of it you would have to measure them all.</source>
-        <translation>Der Gipfel ist 238 hoch. Er ist 1 Punkt unter 120.000, und um sicher zu sein, müssten Sie alle messen.</translation>
+        <source>After a few guesses, ask why they chose the next square. Most will say that it is near a good one, which is the idea of the next page.</source>
+        <translation>Fragen Sie nach einigen Versuchen, warum das nächste Feld gewählt wurde. Die meisten sagen, es liege nahe bei einem guten; das ist die Idee der nächsten Seite.</translation>
     </message>
     <message>
-        <source>Now 100 bugs try it, in the same fog. Each knows only the height where it stands. The luckiest is at 196.</source>
-        <translation>Nun versuchen es 100 Käfer, im selben Nebel. Jeder kennt nur die Höhe, in der er steht. Der mit dem meisten Glück steht bei 196.</translation>
+        <source>The summit is 238 high. It is 1 point among 120,000, and to be sure of it you would have to measure them all.</source>
+        <translation>Der Gipfel ist 238 hoch. Er ist 1 Punkt unter 120.000, und um sicher zu sein, müssten Sie alle messen.</translation>
     </message>
     <message>
         <source>They cannot move, only breed. Can they beat your best guess?</source>
@@ -5752,56 +6392,12 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Ihre Kinder tasteten sich durch den Nebel. Sie endeten bei 231, nach 2.354 Messungen. Jede Messung heißt Bewertung.</translation>
     </message>
     <message>
-        <source>The bugs came within 7 of the summit. Many were born on the same spots, so they saw less than 1% of the map. The next lesson shows how.</source>
-        <translation>Den Käfern fehlten nur 7 zum Gipfel. Viele wurden an denselben Stellen geboren, darum sahen sie weniger als 1% der Karte. Die nächste Lektion zeigt, wie das geht.</translation>
-    </message>
-    <message>
         <source>One birth, one death</source>
         <translation>Eine Geburt, ein Tod</translation>
     </message>
     <message>
-        <source>Here are just 10 bugs. A bug&apos;s genes are its x and y, and its fitness is the height where it stands. The lowest is at 27, the highest at 248.</source>
-        <translation>Hier sind nur 10 Käfer. Die Gene eines Käfers sind sein x und y, und seine Fitness ist die Höhe, in der er steht. Der tiefste steht bei 27, der höchste bei 248.</translation>
-    </message>
-    <message>
-        <source>Two of them will have a child. Will it be the two highest?</source>
-        <translation>Zwei von ihnen bekommen ein Kind. Werden es die beiden höchsten sein?</translation>
-    </message>
-    <message>
-        <source>Not this time: the parents rank 6 and 7 from the bottom. It is a lottery by rank. The top bug has a 19% chance to be drawn first, the lowest 1%.</source>
-        <translation>Diesmal nicht: die Eltern haben Rang 6 und 7 von unten. Es ist eine Lotterie nach Rang. Der oberste Käfer wird mit 19% als Erster gezogen, der tiefste mit 1%.</translation>
-    </message>
-    <message>
-        <source>The child is born anywhere in the rectangle between its parents. They stand at 102 and 119, but it stands at 136. Mixing two parents is called recombination, or crossover.</source>
-        <translation>Das Kind wird irgendwo im Rechteck zwischen seinen Eltern geboren. Sie stehen bei 102 und 119, es selbst aber bei 136. Das Mischen zweier Eltern heißt Rekombination oder Crossover.</translation>
-    </message>
-    <message>
-        <source>How can a child be better than both its parents?</source>
-        <translation>Wie kann ein Kind besser sein als beide Eltern?</translation>
-    </message>
-    <message>
-        <source>It inherits a place, not a height. Between two good places there often is a better one. That is how the bugs find ground that none of them has seen.</source>
-        <translation>Es erbt einen Ort, keine Höhe. Zwischen zwei guten Orten liegt oft ein besserer. So finden die Käfer Gelände, das keiner von ihnen gesehen hat.</translation>
-    </message>
-    <message>
         <source>Now there are 11 bugs, and one must go. Again it is a lottery.</source>
         <translation>Nun sind es 11 Käfer, und einer muss gehen. Wieder ist es eine Lotterie.</translation>
-    </message>
-    <message>
-        <source>Who is most at risk?</source>
-        <translation>Wer ist am meisten gefährdet?</translation>
-    </message>
-    <message>
-        <source>The lowest was, with 23%. But the lot fell on the bug at 48, whose chance was 13%. This lottery goes by height: half as high is twice as likely.</source>
-        <translation>Der tiefste, mit 23%. Doch das Los fiel auf den Käfer bei 48, dessen Risiko 13% war. Diese Lotterie geht nach der Höhe: halb so hoch heißt doppelt so wahrscheinlich.</translation>
-    </message>
-    <message>
-        <source>Even the best bug is not safe: its chance to be removed is 2.9%. Its chance to be one of the next parents is 37%. Click any other bug, or press the Up and Down keys, to compare.</source>
-        <translation>Auch der beste Käfer ist nicht sicher: sein Risiko, entfernt zu werden, ist 2,9%. Seine Chance, zu den nächsten Eltern zu gehören, ist 37%. Klicken Sie zum Vergleich auf einen anderen Käfer oder drücken Sie die Pfeile nach oben und unten.</translation>
-    </message>
-    <message>
-        <source>Births and deaths now take turns, 49 more of each. Afterwards all bugs stand between 248 and 254.</source>
-        <translation>Geburt und Tod wechseln sich nun ab, noch je 49 Mal. Danach stehen alle Käfer zwischen 248 und 254.</translation>
     </message>
     <message>
         <source>They are almost equally high. Is the best still the likeliest parent?</source>
@@ -5816,12 +6412,18 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Beim Entfernen aber hat der beste kaum einen Vorteil: das Risiko jedes Käfers ist etwa 9%. Die Wahl nach Rang hält den Selektionsdruck also bis zum Schluss aufrecht, während die Wahl nach Höhe verblasst.</translation>
     </message>
     <message>
-        <source>A whole run</source>
-        <translation>Ein ganzer Lauf</translation>
+        <source>Recap
+• A genome is a bug&apos;s genes, and its fitness is how good they are.
+• Selection favours the fitter, as parents and as survivors.
+• Recombination makes a new genome from two old ones.</source>
+        <translation>Rückblick
+• Ein Genom sind die Gene eines Käfers, und seine Fitness sagt, wie gut sie sind.
+• Selektion bevorzugt die Fitteren, als Eltern und als Überlebende.
+• Rekombination macht aus zwei alten Genomen ein neues.</translation>
     </message>
     <message>
-        <source>100 founders are scattered over the whole map. On average they stand at 76, and the summit is at 260.</source>
-        <translation>100 Gründer sind über die ganze Karte verstreut. Im Mittel stehen sie bei 76, und der Gipfel liegt bei 260.</translation>
+        <source>A whole run</source>
+        <translation>Ein ganzer Lauf</translation>
     </message>
     <message>
         <source>At first the parents are far apart, so their children land all over the map. This is exploring. After 250 evaluations the average has risen to 120.</source>
@@ -5842,6 +6444,10 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>Is the best bug safe?</source>
         <translation>Ist der beste Käfer sicher?</translation>
+    </message>
+    <message>
+        <source>The timeline under the map marks this loss with a red cross, and each new best with a star. Drag it to go back.</source>
+        <translation>Die Zeitleiste unter der Karte markiert diesen Verlust mit einem roten Kreuz und jeden neuen Bestwert mit einem Stern. Ziehen Sie daran, um zurückzugehen.</translation>
     </message>
     <message>
         <source>No: the very next removal takes it. The best alive drops to 221. The bugs have no memory, so that place is forgotten.</source>
@@ -5876,64 +6482,34 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Fast: sie enden auf dem richtigen Hügel, bei 257 von 260, nach nur 847 Bewertungen. Den Besten zu behalten hilft, garantiert aber nichts.</translation>
     </message>
     <message>
-        <source>Two hills</source>
-        <translation>Zwei Hügel</translation>
+        <source>Recap
+• A run first explores, and then exploits.
+• It converges whether or not it has found the optimum.
+• Elitism keeps the best bug, but does not guarantee the summit.</source>
+        <translation>Rückblick
+• Ein Lauf erkundet zuerst und beutet dann aus.
+• Er konvergiert, ob er das Optimum gefunden hat oder nicht.
+• Elitismus bewahrt den besten Käfer, garantiert aber nicht den Gipfel.</translation>
     </message>
     <message>
-        <source>Hill A is 229 high, and hill B is 204. Round bugs stand on A, square ones on B. They start with 38 and 41 founders, and the rest stand on lesser hills.</source>
-        <translation>Hügel A ist 229 hoch, Hügel B 204. Runde Käfer stehen auf A, eckige auf B. Sie beginnen mit 38 und 41 Gründern; die übrigen stehen auf kleineren Hügeln.</translation>
+        <source>Two hills</source>
+        <translation>Zwei Hügel</translation>
     </message>
     <message>
         <source>Vote: will A win, or B, or will both keep their bugs?</source>
         <translation>Stimmen Sie ab: gewinnt A oder B, oder behalten beide ihre Käfer?</translation>
     </message>
     <message>
-        <source>A wins, and the bugs end on its summit, at 229. Not one bug is left on B, although B is a fine hill. Let us go back and see why.</source>
-        <translation>A gewinnt, und die Käfer enden auf seinem Gipfel, bei 229. Kein Käfer bleibt auf B, obwohl B ein guter Hügel ist. Gehen wir zurück und sehen, warum.</translation>
-    </message>
-    <message>
-        <source>Parents are picked by rank alone, wherever they stand. The next two come from different hills, at 228 and 195.</source>
-        <translation>Eltern werden allein nach Rang gewählt, wo immer sie stehen. Die nächsten zwei kommen von verschiedenen Hügeln, bei 228 und 195.</translation>
-    </message>
-    <message>
         <source>Two excellent parents: will they have an excellent child?</source>
         <translation>Zwei hervorragende Eltern: bekommen sie ein hervorragendes Kind?</translation>
-    </message>
-    <message>
-        <source>A rematch: the same map, the same rules, new founders. This time 26 stand on A and 45 on B.</source>
-        <translation>Eine Revanche: dieselbe Karte, dieselben Regeln, neue Gründer. Diesmal stehen 26 auf A und 45 auf B.</translation>
-    </message>
-    <message>
-        <source>Vote again: A or B?</source>
-        <translation>Stimmen Sie wieder ab: A oder B?</translation>
-    </message>
-    <message>
-        <source>The lower hill wins, and the bugs end at 204. B had more bugs early on, and numbers counted for more than height.</source>
-        <translation>Der tiefere Hügel gewinnt, und die Käfer enden bei 204. B hatte früh mehr Käfer, und die Zahl wog schwerer als die Höhe.</translation>
-    </message>
-    <message>
-        <source>That makes one win each. Two runs prove nothing, so let us ask for 200.</source>
-        <translation>Das macht je einen Sieg. Zwei Läufe beweisen nichts, also verlangen wir 200.</translation>
     </message>
     <message>
         <source>How often does the lower hill win?</source>
         <translation>Wie oft gewinnt der tiefere Hügel?</translation>
     </message>
     <message>
-        <source>B wins 71 of the 200 runs, and A wins 129. The higher hill is only the favourite. Chance shifts in a small population, called genetic drift, decide the rest.</source>
-        <translation>B gewinnt 71 der 200 Läufe und A 129. Der höhere Hügel ist nur der Favorit. Den Rest entscheiden zufällige Verschiebungen in einer kleinen Population, genannt Gendrift.</translation>
-    </message>
-    <message>
-        <source>Take the founders of the rematch, and change one rule. A child now competes only with its nearer parent, and the lower of the two goes. This is called crowding.</source>
-        <translation>Nehmen wir die Gründer der Revanche und ändern eine Regel. Ein Kind konkurriert nun nur mit dem näheren Elternteil, und der tiefere der beiden geht. Das heißt Crowding.</translation>
-    </message>
-    <message>
         <source>Which hill wins now?</source>
         <translation>Welcher Hügel gewinnt jetzt?</translation>
-    </message>
-    <message>
-        <source>Neither: A keeps 30 bugs and B keeps 66, and both summits are found. The bugs never come to agree, so the run is stopped when new bests stop coming.</source>
-        <translation>Keiner: A behält 30 Käfer und B 66, und beide Gipfel werden gefunden. Die Käfer werden sich nie einig, darum endet der Lauf, wenn neue Bestwerte ausbleiben.</translation>
     </message>
     <message>
         <source>Better than guessing?</source>
@@ -5960,18 +6536,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Nein: sie bleiben bei 199, und blindes Raten findet 203. Ein Rennen beweist nichts.</translation>
     </message>
     <message>
-        <source>So we run 200 races, each on a new map. The bugs touch the summit in 32% of them, and guessing in 3%. At finding the very top, breeding is far better.</source>
-        <translation>Also machen wir 200 Rennen, jedes auf einer neuen Karte. Die Käfer berühren den Gipfel in 32% davon, das Raten in 3%. Die höchste Spitze findet die Fortpflanzung weit besser.</translation>
-    </message>
-    <message>
-        <source>Now read the columns Final and Best. Do the bugs also get higher on average?</source>
-        <translation>Lesen Sie nun die Spalten Ende und Bestwert. Kommen die Käfer auch im Mittel höher?</translation>
-    </message>
-    <message>
-        <source>No: their best point ever is at 97.4% of the summit&apos;s height, and guessing&apos;s at 97.5%; the typical run in the chart is good, but a few bad ones pull the mean down. And since the bugs can lose their best, they end lower still, at 94.6%. Which is better depends on what you need.</source>
-        <translation>Nein: ihr bester Punkt liegt bei 97,4% der Gipfelhöhe, der des Ratens bei 97,5%; der typische Lauf im Diagramm ist gut, aber wenige schlechte drücken das Mittel. Und weil die Käfer ihren Besten verlieren können, enden sie noch tiefer, bei 94,6%. Was besser ist, hängt davon ab, was man braucht.</translation>
-    </message>
-    <message>
         <source>Perhaps we need more bugs. Here 20 race against 200, evaluation for evaluation.</source>
         <translation>Vielleicht brauchen wir mehr Käfer. Hier treten 20 gegen 200 an, Bewertung für Bewertung.</translation>
     </message>
@@ -5984,32 +6548,12 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Die 20 sind nach 254 Bewertungen fertig, in Höhe 200. Die 200 brauchen 3.837, erreichen aber 257. Mehr Käfer erkunden länger, bevor sie sich einig sind.</translation>
     </message>
     <message>
-        <source>Again, one race proves nothing, so here are 200 runs of each size on this map. With 20 bugs, 1% of the runs touch the summit; with 200 bugs, 42% do. But such a run costs 4,106 evaluations instead of 283.</source>
-        <translation>Wieder beweist ein Rennen nichts, darum hier 200 Läufe jeder Größe auf dieser Karte. Mit 20 Käfern berührt 1% der Läufe den Gipfel, mit 200 Käfern sind es 42%. Doch ein solcher Lauf kostet 4.106 Bewertungen statt 283.</translation>
-    </message>
-    <message>
-        <source>To be 95% sure of the summit, is one large run enough?</source>
-        <translation>Genügt ein großer Lauf, um des Gipfels zu 95% sicher zu sein?</translation>
-    </message>
-    <message>
-        <source>No: you need 6 runs of 200 bugs, or 13 runs of 100. Multiply by their evaluations, and the two cost about the same, while tiny populations cost far more. Beyond some size, more bugs buy a better run but no better bargain.</source>
-        <translation>Nein: nötig sind 6 Läufe mit 200 Käfern oder 13 Läufe mit 100. Mal ihre Bewertungen genommen, kosten beide etwa gleich viel, winzige Populationen dagegen weit mehr. Ab einer gewissen Größe bringen mehr Käfer einen besseren Lauf, aber kein besseres Geschäft.</translation>
-    </message>
-    <message>
         <source>Stuck</source>
         <translation>Festgefahren</translation>
     </message>
     <message>
-        <source>No map is easier than a cone: every slope leads to the summit, at 250. Here are 8 bugs, and the smallest box around them. The summit lies just outside it.</source>
-        <translation>Keine Karte ist leichter als ein Kegel: jeder Hang führt zum Gipfel, bei 250. Hier sind 8 Käfer und das kleinste Rechteck um sie. Der Gipfel liegt knapp außerhalb.</translation>
-    </message>
-    <message>
         <source>Will they get there?</source>
         <translation>Kommen sie dorthin?</translation>
-    </message>
-    <message>
-        <source>Never: a child is born between its parents, so the box can shrink but not grow. The bugs end at 203, in the middle of a slope.</source>
-        <translation>Nie: ein Kind wird zwischen seinen Eltern geboren, also kann das Rechteck schrumpfen, aber nicht wachsen. Die Käfer enden bei 203, mitten am Hang.</translation>
     </message>
     <message>
         <source>Let us add mutation. From now on, 30% of the children land up to 20 points away from where they should.</source>
@@ -6036,10 +6580,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Gar nicht: jeder Gründer steht bei 20, also endet der Lauf sofort. Wo kein Käfer besser ist als ein anderer, hat die Selektion keinen Anhalt. Fortpflanzung braucht einen Hang.</translation>
     </message>
     <message>
-        <source>This map has a slope, but it lies. The broad hill rises to 200, and the summit, at 250, stands where that hill is lowest.</source>
-        <translation>Diese Karte hat einen Hang, aber er lügt. Der breite Hügel steigt auf 200, und der Gipfel, bei 250, steht dort, wo dieser Hügel am tiefsten ist.</translation>
-    </message>
-    <message>
         <source>Where will the bugs end?</source>
         <translation>Wo werden die Käfer enden?</translation>
     </message>
@@ -6056,12 +6596,178 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Wer von beiden endet öfter auf dem schmalen Hügel?</translation>
     </message>
     <message>
-        <source>Guessing does: under Wins, it has hill A in 29 runs. The bugs never end there. A search that trusts the slope can be fooled by it.</source>
-        <translation>Das Raten: unter Siege hat es Hügel A in 29 Läufen. Die Käfer enden nie dort. Eine Suche, die dem Hang traut, kann von ihm getäuscht werden.</translation>
-    </message>
-    <message>
         <source>Now it is your turn. Press E to raise and dig pyramids on this plain, and P to try the bugs on it. Can you build two hills so that the lower one wins nearly every time?</source>
         <translation>Nun sind Sie dran. Drücken Sie E, um auf dieser Ebene Pyramiden zu heben und zu graben, und P, um die Käfer darauf loszulassen. Gelingen Ihnen zwei Hügel, von denen fast immer der tiefere gewinnt?</translation>
+    </message>
+    <message>
+        <source>Next discards the edits, after asking. To keep a good map, save it as a scenario.</source>
+        <translation>„Weiter“ verwirft die Änderungen, nach Rückfrage. Um eine gute Karte zu behalten, speichern Sie sie als Szenario.</translation>
+    </message>
+    <message>
+        <source>Recap
+• Without mutation, the bugs never leave the box around their founders.
+• Mutation mends that, but not a slope that leads the wrong way.
+• Where there is no slope, selection has nothing to go by.</source>
+        <translation>Rückblick
+• Ohne Mutation verlassen die Käfer nie den Kasten um ihre Gründer.
+• Mutation behebt das, aber keinen Hang, der in die Irre führt.
+• Wo kein Hang ist, hat die Selektion keinen Anhalt.</translation>
+    </message>
+    <message>
+        <source>The pull to the middle</source>
+        <translation>Der Zug zur Mitte</translation>
+    </message>
+    <message>
+        <source>The summit of this map, at 232, is close to its left edge. No other hill is higher than 177.</source>
+        <translation>Der Gipfel dieser Karte, bei 232, liegt dicht am linken Rand. Kein anderer Hügel ist höher als 177.</translation>
+    </message>
+    <message>
+        <source>Will the bugs find it?</source>
+        <translation>Werden die Käfer ihn finden?</translation>
+    </message>
+    <message>
+        <source>No: they end at 214. Something draws them away from the edge.</source>
+        <translation>Nein: Sie enden bei 214. Etwas zieht sie vom Rand weg.</translation>
+    </message>
+    <message>
+        <source>To see what, we take selection away. Parents and victims are now drawn by pure chance, so height plays no part at all.</source>
+        <translation>Um zu sehen, was, nehmen wir die Selektion weg. Eltern und Opfer werden nun rein zufällig gezogen, die Höhe spielt also gar keine Rolle.</translation>
+    </message>
+    <message>
+        <source>Will the bugs stay scattered?</source>
+        <translation>Bleiben die Käfer verstreut?</translation>
+    </message>
+    <message>
+        <source>No: they gather in the middle of the map, whatever its height. Their spread falls from 144 to 10. So the crossover itself has a preference.</source>
+        <translation>Nein: Sie sammeln sich in der Mitte der Karte, wie hoch diese auch ist. Ihre Streuung fällt von 144 auf 10. Das Crossover selbst hat also eine Vorliebe.</translation>
+    </message>
+    <message>
+        <source>Here is one of the first births again. The small stars are 200 other children that these parents could have had.</source>
+        <translation>Hier ist noch einmal eine der ersten Geburten. Die kleinen Sterne sind 200 andere Kinder, die diese Eltern hätten haben können.</translation>
+    </message>
+    <message>
+        <source>Why does that lead to the middle?</source>
+        <translation>Warum führt das zur Mitte?</translation>
+    </message>
+    <message>
+        <source>Every child lies between its parents, never beyond them. An outermost bug can thus only have children that are further in. The edge loses bugs, and never gains any.</source>
+        <translation>Jedes Kind liegt zwischen seinen Eltern, nie jenseits davon. Ein äußerster Käfer kann also nur Kinder haben, die weiter innen liegen. Der Rand verliert Käfer und gewinnt nie welche.</translation>
+    </message>
+    <message>
+        <source>The remedy is to let a child land beyond its parents. The blend crossover, BLX, widens the rectangle by 50% on each side. These are the same parents.</source>
+        <translation>Die Abhilfe: Ein Kind darf jenseits seiner Eltern landen. Das Blend-Crossover, BLX, erweitert das Rechteck auf jeder Seite um 50%. Dies sind dieselben Eltern.</translation>
+    </message>
+    <message>
+        <source>Still without selection, will the bugs gather now?</source>
+        <translation>Sammeln sich die Käfer jetzt, immer noch ohne Selektion?</translation>
+    </message>
+    <message>
+        <source>No: after just as many evaluations, their spread is still 133. The pull is gone.</source>
+        <translation>Nein: Nach ebenso vielen Auswertungen ist ihre Streuung noch 133. Der Zug ist fort.</translation>
+    </message>
+    <message>
+        <source>Now we put selection back, and keep BLX. The founders are those of the first page.</source>
+        <translation>Nun setzen wir die Selektion wieder ein und behalten BLX. Die Gründer sind die der ersten Seite.</translation>
+    </message>
+    <message>
+        <source>Will they find the summit this time?</source>
+        <translation>Finden sie diesmal den Gipfel?</translation>
+    </message>
+    <message>
+        <source>Yes: they end on it, at 232. Now the slope leads them, and not the crossover.</source>
+        <translation>Ja: Sie enden auf ihm, bei 232. Nun führt sie der Hang und nicht das Crossover.</translation>
+    </message>
+    <message>
+        <source>That could have been luck. We run both crossovers 100 times on this map.</source>
+        <translation>Das könnte Glück gewesen sein. Wir lassen beide Crossover auf dieser Karte 100 Mal laufen.</translation>
+    </message>
+    <message>
+        <source>How large is the difference?</source>
+        <translation>Wie groß ist der Unterschied?</translation>
+    </message>
+    <message>
+        <source>Test functions often have their optimum in the very middle. That flatters any method with this pull.</source>
+        <translation>Testfunktionen haben ihr Optimum oft genau in der Mitte. Das schmeichelt jedem Verfahren mit diesem Zug.</translation>
+    </message>
+    <message>
+        <source>The rectangle touches the summit in 4% of the runs, and BLX in 95%. Few maps show it so clearly, since this summit is so near the edge.</source>
+        <translation>Das Rechteck berührt den Gipfel in 4% der Läufe, BLX in 95%. Wenige Karten zeigen es so deutlich, denn dieser Gipfel liegt so nah am Rand.</translation>
+    </message>
+    <message>
+        <source>Recap
+• A crossover can steer the search, even without selection.
+• The rectangle pulls to the middle, since no child lies beyond its parents.
+• BLX mends that by letting it.</source>
+        <translation>Rückblick
+• Ein Crossover kann die Suche lenken, selbst ohne Selektion.
+• Das Rechteck zieht zur Mitte, weil kein Kind jenseits seiner Eltern liegt.
+• BLX behebt das, indem es dies erlaubt.</translation>
+    </message>
+    <message>
+        <source>A crossover is a small Python function: it gets the genomes a and b, and returns the child&apos;s. This one takes x from the first parent, and y from the second.</source>
+        <translation>Ein Crossover ist eine kleine Python-Funktion: Sie erhält die Genome a und b und gibt das des Kindes zurück. Diese nimmt x vom ersten Elternteil und y vom zweiten.</translation>
+    </message>
+    <message>
+        <source>Where will the child be?</source>
+        <translation>Wo wird das Kind liegen?</translation>
+    </message>
+    <message>
+        <source>The runs of this lesson are recordings of the code on show. A lesson never runs Python.</source>
+        <translation>Die Läufe dieser Lektion sind Aufzeichnungen des gezeigten Codes. Eine Lektion führt nie Python aus.</translation>
+    </message>
+    <message>
+        <source>On a corner of its parents&apos; rectangle. Its x is 80, and its y is 90.</source>
+        <translation>Auf einer Ecke des Rechtecks seiner Eltern. Sein x ist 80, und sein y ist 90.</translation>
+    </message>
+    <message>
+        <source>There are 20 founders. The summit is at the left edge, and 232 high.</source>
+        <translation>Es gibt 20 Gründer. Der Gipfel liegt am linken Rand und ist 232 hoch.</translation>
+    </message>
+    <message>
+        <source>Can this crossover reach it?</source>
+        <translation>Kann dieses Crossover ihn erreichen?</translation>
+    </message>
+    <message>
+        <source>No: it only deals out the founders&apos; genes again, and none of them has the summit&apos;s x. The bugs end at 177.</source>
+        <translation>Nein: Es verteilt nur die Gene der Gründer neu, und keiner von ihnen hat das x des Gipfels. Die Käfer enden bei 177.</translation>
+    </message>
+    <message>
+        <source>So a crossover should also make new genes. This one adds a random step to each, which it takes from rng. The founders are the same.</source>
+        <translation>Ein Crossover sollte also auch neue Gene schaffen. Dieses fügt jedem einen zufälligen Schritt hinzu, den es von rng nimmt. Die Gründer sind dieselben.</translation>
+    </message>
+    <message>
+        <source>Will the bugs settle on the summit now?</source>
+        <translation>Kommen die Käfer jetzt auf dem Gipfel zur Ruhe?</translation>
+    </message>
+    <message>
+        <source>They find its hill, but do not settle: after 600 evaluations they still stand between 170 and 228. The steps stay as large as ever, however near the top they are.</source>
+        <translation>Sie finden seinen Hügel, kommen aber nicht zur Ruhe: Nach 600 Auswertungen stehen sie noch zwischen 170 und 228. Die Schritte bleiben gleich groß, wie nah die Spitze auch ist.</translation>
+    </message>
+    <message>
+        <source>The parents know how large a step should be. Here it is half the distance between them.</source>
+        <translation>Die Eltern wissen, wie groß ein Schritt sein sollte. Hier ist es der halbe Abstand zwischen ihnen.</translation>
+    </message>
+    <message>
+        <source>What happens to the steps as the bugs gather?</source>
+        <translation>Was geschieht mit den Schritten, wenn die Käfer sich sammeln?</translation>
+    </message>
+    <message>
+        <source>They shrink, so the search refines itself. All bugs end on the summit, at 232, after 383 evaluations. That is one good run, which proves nothing yet.</source>
+        <translation>Sie schrumpfen, und so verfeinert sich die Suche von selbst. Alle Käfer enden auf dem Gipfel, bei 232, nach 383 Auswertungen. Das ist ein guter Lauf, der noch nichts beweist.</translation>
+    </message>
+    <message>
+        <source>Now write your own: choose Experiment → Your own code → New crossover, edit the file, and press Reload. Each new version runs beside the one before. Then let Experiment → Trials say whether it beats the rectangle.</source>
+        <translation>Schreiben Sie nun Ihr eigenes: Wählen Sie Experiment → Eigener Code → Neues Crossover, bearbeiten Sie die Datei und drücken Sie „Neu laden“. Jede neue Fassung läuft neben der vorigen. Lassen Sie dann Experiment → Versuche zeigen, ob sie das Rechteck schlägt.</translation>
+    </message>
+    <message>
+        <source>Recap
+• A crossover is a function from two genomes to one.
+• It should be able to make new genes, in steps that shrink as the bugs agree.
+• Only trials show whether it is better.</source>
+        <translation>Rückblick
+• Ein Crossover ist eine Funktion von zwei Genomen zu einem.
+• Es sollte neue Gene schaffen können, in Schritten, die schrumpfen, wenn die Käfer sich einig werden.
+• Erst Versuche zeigen, ob es besser ist.</translation>
     </message>
     <message>
         <source>Bits and schemata</source>
@@ -6076,12 +6782,12 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Eine ganze Generation wird auf einmal ersetzt. Zuerst kopiert die Selektion jeden Käfer proportional zu seiner Höhe. Hier bekommen 11 keine Kopie, 28 eine und 11 zwei.</translation>
     </message>
     <message>
-        <source>Then the copies pair up for crossover. This pair is cut after bit 10: the child has one parent&apos;s head and the other&apos;s tail.</source>
-        <translation>Dann bilden die Kopien Paare für das Crossover. Dieses Paar wird nach Bit 10 geschnitten: das Kind hat den Anfang des einen Elternteils und das Ende des anderen.</translation>
-    </message>
-    <message>
         <source>Must the child stand between its parents?</source>
         <translation>Muss das Kind zwischen seinen Eltern stehen?</translation>
+    </message>
+    <message>
+        <source>No: the cut comes after bit 10, and the child&apos;s y is 60. Mixing bits is not mixing places.</source>
+        <translation>Nein: Der Schnitt kommt nach Bit 10, und das y des Kindes ist 60. Bits zu mischen heißt nicht, Orte zu mischen.</translation>
     </message>
     <message>
         <source>A schema fixes some bits and leaves the rest open. This one is the bright ground, whose true mean height is 140, against 85 for all strings. Of the founders, 4 fit it.</source>
@@ -6110,6 +6816,16 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>Too few: ten thousand bugs average 193, just as the model&apos;s 193. Only 2% of them are out of place. What a small population adds is chance.</source>
         <translation>Zu wenige: zehntausend Käfer stehen im Mittel bei 193, genau wie das Modell mit 193. Nur 2% von ihnen stehen falsch. Was eine kleine Population hinzufügt, ist Zufall.</translation>
+    </message>
+    <message>
+        <source>Recap
+• The canonical algorithm renews a whole generation by selection, crossover and mutation.
+• Schemata of above-average fitness tend to spread.
+• A small population departs from the exact model by chance.</source>
+        <translation>Rückblick
+• Der kanonische Algorithmus erneuert eine ganze Generation durch Selektion, Crossover und Mutation.
+• Schemata mit überdurchschnittlicher Fitness breiten sich eher aus.
+• Eine kleine Population weicht durch Zufall vom exakten Modell ab.</translation>
     </message>
     <message>
         <source>Keeping diversity</source>
@@ -6186,6 +6902,16 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>Nearly: it ends at 97.7% of the summit&apos;s height, and GARB at 99.9%. But GARB finds the very top again in 81% of the runs, and mutation in 26%.</source>
         <translation>Fast: sie endet bei 97,7% der Gipfelhöhe, GARB bei 99,9%. Aber die äußerste Spitze findet GARB in 81% der Läufe wieder, die Mutation in 26%.</translation>
+    </message>
+    <message>
+        <source>Recap
+• Selection uses up the diversity that it needs.
+• Islands spend it slowly, and GALCO and GARB keep it on purpose.
+• Where the problem changes, even plain mutation goes a long way.</source>
+        <translation>Rückblick
+• Die Selektion verbraucht die Vielfalt, die sie braucht.
+• Inseln verbrauchen sie langsam, und GALCO und GARB bewahren sie gezielt.
+• Wo das Problem sich ändert, hilft schon einfache Mutation viel.</translation>
     </message>
     <message>
         <source>Models and hybrids</source>

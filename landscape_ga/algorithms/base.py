@@ -62,7 +62,7 @@ class Algorithm(Settings):
         )
         for count, genome in enumerate(world.starting_points(self.population) or scattered, 1):
             founders.append(world.measure(genome))
-            if count % PIECE == 0:
+            if count % PIECE == 0 or world.problem.own_code:  # which may be slow
                 yield None
         return founders
 

@@ -79,7 +79,7 @@ class GenitorSearch(Ranking):
         mother, father = bugs[first], bugs[second]
 
         genome = self.cross(mother.genome, father.genome, random)
-        mutant = self.mutate(genome, rules, world) if self.mutates else None
+        mutant = self.mutate(genome, rules, world) if rules.mutation_rate else None
         child = world.measure(mutant or genome)
         self.add(child)
 
@@ -118,7 +118,7 @@ class GenitorSearch(Ranking):
     def adopt(self, rules: Genitor, world: World) -> None:
         """Look up the function for each part."""
         problem = world.problem
-        self.rules, self.mutates = rules, rules.mutation_chance > 0
+        self.rules = rules
         self.own = OwnRules(rules, problem.space, world.recorder) if rules.own_code else None
         self.look_up_draws()
 
@@ -310,6 +310,8 @@ class Genitor(Algorithm):
                 "an own recombination or mutation gets the variables; it needs encoding=point"
             )
             raise InputError(text)
+        if callable(self.mutation) and not self.mutation_rate:  # it is there to be called
+            object.__setattr__(self, "mutation_rate", 1.0)
         is_local = self.sharing or self.mating_radius
         if is_local and (callable(self.parents) or callable(self.removal)):
             raise InputError(tr("sharing and a mating radius need built-in parents and removal"))
@@ -326,11 +328,6 @@ class Genitor(Algorithm):
             return own.cross, mutate
         return self.recombination_rule.function(self, problem.space), mutate
 
-    @property
-    def mutation_chance(self) -> float:
-        """A user's mutation gets every child, unless there is a rate."""
-        return self.mutation_rate or float(callable(self.mutation))
-
     def coding(self, problem: Problem) -> Bits | None:
         return None if self.encoding == "point" else Bits(problem, self.encoding)
 
@@ -340,7 +337,7 @@ class Genitor(Algorithm):
         if self.target is not None:
             return "target"
         # With mutation, level bugs mean nothing; under some removals, they never come.
-        restless = self.mutation_chance or self.sharing or self.mating_radius
+        restless = self.mutation_rate or self.sharing or self.mating_radius
         restless = restless or self.removal_rule.keeps_variety
         return "stall" if restless or self.patience else "level"
 

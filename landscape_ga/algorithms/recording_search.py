@@ -49,8 +49,10 @@ class Objective:
         self._room = MOST_NUMBERS
         self.error: CodeError | None = None
 
-    def __call__(self, point: Any) -> float:
+    def __call__(self, point: Any, *more: Any) -> float:
         recording, problem = self._recording, self._problem
+        if more:
+            raise InputError(tr("f takes one point: write f([x, y]), not f(x, y)"))
         if recording.ending:
             self._end(recording.ending, insist=True)
         if not self._left:

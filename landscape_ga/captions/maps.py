@@ -59,7 +59,8 @@ class MapCaptions:
         return fill(text, number=modelled.generation, mean=round(modelled.mean), share=share)
 
     def _map(self) -> str:
-        if self._contest.camps or isinstance(self._experiment.problem, Duel):
+        is_contest = self._contest.camps or isinstance(self._experiment.problem, Duel)
+        if is_contest and self._experiment.algorithm.is_sized:  # or else it has no founders
             return introduction(
                 self._experiment.display.map, bool(self._experiment.scenario.founders)
             )

@@ -79,6 +79,12 @@ def _end_on_map(run: Run, why: str, land: Landscape, foggy: bool) -> str:
 def _end_in_values(run: Run, why: str) -> str:
     if run.problem.states:
         result = tr("The best is at {final}, where the target would give {optimum}.")
+    elif run.beats_optimum:
+        why = tr("It stops")
+        result = tr(
+            "The best, {best}, beats the function's optimum={optimum}: correct that, "
+            "or leave it out."
+        )
     elif run.stopped == "optimum" or run.problem.optimum is None:
         result = tr("The best is at {best}.")
     elif run.problem.ends_at_goal:

@@ -114,8 +114,8 @@ class RunCaptions:
         if not (standing := odds_of(bug, timeline.run)):
             return ""
         text = timeline.display.pick(
-            tr("Bug #{id}, at height {height}, ranks {rank} of {size} from the bottom."),
-            tr("Bug #{id}, at {height}, ranks {rank} of {size}, counted from the worst."),
+            tr("Bug #{id}, at height {height}, has rank {rank}; the best has {size}."),
+            tr("Bug #{id}, at {height}, has rank {rank}; the best has {size}."),
         )
         if standing.parent_chance is not None:
             text += " " + tr("Its chance to be one of the next parents is {parent}.")
@@ -163,7 +163,7 @@ class RunCaptions:
         holders, heights = timeline.census.holders, [hill.height for hill in hills.all]
         leaders = [hill for hill, count in enumerate(holders) if count == max(holders)]
         if len(leaders) > 1:
-            text = tr("A tie between hills {hill}, with {count} bugs each.")
+            text = tr("A tie between hills {hill}: each holds {count}.")
         elif max(holders) < sum(holders):
             text = tr("No hill has them all; {hill} leads.")
         elif heights[leaders[0]] < hills.highest.height:

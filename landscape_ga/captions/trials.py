@@ -46,8 +46,8 @@ def heading(results: Results, correlation: float | None) -> str:
         text += " " + tr("Each starts from your own founders.")
     if correlation is not None and not plan.variants:
         text += " " + tr(
-            "Its fitness-distance correlation is {correlation}: at −1 height leads to the "
-            "summit, and above 0 it misleads."
+            "How well height points to the summit: {correlation}, where −1 is best and above "
+            "0 misleads (fitness-distance correlation)."
         )
     return fill(
         text,
@@ -61,12 +61,15 @@ def heading(results: Results, correlation: float | None) -> str:
 def key(plan: Plan) -> str:
     sentences = [
         tr(
-            "Success: a summit was measured. Final and best: mean height as a share of the "
-            "summit's."
+            "Success: runs that touched the summit. At the end, and best ever: the best bug's "
+            "height as a share of the summit's, on average."
         )
         if plan.on_landscapes
-        else tr("Success: the optimum was found. Final and best: mean values."),
-        tr("Under each: its 95% interval. For 95%: runs needed to be that sure of one success."),
+        else tr("Success: runs that found the optimum. At the end, and best ever: mean values."),
+        tr(
+            "Under each: the range in which the true figure probably lies (95%). "
+            "Runs needed: to be 95% sure of one success."
+        ),
     ]
     if plan.problem and not (plan.on_landscapes or plan.problem.ends_at_goal):
         sentences.insert(1, tr("Here the planted match stands for the optimum."))
@@ -75,7 +78,7 @@ def key(plan: Plan) -> str:
     if plan.problem and plan.on_landscapes:
         sentences.append(
             tr(
-                "Wins: the hill with most bugs at the end; both, if the camps on A and B "
+                "Hill won: the one with most bugs at the end; both, if the camps on A and B "
                 "each kept a fifth."
             )
         )

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from landscape_ga.cli.arguments import parse
+from landscape_ga.cli.check import check_command
+from landscape_ga.cli.exercises import exercises_command
 from landscape_ga.cli.options import Options
 from landscape_ga.cli.render import render_command
 from landscape_ga.cli.run import run_command
@@ -26,6 +28,8 @@ HANDLERS = {
     "trials": trials_command,
     "render": render_command,
     "study": study_command,
+    "exercises": exercises_command,
+    "check": check_command,
 }
 
 
@@ -56,8 +60,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _check_outputs(options: Options) -> None:
     """Refuse bad output paths early. Only a scenario may be saved over its own input file."""
-    named = {"map", "scenario", "algorithm", "problem"}
+    named = {"map", "scenario", "algorithm", "problem", "lesson"}
     inputs = {Path(options[key]).resolve(): key for key in named & set(options)}
+    inputs |= {Path(name).resolve(): "files" for name in options.get("files", [])}
     for output in sorted({"log", "save", "csv", "output", "chart"} & set(options)):
         path = options[output]
         check_writable(path)

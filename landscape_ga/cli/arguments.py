@@ -19,7 +19,9 @@ from landscape_ga.trials import TRIALS
 COMMANDS = {
     "run": "run once without a window",
     "trials": "run many times on all cores and compare",
-    "render": "save a picture, a film or a table, with no display",
+    "render": "save a picture, a film, a table or a lesson's handout, with no display",
+    "exercises": "the exercise sheet, or a student's answers",
+    "check": "mark scenarios that were handed in",
     "study": "rerun a published experiment, or list them",
 }
 EXAMPLES = """examples:
@@ -38,6 +40,8 @@ EXAMPLES = """examples:
   landscape-ga trials --trials 200 --map fresh --sweep population=20,50,100,200
   landscape-ga --problem matching --set model=tree
   landscape-ga run --problem rastrigin --set dimensions=10 --algorithm pmbga
+  landscape-ga render --lesson one-step -o handout.pdf
+  landscape-ga check handed-in/ --csv marks.csv
   landscape-ga study phases                     a published experiment, rerun
   landscape-ga render moment.json --scale 3 -o slide.png
   landscape-ga render --map 28 --seed 3 -o run.gif
@@ -54,13 +58,14 @@ class Parser(argparse.ArgumentParser):
 def parse(arguments: Sequence[str]) -> dict[str, Any]:
     """Only what was given. Options may stand before the command, or after it."""
     words = list(arguments)
-    if command := next((word for word in words if word in COMMANDS), None):
-        words.remove(command)
+    places = (at for at, word in enumerate(words) if word in COMMANDS)
+    place = next((at for at in places if words[at - 1 : at] != ["--student"]), None)
+    command = None if place is None else words.pop(place)
     return {"command": command, **vars(_parser(command).parse_args(words))}
 
 
 def _parser(command: str | None) -> Parser:
-    commands = "\n".join(f"  {name:<10}{text}" for name, text in COMMANDS.items())
+    commands = "\n".join(f"  {name:<11}{text}" for name, text in COMMANDS.items())
     about = "Watch a genetic algorithm search a map. With no command, opens the window."
     parser = Parser(
         prog=f"landscape-ga {command or ''}".strip(),
@@ -71,9 +76,24 @@ def _parser(command: str | None) -> Parser:
     )
     add = parser.add_argument
     add("--version", action="version", version=f"landscape-ga {__version__}")
-    if command in (None, "render", "study"):
+    if command in (None, "render", "study", "exercises"):
         usual = "en" if command else "the menu's choice, or the system's"
         add("--lang", metavar="CODE", help=f"{', '.join(languages())} (default: {usual})")
+    if command == "check":
+        parser.epilog = None
+        add("files", metavar="FILE", nargs="+", help="scenarios, or folders of them")
+        add("--full", action="store_true", help="rerun all saved trials, with no limit on time")
+        add("--json", action="store_true", help="print a list with an object for each file")
+        add("--csv", metavar="FILE", type=Path, help="write a row for each file")
+        return parser
+    if command != "study":
+        add("--student", metavar="TEXT", help="derive the seed, and any map not given, from a name")
+    if command in ("render", "exercises"):
+        add("--answers", action="store_true", help="the teacher's copy")
+    if command == "exercises":
+        parser.epilog = None
+        add("-o", "--output", metavar="FILE", type=Path, help=".pdf or .html (default: print it)")
+        return parser
     if command == "study":
         parser.epilog = None
         add("study", metavar="NAME", nargs="?", help="without it, the studies are listed")
@@ -100,13 +120,12 @@ def _parser(command: str | None) -> Parser:
         add("--against", metavar="RIVAL", action="append", help=rival)
     if command in (None, "render"):
         add("--close-up", action="store_true", help="step through a birth beat by beat")
-    if not command:
         add("--lesson", metavar="NAME", help=f"{', '.join(own_lessons())}, or a file")
     if command in ("run", "trials"):
         add("--json", action="store_true", help="print the result as one JSON object")
+        add("--save", metavar="FILE.json", type=Path, help="save what was run as a scenario")
     if command == "run":
         add("--log", metavar="FILE.csv", type=Path, help="write a row for each bug")
-        add("--save", metavar="FILE.json", type=Path, help="save the finished run as a scenario")
     if command == "trials":
         add("--trials", metavar="N", default="100", help=f"{TRIALS} (default: 100)")
         add("--sweep", metavar="KEY=A,B,C", action="append", help="try each value; may be repeated")
@@ -114,7 +133,14 @@ def _parser(command: str | None) -> Parser:
         add("--csv", metavar="FILE", type=Path, help="write a row for each run")
         add("--chart", metavar="FILE.png", type=Path, help="draw the wins of hills A and B")
     if command == "render":
-        add("-o", "--output", metavar="FILE", type=Path, required=True, help=".png, .gif or .csv")
+        add(
+            "-o",
+            "--output",
+            metavar="FILE",
+            type=Path,
+            required=True,
+            help=".png, .gif or .csv; of a lesson, .html or .pdf",
+        )
         add("--what", help=f"{', '.join(SUFFIXES)} (default: map, or births for .csv)")
         add("--at", metavar="EVALUATIONS", help="the moment (default: the saved one, or the end)")
         add("--child-waiting", action="store_true", help="with --at: before that birth's selection")

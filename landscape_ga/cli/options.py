@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from landscape_ga.algorithms.base import Algorithm
+from landscape_ga.cli.arguments import COMMANDS
 from landscape_ga.core import InputError, Problem
 from landscape_ga.engine import (
     CONTEST_BUGS,
@@ -15,9 +16,12 @@ from landscape_ga.engine import (
     LEFT,
     PROBLEM_NAMES,
     PROBLEMS,
+    TWIN,
     OwnFile,
     Scenario,
+    Student,
     algorithm_for,
+    algorithm_named,
     check_code,
     evaluations_at,
     idle_settings,
@@ -45,10 +49,16 @@ RULE_OPTIONS = {"problem", "algorithm", "population", "set", "against"}
 
 def saved_from(options: Options) -> tuple[SavedScenario, str]:
     """The scenario file, if any, as the options change it; and a report on a map's file."""
-    options["files"] = _own_files(options)
+    options["own_files"] = _own_files(options)
     file = _scenario_file(options["scenario"]) if "scenario" in options else None
     seed = file.scenario.seed if file else fresh_seed()
     seed = SEED.parse("seed", options["seed"]) if "seed" in options else seed
+    student = file.scenario.student if file else None
+    if "student" in options:
+        if "seed" in options:
+            raise InputError("--student and --seed each give the seed; give one of them")
+        options["student"] = student = Student.named(options["student"])
+        seed = student.seed
     settings = _assignments(options.get("set", []), "--set")
     problem, report = _problem(options, file.scenario.problem if file else None, settings)
     if file and not problem.is_same_as(file.scenario.problem) and "algorithm" not in options:
@@ -64,7 +74,7 @@ def saved_from(options: Options) -> tuple[SavedScenario, str]:
     if _wants_contest(options, problem) and not (file or "population" in dict(rules)):
         options = {"population": str(CONTEST_BUGS)} | options
     algorithms = _algorithms(options, problem, rules, kept.algorithms if kept else (), budget)
-    saved = SavedScenario.new(Scenario(problem, tuple(algorithms), seed, budget, founders))
+    saved = SavedScenario.new(Scenario(problem, tuple(algorithms), seed, budget, founders, student))
     view = file.view if file else saved.view
     if not (file and problem.is_same_as(file.scenario.problem)):
         speed = view.speed if isinstance(problem, Landscape) else saved.view.speed
@@ -97,12 +107,15 @@ def _own_files(options: Options) -> dict[str, OwnFile]:
 def _problem(options: Options, saved: Problem | None, settings: Assignments) -> tuple[Problem, str]:
     if "map" in options and "problem" in options:
         raise InputError("--map and --problem each say what is searched; give one of them")
+    name = options.get("map", "" if saved or "problem" in options else FRACTAL)
+    if (student := options.get("student")) and name.lower() in (FRACTAL, TWIN):
+        return student.twin_peaks if means_twin(name) else student.map, ""
     if "map" in options or not (saved or "problem" in options):
         terrain = map_named(options.get("map", FRACTAL))
         if report := terrain.report() if terrain.notes else "":
             note(report)
         problem: Problem = terrain.landscape
-    elif own_file := options["files"].get(options.get("problem")):
+    elif own_file := options["own_files"].get(options.get("problem")):
         problem, report = own_file.problem, ""
     else:
         name = (
@@ -140,7 +153,7 @@ def _scenario_file(name: str) -> SavedScenario:
         raise InputError(f"{name!r} is no scenario; to open it as terrain, put --map before it")
     if not (path.suffix or path.exists()):
         raise InputError(
-            f"{name!r} is neither a command (run, trials, render, study) nor a scenario file"
+            f"{name!r} is neither a command ({', '.join(COMMANDS)}) nor a scenario file"
         )
     return read_scenario(path)
 
@@ -187,7 +200,11 @@ def _algorithms(
         return with_settings(algorithm, dict(size)) if algorithm.is_sized else algorithm
 
     def named(name: str) -> Algorithm:
-        return options["files"][name].algorithm if is_python(name) else algorithm_for(problem, name)
+        return (
+            options["own_files"][name].algorithm
+            if is_python(name)
+            else algorithm_named(problem, name)
+        )
 
     first, *others = saved or [algorithm_for(problem)]
     if (name := options.get("algorithm")) and (is_python(name) or named(name).name != first.name):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from landscape_ga.core import Problem
+from landscape_ga.engine import Student
 from landscape_ga.problems.objectives.objective import Objective
 from landscape_ga.settings import assignments, values_of
 
@@ -39,3 +40,7 @@ def as_json(data: Any) -> str:
 def aligned(table: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     return ["  ".join(map(str.ljust, row, widths, strict=True)).rstrip() for row in table]
+
+
+def student_data(student: Student | None) -> dict[str, Any]:
+    return {"student": student.name} if student else {}

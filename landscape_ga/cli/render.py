@@ -1,11 +1,13 @@
 """The `render` command: from its options to a picture, a film or a table."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from landscape_ga.cli.options import Options, note, saved_from
 from landscape_ga.cli.printing import name_of
 from landscape_ga.core import CodeError, InputError, complete
 from landscape_ga.engine import NEVER, moment_of
+from landscape_ga.lessons.reading import lesson_named
 from landscape_ga.settings import EVALUATIONS, Choice, Whole
 from landscape_ga.state import BEAT, CHART_KINDS, LAYERS, USUAL_LAYERS, AppState, charts_of
 from landscape_ga.storage.exports import (
@@ -18,10 +20,17 @@ from landscape_ga.storage.exports import (
 )
 from landscape_ga.storage.scenarios.restoring import restoring
 lazy from landscape_ga.ui.export.headless import render
+lazy from landscape_ga.ui.export.lesson_pictures import write_lesson
 lazy from landscape_ga.ui.launch import qt_started
+
+HANDOUTS = ".html", ".pdf"
 
 
 def render_command(options: Options) -> int:
+    if "lesson" in options:
+        return _render_lesson(options)
+    if "answers" in options or options["output"].suffix.lower() in HANDOUTS:
+        raise InputError("--answers, .html and .pdf are for a lesson; name it with --lesson")
     export, path, wanted = _export_from(options), options["output"], _moment_from(options)
     saved, _ = saved_from(options)
     saved = replace(saved, beat=None) if wanted else saved
@@ -60,6 +69,22 @@ def render_command(options: Options) -> int:
             render(state, export, path)
     scenario, kind = saved.scenario, state.experiment.display.kind.lower()
     print(f"Saved {str(path)!r}: {kind} {name_of(scenario.problem)}, seed {scenario.seed}.")
+    return 0
+
+
+def check_handout_name(path: Path) -> None:
+    if path.suffix.lower() not in HANDOUTS:
+        raise InputError(f"the name after -o must end in {' or '.join(HANDOUTS)}")
+
+
+def _render_lesson(options: Options) -> int:
+    if needless := sorted(options.keys() - {"command", "lesson", "answers", "output", "lang"}):
+        raise InputError(f"a lesson brings its own map, rules and view; leave out {needless[0]}")
+    check_handout_name(path := options["output"])
+    lesson = lesson_named(options["lesson"])
+    with qt_started(offscreen=True):
+        write_lesson(lesson, path, "answers" in options)
+    print(f"Saved {str(path)!r}: {lesson.pages} pages of a lesson.")
     return 0
 
 

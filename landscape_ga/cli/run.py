@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Any
 
 from landscape_ga.cli.options import Options, note, prints_aside, saved_from
-from landscape_ga.cli.printing import as_json, subject_data, subject_words
+from landscape_ga.cli.printing import as_json, student_data, subject_data, subject_words
 from landscape_ga.core import complete, number
 from landscape_ga.engine import (
     DEFAULT_ALGORITHM,
@@ -63,7 +63,7 @@ def run_command(options: Options) -> int:
         with replacing(options["log"]) as file:
             complete(writing_births(runs[0], file))
     if "json" in options:
-        print(as_json(runs_data(runs, replays)))
+        print(as_json(runs_data(runs, replays) | student_data(finisher.student)))
     else:
         print("\n\n".join(map(run_words, runs)))
     return 0
@@ -168,6 +168,10 @@ def _objective_lines(run: Run) -> dict[str, str]:
     point = display_of(run.problem).genome_text(run.best.genome)
     extreme = "Maximum" if run.problem.sign > 0 else "Minimum"
     found = f"found at evaluation {run.found_at:,}" if run.found_at else "not found"
+    if run.beats_optimum:
+        found = "which is beaten: correct the function's optimum=, or leave it out"
+    elif not run.found_at and number(run.best_value) == number(run.problem.optimum or 0):
+        found += f" (by {abs(run.best_value - (run.problem.optimum or 0)):.2g})"
     count = f"{run.evaluations:,}"
     if isinstance(run.problem, Matching):
         extreme, found = "Planted", found.replace("found", "matched or beaten")

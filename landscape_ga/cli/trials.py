@@ -1,18 +1,28 @@
 """The `trials` command: many runs, reported as a table or as JSON."""
 
 import sys
+from dataclasses import replace
 from textwrap import fill
 from typing import Any
 
 from landscape_ga.cli.arguments import FRESH
 from landscape_ga.cli.options import Options, duels_from, note, prints_aside, saved_from
-from landscape_ga.cli.printing import WIDTH, aligned, as_json, subject_data, subject_words
+from landscape_ga.cli.printing import (
+    WIDTH,
+    aligned,
+    as_json,
+    student_data,
+    subject_data,
+    subject_words,
+)
 from landscape_ga.core import CodeError, InputError, Problem, complete
 from landscape_ga.engine import FRACTAL
 from landscape_ga.problems.correlation import fitness_distance_correlation
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.settings import values_of
+from landscape_ga.storage.scenarios.contents import SavedScenario
+from landscape_ga.storage.scenarios.writing import writing_scenario
 from landscape_ga.storage.trial_table import writing_trials
 from landscape_ga.trials import (
     TRIALS,
@@ -61,11 +71,17 @@ def trials_command(options: Options) -> int:
     try:
         if "csv" in options and len(results.finished):
             complete(writing_trials(results, options["csv"]))
+        if "save" in options and len(results.finished):
+            saved = SavedScenario.new(replace(scenario, algorithms=scenario.algorithms[:1]))
+            complete(writing_scenario(replace(saved, trials=results), options["save"]))
         if "chart" in options and len(results.finished):
             with qt_started(offscreen=True):
                 render_wins(results, options["chart"])
     finally:  # a file that fails must not cost the results, nor a closed pipe the file
-        print(as_json(trials_data(results)) if "json" in options else trials_words(results))
+        if "json" in options:
+            print(as_json(trials_data(results) | student_data(scenario.student)))
+        else:
+            print(trials_words(results))
     return exit_status(task)
 
 
@@ -168,8 +184,8 @@ def trials_words(results: Results) -> str:
     if problem and problem.states:
         key = key.replace(" ever", "") + " Success and best count only since the last move."
     key += (
-        " In brackets: 95% intervals. Evaluations: the median. For 95%: runs needed to be that "
-        "sure of one success."
+        " In brackets: 95% intervals. Evaluations: the median. Runs needed: to be 95% sure "
+        "of one success."
     )
     key += " Wins: the hill with most bugs at the end." * one_map
     if any("both" in each.wins for each in results.summaries()):

@@ -14,6 +14,7 @@ def window_command(options: Options) -> int:
     lesson = lesson_named(options["lesson"]) if "lesson" in options else None
     saved, report = saved_from(options)
     path = Path(options["scenario"]) if "scenario" in options else None
+    is_given = bool({"map", "problem"} & options.keys())
     named = dict.fromkeys(options.get(part) for part in ("problem", "algorithm"))
-    files = [options["files"][name] for name in named if name in options["files"]]
-    return launch(saved, path, report, lesson, options.get("lang"), files)
+    files = [options["own_files"][name] for name in named if name in options["own_files"]]
+    return launch(saved, path, report, lesson, options.get("lang"), files, is_given)

@@ -8,7 +8,9 @@ from landscape_ga.engine.catalogue import (
     LANDSCAPE,
     PROBLEM_NAMES,
     PROBLEMS,
+    TWIN,
     algorithm_for,
+    algorithm_named,
     built_in_map,
     kind_of,
     map_named,
@@ -43,6 +45,7 @@ from landscape_ga.engine.pairings import (
 from landscape_ga.engine.run import Run
 from landscape_ga.engine.saved_population import SavedPopulation
 from landscape_ga.engine.scenario import LEFT, RIGHT, SIDES, Scenario
+from landscape_ga.engine.students import Student
 from landscape_ga.engine.twin_peaks import (
     CONTEST_BUGS,
     is_made_for_contest,

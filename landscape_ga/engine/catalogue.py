@@ -17,7 +17,7 @@ from landscape_ga.algorithms.pmbga import Pmbga
 from landscape_ga.algorithms.random_search import RandomSearch
 from landscape_ga.algorithms.rivals import RIVALS
 from landscape_ga.core import InputError, Problem
-from landscape_ga.engine.pairings import check_kinds, paper_for
+from landscape_ga.engine.pairings import check_kinds, fitted, paper_for
 from landscape_ga.engine.twin_peaks import twin_peaks
 from landscape_ga.problems.duel import Duel, DuelSettings
 from landscape_ga.problems.landscape import LEVEL_COUNT, Landscape
@@ -94,10 +94,17 @@ def algorithm_for(problem: Problem, name: str | None = None, **settings: Any) ->
     return replace(algorithm, **paper.settings_for(algorithm) | settings)
 
 
+def algorithm_named(problem: Problem, name: str) -> Algorithm:
+    """As window and command line take it. On an own function, `genitor` is plain `Genitor()`."""
+    algorithm = algorithm_for(problem, name)
+    is_plain = problem.own_code and isinstance(algorithm, Genitor)
+    return fitted(problem, Genitor()) if is_plain else algorithm
+
+
 def usual_rules(problem: Problem, algorithm: Algorithm) -> Algorithm:
     """The applet's or the paper's. The applet leaves the population to the user."""
-    if isinstance(problem, Landscape) and isinstance(algorithm, Genitor):
-        return Genitor(algorithm.population)
+    if (isinstance(problem, Landscape) or problem.own_code) and isinstance(algorithm, Genitor):
+        return fitted(problem, Genitor(algorithm.population))
     return algorithm_for(problem)
 
 
@@ -105,6 +112,8 @@ def unusual(
     problem: Problem, algorithm: Algorithm, others: Sequence[Algorithm] = ()
 ) -> dict[str, Any]:
     """The settings that one would have to give, or that tell it from the others."""
+    if problem.own_code and getattr(algorithm, "encoding", "") == "point":
+        return departures(algorithm, others, {"removal": "worst"})
     return departures(algorithm, others, paper_for(problem).settings_for(algorithm))
 
 

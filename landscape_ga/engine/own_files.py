@@ -29,6 +29,12 @@ class OwnFile(NamedTuple):
     parts: Collection[str] = ()  # that it must define; with none, either will do
     algorithm: Algorithm | None = None
     problem: Problem | None = None
+    source: bytes = b""
+
+    @property
+    def is_edited(self) -> bool:
+        with reading(self.path):
+            return self.path.read_bytes() != self.source
 
 
 class _Folder(str):
@@ -42,12 +48,12 @@ def is_python(name: str | Path) -> bool:
 def load_file(path: Path, parts: Collection[str] = ()) -> OwnFile:
     """This runs the file, so only the user's own word may lead here."""
     with reading(path):
-        path.open("rb").close()
+        source = path.read_bytes()
     name, defined = printable(path.name), _run(path := path.absolute())
     found = {part: defined.get(part) for part in parts or EXAMPLES if part in defined}
     for part in parts or found or ["algorithm"]:
         if not isinstance(found.get(part), Algorithm if part == "algorithm" else Problem):
-            text = tr("{file} does not define “{part}” as one; it needs a line such as: {line}")
+            text = tr("{file} defines no {part}; it needs a line such as: {line}")
             raise CodeError(fill(text, file=name, part=part, line=EXAMPLES[part]))
     algorithm, problem = found.get("algorithm"), found.get("problem")
     if isinstance(problem, Function):
@@ -57,7 +63,7 @@ def load_file(path: Path, parts: Collection[str] = ()) -> OwnFile:
             code.name = name
     if isinstance(problem, Landscape) and problem.name is None:
         problem.name = name
-    return OwnFile(path, parts, algorithm, problem)
+    return OwnFile(path, parts, algorithm, problem, source)
 
 
 def _run(path: Path) -> dict[str, Any]:

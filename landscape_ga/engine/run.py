@@ -254,6 +254,12 @@ class Run:
         return found
 
     @property
+    def beats_optimum(self) -> bool:
+        """Whether an own function has given a better value than its stated optimum."""
+        problem = self.problem
+        return bool(problem.own_code) and self.best.fitness > problem.goal + 2 * problem.tolerance
+
+    @property
     def ground(self) -> Problem:
         """The problem as it is now."""
         return self.problem.state(self.moves)
@@ -299,7 +305,8 @@ class Run:
         while self.steps < last_step and not self.stopped:
             count = max(STEPS_AT_A_TIME // (self.search.cost or 1), 1)
             for _ in range(min(count, last_step - self.steps)):
-                self.step()
+                if not self.step():
+                    break
             yield None
 
     def change(self, algorithm: Algorithm) -> None:

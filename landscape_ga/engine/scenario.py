@@ -9,6 +9,7 @@ from landscape_ga.engine.catalogue import DEFAULT_ALGORITHM, algorithm_for, kind
 from landscape_ga.engine.founders import Start, checked_start, sized_for
 from landscape_ga.engine.pairings import budget_for, check_pairing, fitted
 from landscape_ga.engine.run import Run
+from landscape_ga.engine.students import Student
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.objectives.objective import Objective
@@ -27,6 +28,7 @@ class Scenario:
     seed: int = field(default_factory=fresh_seed)
     budget: int | None = None
     founders: Start = ()  # the user's own
+    student: Student | None = None  # whose work it is
 
     def __post_init__(self) -> None:
         SEED.check("seed", self.seed)
@@ -54,13 +56,15 @@ class Scenario:
         if problem.is_same_as(self.problem):
             return replace(self, problem=problem)
         algorithms = [
-            each for each in self.algorithms if all(code.function for code in each.own_code)
-        ] or [algorithm_for(problem)]
+            each if all(code.function for code in each.own_code) else algorithm_for(problem)
+            for each in self.algorithms
+        ]
         if kind_of(problem) != kind_of(self.problem):
+            plain = Scenario(problem, (algorithm_for(problem),), self.seed, student=self.student)
             own = tuple(each for each in algorithms if each.own_code)
             with suppress(InputError):
-                return Scenario(problem, own or (algorithm_for(problem),), self.seed)
-            return Scenario(problem, (algorithm_for(problem),), self.seed)
+                return replace(plain, algorithms=own or plain.algorithms)
+            return plain
         if isinstance(problem, Objective) and not problem.own_code:
             algorithms = [  # a usual mutation rate follows the length of the string
                 each
@@ -85,6 +89,10 @@ class Scenario:
     def has_search(self) -> bool:
         """Whether any of its algorithms is more than a baseline."""
         return not all(each.baseline for each in self.algorithms)
+
+    @property
+    def has_own_code(self) -> bool:
+        return bool(self.problem.own_code) or any(each.own_code for each in self.algorithms)
 
     def budget_of(self, side: int) -> int:
         """In a race, a baseline goes on for as long as the other search does."""

@@ -33,6 +33,9 @@ class Slide:
     chart: str | None
     trials: Plan | None
     keeps_guesses: bool  # those that the class made in the fog
+    before: tuple[Action, ...] = ()  # that lead up to it, and are never played for the class
+    notes: str = ""  # for the speaker
+    code: str = ""  # only to be shown
 
 
 @dataclass(frozen=True)
@@ -44,13 +47,17 @@ class Lesson:
     path: Path
 
     @property
+    def is_built_in(self) -> bool:
+        return self.path in own_lessons().values()
+
+    @property
     def pages(self) -> int:
         return self.slides[-1].page
 
     def following(self) -> Path | None:
         """The next of the program's own lessons, if this is one of them."""
         paths = list(own_lessons().values())
-        later = paths[paths.index(self.path) + 1 :] if self.path in paths else []
+        later = paths[paths.index(self.path) + 1 :] if self.is_built_in else []
         return later[0] if later else None
 
 

@@ -34,8 +34,8 @@ def preparing_slide(
         state.view.guesses += guesses.get(state.experiment.display.map, ())
     for slide in slides:
         state.view.chosen = state.view.chosen if slide.scenario else None
-        for action in slide.actions:
-            is_last = slide is slides[-1] and action is slide.actions[-1]
+        for action in (*slide.before, *slide.actions):
+            is_last = slide is slides[-1] and any(action is each for each in slide.actions[-1:])
             yield from _acting(state, action, live and is_last)
             if action.kind == "choose" and not state.view.chosen and slide is slides[-1]:
                 fault = f"bug {action.value:,} is not alive at that moment"

@@ -12,24 +12,26 @@ from landscape_ga.lessons.lesson import ENDS, LESSON_VERSION, Action, Lesson, Sl
 from landscape_ga.problems.displays import display_of
 from landscape_ga.settings import EVALUATIONS, SEED, Choice, Whole
 from landscape_ga.state import BEAT, CHART_KINDS, AppState
+from landscape_ga.state.races import is_ready_made
 from landscape_ga.storage.json_values import JsonValue, read_document
 from landscape_ga.storage.scenarios.contents import SCENARIO_VERSION, SavedScenario
-from landscape_ga.storage.scenarios.reading import read_scenario, rules_in, scenario_in
+from landscape_ga.storage.scenarios.reading import read_scenario, scenario_in
 from landscape_ga.storage.scenarios.restoring import restoring
+from landscape_ga.storage.scenarios.subjects import rules_in
 from landscape_ga.storage.scenarios.view import option_in
 from landscape_ga.trials import TRIALS, Plan
 
-SLIDE = "text", "scenario", "do", "chart", "trials", "keep_guesses"
+SLIDE = "text", "scenario", "do", "chart", "trials", "keep_guesses", "before", "notes", "code"
 NEED_BUGS = "step", "beat", "go", "jump", "choose"
 OPTIONS = "speed", "layers", "zoom", "schema", "close_up", "other_children", "contest"
 ACTIONS = *NEED_BUGS, "scatter", "rules", "race", *OPTIONS
-LONGEST_TEXT, MOST_PAGES = 600, 200
+LONGEST_TEXT, LONGEST_NOTES, LONGEST_TITLE, MOST_PAGES = 600, 5000, 80, 200
 QUICK_BYTES = 400_000  # a smaller file is read in a frame or two
 
 
 def read_lesson(path: Path) -> Lesson:
     with reading(path):
-        return _lesson(read_document(path, {"lesson": LESSON_VERSION}), path)
+        return lesson_in(read_document(path, {"lesson": LESSON_VERSION}), path)
 
 
 def read_prepared(path: Path) -> Lesson | SavedScenario:
@@ -37,7 +39,7 @@ def read_prepared(path: Path) -> Lesson | SavedScenario:
     with reading(path):
         document = read_document(path, {"scenario": SCENARIO_VERSION, "lesson": LESSON_VERSION})
         if document["format"].value.endswith("lesson"):
-            return _lesson(document, path)
+            return lesson_in(document, path)
         return scenario_in(document)
 
 
@@ -49,8 +51,8 @@ def lesson_named(name: str) -> Lesson:
     return read_lesson(own.get(name.lower(), Path(name)))
 
 
-def _lesson(document: JsonValue, path: Path) -> Lesson:
-    title = document.only(["format", "version", "title", "pages"])["title"].text(80)
+def lesson_in(document: JsonValue, path: Path) -> Lesson:
+    title = document.only(["format", "version", "title", "pages"])["title"].text(LONGEST_TITLE)
     reader, slides = SlideReader(path.parent), []
     for number, page in enumerate(document["pages"].items("page", 1, MOST_PAGES), 1):
         page.only([*SLIDE, "question", "answer"])
@@ -62,11 +64,17 @@ def _lesson(document: JsonValue, path: Path) -> Lesson:
             if isinstance(answer.value, str):
                 answer = JsonValue({"text": answer.value}, answer.place)
             slide = reader.slide(answer.only(SLIDE), number, question, is_answer=True)
-            asking, same_state = slides[-1], not (slide.scenario or slide.actions)
+            asking, same_state = slides[-1], not (slide.scenario or slide.before or slide.actions)
             trials = slide.trials or (asking.trials if same_state else None)
             chart = slide.chart or (asking.chart if trials is asking.trials else None)
-            slides.append(replace(slide, chart=chart, trials=trials))
+            slides.append(
+                replace(slide, chart=chart, trials=trials, code=slide.code or asking.code)
+            )
     return Lesson(title, tuple(slides), path)
+
+
+def _optional(entry: JsonValue, longest: int) -> str:
+    return entry.text(longest) if entry and entry.value != "" else ""
 
 
 class SlideReader:
@@ -79,23 +87,43 @@ class SlideReader:
         self._side, self._has_bugs = 0, False
 
     def slide(self, entry: JsonValue, page: int, question: str, is_answer: bool) -> Slide:
-        text, saved = entry["text"].text(LONGEST_TEXT), None
+        text, saved = _optional(entry["text"], LONGEST_TEXT), None
         if entry["scenario"]:
             saved = self._saved(entry["scenario"])
             self._scenario, self._side = saved.scenario, saved.view.side
             self._has_bugs = saved.moment is not None
         elif page == 1 and not is_answer:
             raise InputError(f"{entry['scenario'].place} is missing; the first page needs one")
-        actions = tuple(
-            Action(kind, self._value(kind, action[kind]), action[kind].place)
-            for action in entry["do"].items("action", most=100)
-            for kind in action.only(ACTIONS).value or {}
-        )
+        before, actions = self._actions(entry["before"], 40_000), self._actions(entry["do"], 100)
         trials = self._trials(entry["trials"]) if entry["trials"] else None
         on_a_map = trials and trials.problem and display_of(trials.problem).has_map
         chart = entry["chart"].read(Choice.among([ENDS] if on_a_map else CHART_KINDS), None)
         keeps = entry["keep_guesses"].flag()
-        return Slide(page, text, question, is_answer, saved, actions, chart, trials, keeps)
+        notes, code = (
+            _optional(entry["notes"], LONGEST_NOTES),
+            _optional(entry["code"], LONGEST_TEXT),
+        )
+        return Slide(
+            page,
+            text,
+            question,
+            is_answer,
+            saved,
+            actions,
+            chart,
+            trials,
+            keeps,
+            before,
+            notes,
+            code,
+        )
+
+    def _actions(self, entry: JsonValue, most: int) -> tuple[Action, ...]:
+        return tuple(
+            Action(kind, self._value(kind, action[kind]), action[kind].place)
+            for action in entry.items("action", most=most)
+            for kind in action.only(ACTIONS).value or {}
+        )
 
     def _saved(self, entry: JsonValue) -> SavedScenario:
         if not isinstance(name := entry.value, str):
@@ -127,7 +155,7 @@ class SlideReader:
                 algorithms[self._side] = rules_in(entry, algorithms[self._side])
                 return self._with(entry, algorithms)[self._side]
             case "race":
-                if not all(each.baseline for each in scenario.algorithms[1:]):
+                if not all(map(is_ready_made, scenario.algorithms[1:])):
                     entry.fail("cannot begin while two searches are racing")
                 return self._with(entry, [scenario.algorithms[0], self._rival(entry)])[1]
             case "zoom" if entry.value == "whole":
@@ -165,8 +193,12 @@ class SlideReader:
             )
 
 
-def opening(path: Path) -> Work[AppState | Lesson]:
+def reading_prepared(path: Path) -> Work[Lesson | SavedScenario]:
     with reading(path):
         small = path.stat().st_size < QUICK_BYTES
-    prepared = read_prepared(path) if small else (yield from in_worker(read_prepared, path))
+    return read_prepared(path) if small else (yield from in_worker(read_prepared, path))
+
+
+def opening(path: Path) -> Work[AppState | Lesson]:
+    prepared = yield from reading_prepared(path)
     return prepared if isinstance(prepared, Lesson) else (yield from restoring(prepared))

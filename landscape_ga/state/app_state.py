@@ -17,6 +17,7 @@ from landscape_ga.state.playback import Playback
 from landscape_ga.state.selection import Selection
 from landscape_ga.state.terrain_editor import TerrainEditor
 from landscape_ga.state.view import SAVED_OPTIONS, ViewOptions
+from landscape_ga.trials import Results
 
 
 class AppState:
@@ -34,6 +35,7 @@ class AppState:
         self.contest = Contest(self.experiment, self.layers)
         self.founders = FounderPlacer(self.experiment, self.editor)
         self.code = CodeFiles(self.experiment, self.maps)
+        self.trials: Results | None = None  # that came with a file, for the window to show
         self.notes: list[str] = []  # on what could not be restored from a file
 
     @property
@@ -62,6 +64,7 @@ class AppState:
         ours.playback, ours.seed_is_used = theirs.playback, theirs.playback is not None
         if ours.playback:
             ours.playback.view = self.view
+        self.maps.is_given = True
         self.editor.reset(ours.display.map)
         self.selection.chosen_at = other.selection.chosen_at
         self.layers.last_model = other.layers.last_model or self.layers.last_model

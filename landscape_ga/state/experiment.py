@@ -180,16 +180,19 @@ class Experiment:
             self.clear(scenario if seed is None else replace(scenario, seed=seed))
             self.seed_is_used = False
 
-    def scatter(self) -> None:
+    def scatter(self, rematch: bool = False) -> None:
         """A new population, with the seed on show unless that would only repeat the run."""
         if not self.making_map:
             check_code(self.problem, *self.scenario.algorithms)
-            self.renew_seed()
+            self.renew_seed(rematch)
             self.begin(self.scenario)
 
-    def renew_seed(self) -> None:
+    def renew_seed(self, rematch: bool = False) -> None:
+        """A student's work needs that student's seed, so only a rematch draws another."""
         if self.seed_is_used:
-            self.scenario = replace(self.scenario, seed=fresh_seed(other_than=self.scenario.seed))
+            student, seed = self.scenario.student, fresh_seed(other_than=self.scenario.seed)
+            seed = student.seed if student and not rematch else seed
+            self.scenario = replace(self.scenario, seed=seed)
             self.seed_is_used = False
 
     def begin(self, scenario: Scenario, kept: tuple[Timeline | None, ...] = (None, None)) -> None:

@@ -9,6 +9,7 @@ from landscape_ga.engine import (
     CONTEST_BUGS,
     PROBLEMS,
     Scenario,
+    Student,
     is_made_for_contest,
     kind_of,
     twin_peaks,
@@ -33,6 +34,7 @@ class MapMaker:
     def __init__(self, experiment: Experiment, editor: TerrainEditor) -> None:
         self._experiment, self._view, self._editor = experiment, experiment.view, editor
         self.level = LEVELS  # the latest that was built
+        self.is_given = False  # whether the map was asked for, and is not just any
         self.clock = 0.0  # seconds, as `AppState.tick` counts them
 
     def set_problem(self, problem: Problem) -> None:
@@ -40,7 +42,21 @@ class MapMaker:
         self._editor.check_kept()
         self._put(problem)
         self._experiment.cancel()
-        self._experiment.seed_is_used = False
+        self._experiment.seed_is_used, self.is_given = False, True
+
+    def set_student(self, name: str, keep_map: bool) -> None:
+        """With that student's seed and, unless this one is kept, map. No name ends that."""
+        experiment = self._experiment
+        if not name.strip():
+            experiment.scenario = replace(experiment.scenario, student=None)
+            return
+        student = Student.named(name)
+        if not (keep_map or student.owns(experiment.problem)):
+            self.set_problem(student.map)
+        if student.seed != experiment.scenario.seed:
+            experiment.cancel()
+            experiment.prepare(seed=student.seed)
+        experiment.scenario, self.is_given = replace(experiment.scenario, student=student), keep_map
 
     def choose_problem(self, name: str) -> None:
         """One of the papers', or else a landscape; unless that is what is being searched."""
@@ -49,13 +65,15 @@ class MapMaker:
 
     def open(self, scenario: Scenario) -> None:
         """Begin its runs, on the map at hand if that is the same."""
+        student = self._experiment.scenario.student
         if not scenario.problem.is_same_as(self._experiment.problem):
             self.set_problem(scenario.problem)
-        self._experiment.begin(replace(scenario, problem=self._experiment.problem))
+        self._experiment.begin(replace(scenario, problem=self._experiment.problem, student=student))
         self._view.side = len(scenario.algorithms) - 1
 
     def build_map(self) -> None:
         self._editor.check_kept()
+        self.is_given = False
         self._experiment.start(Mode.BUILDING, self._building(fresh_seed()))
 
     def set_contest(self, landscape: Landscape, size: int | None = None) -> None:
@@ -69,7 +87,10 @@ class MapMaker:
         self._view.speed = CONTEST_SPEED if is_genitor else self._experiment.scenario.usual_speed
 
     def set_twin_peaks(self, size: int | None = None) -> None:
-        self.set_contest(twin_peaks(other_than=self._experiment.problem), size)
+        student = self._experiment.scenario.student
+        self.set_contest(
+            student.twin_peaks if student else twin_peaks(self._experiment.problem), size
+        )
 
     def change_duel(self, key: str, value: Any) -> None:
         """The same seed starts again on the new ground, so that its founders can be seen."""

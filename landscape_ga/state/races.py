@@ -10,10 +10,14 @@ from landscape_ga.state.experiment import Experiment
 from landscape_ga.state.playback import Playback
 
 
+def is_ready_made(algorithm: Algorithm) -> bool:
+    return algorithm.baseline or algorithm in RIVALS
+
+
 def can_race(experiment: Experiment) -> bool:
     """A search on the right is never pushed aside; a ready-made rival has nothing to lose."""
     rivals = experiment.scenario.algorithms[RIGHT:]
-    return experiment.settled and all(each.baseline or each in RIVALS for each in rivals)
+    return experiment.settled and all(map(is_ready_made, rivals))
 
 
 def start_race(experiment: Experiment, rival: Algorithm) -> None:

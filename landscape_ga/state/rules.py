@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.core import InputError, fill, tr
-from landscape_ga.engine import algorithm_for, can_take_over, check_code, fitted, sized_for
+from landscape_ga.engine import algorithm_named, can_take_over, check_code, fitted, sized_for
 from landscape_ga.state.experiment import Experiment
 from landscape_ga.state.races import restart_side
 
@@ -47,7 +47,7 @@ def set_rules(experiment: Experiment, algorithm: Algorithm, budget: int | None) 
 def set_algorithm(experiment: Experiment, name: str) -> None:
     """Switch to another algorithm, with its usual settings."""
     if name != experiment.algorithm.name:
-        set_rules(experiment, algorithm_for(experiment.problem, name), experiment.scenario.budget)
+        set_rules(experiment, algorithm_named(experiment.problem, name), experiment.scenario.budget)
 
 
 def _check_budget(experiment: Experiment, algorithm: Algorithm, budget: int | None) -> None:

@@ -1,6 +1,7 @@
 """Trials as CSV."""
 
 import csv
+import re
 from pathlib import Path
 
 from landscape_ga.core import Work
@@ -11,9 +12,9 @@ from landscape_ga.trials.table import run_columns, run_rows
 
 
 def cell_of(value: object) -> object:
-    """A spreadsheet would take a text that starts like this for a formula."""
-    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
-        return f"'{value}"
+    """No text becomes a formula, not even in a spreadsheet that splits cells at semicolons."""
+    if isinstance(value, str):
+        return re.sub(r"""(^|[;\t\r\n])(?=[\s"]*[=+\-@])""", r"\1'", value)
     return as_text(value) if isinstance(value, float) else value
 
 

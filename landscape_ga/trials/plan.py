@@ -12,7 +12,6 @@ from landscape_ga.engine import (
     Run,
     Scenario,
     algorithm_for,
-    check_code,
     check_kinds,
     checked_start,
     fitted,
@@ -56,7 +55,6 @@ class Plan:
     ) -> None:
         """With `variants`, which are duels, every algorithm runs on each, and not on `problem`."""
         check_kinds(NO_MAP if problem is None else problem, *algorithms)
-        check_code(problem or NO_MAP, *algorithms)
         if start is not None and len(start) and problem is None:
             raise InputError(tr("own founders belong to one map, and cannot start on fresh ones"))
         self.start = checked_start(problem, start) if problem else ()
@@ -68,7 +66,7 @@ class Plan:
         self.problem, self.watch, self.variants = problem, watch, variants
         self.trials = TRIALS.check("trials", trials)
         self.seed = SEED.check("seed", seed)
-        self.budget = budget
+        self.budget, self.algorithms = budget, algorithms
         paired = _pair_up(list(algorithms), budget, problem or NO_MAP)
         self.configurations = [
             Configuration(
@@ -105,6 +103,11 @@ class Plan:
     @property
     def on_landscapes(self) -> bool:
         return self.problem is None or isinstance(self.problem, Landscape)
+
+    @property
+    def owners(self) -> list[Problem | Algorithm]:
+        """All that can bring own code."""
+        return [self.problem or NO_MAP, *self.algorithms]
 
     @property
     def sign(self) -> int:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 KEY = (
     "In brackets: 95% intervals. On a map, final and best are shares of the summit's height. "
+    "Runs needed: to be 95% sure of one success. "
     "The p-value is the chance of so clear a difference, if the two were alike."
 )
 
@@ -20,7 +21,7 @@ KEY = (
 def summary_table(results: Results) -> list[list[str]]:
     heights = results.plan.on_landscapes
     ends = ["Final %", "Best %"] if heights else ["Final", "Best"]
-    table = [["", "Configuration", "Success %", *ends, "Evaluations", "For 95%", "Wins"]]
+    table = [["", "Configuration", "Success %", *ends, "Evaluations", "Runs needed", "Wins"]]
     for place, each in enumerate(results.summaries(), 1):
         scores = map(_in_percent if heights else _in_values, (each.final, each.best))
         effort = f"{each.median_evaluations:,.0f}", f"{each.trials_for_95 or '-'}"

@@ -12,7 +12,7 @@ from landscape_ga.engine import WINNERS
 from landscape_ga.trials import statistics
 from landscape_ga.trials.plan import Plan
 from landscape_ga.trials.statistics import Estimate
-from landscape_ga.trials.trial import ROW_TYPE, Outcome
+from landscape_ga.trials.trial import ROW_TYPE, Outcome, Row
 lazy from landscape_ga.trials.report import results_html
 lazy from landscape_ga.trials.table import run_columns, run_rows
 
@@ -104,6 +104,19 @@ class Results:
             if notes is not None:
                 self.notes[index][trial] = notes
         self._finished[trial] = True
+
+    def saved(self, index: int, trial: int) -> tuple[Row, list[tuple[int, float]]]:
+        """A run's row, and each place in `CHECKS` at which its curve takes a new value."""
+        curve = self._curves[index, trial] if trial < MOST_CURVES else np.zeros(0)
+        places = np.flatnonzero(np.diff(curve, prepend=np.nan))
+        steps = [(int(place), float(str(curve[place]))) for place in places]
+        return Row(*self._rows[index, trial].item()), steps
+
+    def restore(self, index: int, trial: int, row: Row, steps: list[tuple[int, float]]) -> None:
+        """The reverse of `saved`."""
+        self._rows[index, trial], self._finished[trial] = row, True
+        for place, value in steps if trial < MOST_CURVES else ():
+            self._curves[index, trial, place:] = value
 
     def rows(self, index: int) -> Array:
         """A configuration's finished runs, as a record array with the fields of `Row`."""

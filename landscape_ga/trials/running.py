@@ -11,7 +11,7 @@ from typing import Any
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.core import PAUSE, WAITING, CodeError, InputError, Problem, Task, Work
 from landscape_ga.core.workers import NotPicklableError, WorkerError, in_workers
-from landscape_ga.engine import warn_of_idle_settings
+from landscape_ga.engine import check_code, warn_of_idle_settings
 from landscape_ga.settings import Whole, fresh_seed
 from landscape_ga.trials.plan import Plan
 from landscape_ga.trials.results import Results
@@ -30,10 +30,19 @@ class TrialTask(Task[None]):
 
     def __init__(self, plans: Sequence[Plan], workers: int | None = None) -> None:
         """With `workers=1` they run in this process."""
+        check_code(*(owner for plan in plans for owner in plan.owners))
         self.results = [Results(plan) for plan in plans]
         self.done, self.total = 0, sum(plan.trials for plan in plans)
         self.error: InputError | None = None  # a worker's or own code's, if that has ended them
         super().__init__(self._running(plans, workers))
+
+    @classmethod
+    def finished(cls, results: Results) -> TrialTask:
+        """For results that came from a file."""
+        task = cls([])
+        task.cancel()
+        task.results, task.done, task.total = [results], len(results.finished), results.plan.trials
+        return task
 
     def _running(self, plans: Sequence[Plan], workers: int | None) -> Work[None]:
         jobs = [

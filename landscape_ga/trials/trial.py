@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from landscape_ga.core import CodeError, tr
+from landscape_ga.core import CodeError, Work, complete, tr
 from landscape_ga.core.workers import check_portable
 from landscape_ga.engine import Run, count_camps, count_holders, winner_of
 from landscape_ga.problems.displays import display_of
@@ -43,6 +43,10 @@ class Outcome(NamedTuple):
 
 
 def run_trial(plan: Plan, trial: int) -> list[Outcome]:
+    return complete(running_trial(plan, trial))
+
+
+def running_trial(plan: Plan, trial: int) -> Work[list[Outcome]]:
     common, outcomes = plan.problem_of(trial), dict[int, Outcome]()
     # Searches first, so that their baselines know how many evaluations they may use.
     ordered = sorted(enumerate(plan.configurations), key=lambda each: each[1].algorithm.baseline)
@@ -55,7 +59,7 @@ def run_trial(plan: Plan, trial: int) -> list[Outcome]:
         try:
             notes = plan.watch(run.scatter()) if plan.watch else None
             if not plan.watch:
-                run.scatter().finish()
+                yield from run.scatter().stepping()
         except CodeError as error:
             check_portable(error)
             error.args = (

@@ -31,18 +31,22 @@ def launch(
     lesson: Lesson | None,
     language: str | None,
     files: Sequence[OwnFile] = (),
+    map_is_given: bool = False,
 ) -> int:
     """`path` is the scenario's file, if it has one, and `report` one on the map's."""
 
     def prepare(window: MainWindow, first_launch: bool) -> None:
         window.notice.say(report)
+        window.controller.state.maps.is_given = map_is_given
         window.controller.do(window.controller.state.code.adopt, files)
         if lesson:
             window.player.start(lesson)
         elif path:
             window.documents.replay(saved, path, report)
-        elif first_launch and not (report or files):
+        elif first_launch and not (report or files or saved.scenario.student):
             window.lessons.offer_first(window.notice)
+        elif not report:
+            window.lesson_files.offer_draft()
 
     return run_window(AppState(saved.scenario, None if path else saved.view), language, prepare)
 

@@ -9,7 +9,7 @@ lazy from PySide6.QtWidgets import QApplication
 
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.core import InputError, Problem
-from landscape_ga.engine import Scenario, algorithm_for, check_kinds
+from landscape_ga.engine import Scenario, algorithm_named, check_kinds
 from landscape_ga.engine.own_files import is_loading
 from landscape_ga.problems.objectives.own import Function
 from landscape_ga.settings import fresh_seed
@@ -31,7 +31,7 @@ def show(
     if is_loading.get():  # the program is running this file, and has its own use for it
         return
     check_kinds(problem, algorithm)
-    rival = algorithm_for(problem, against) if isinstance(against, str) else against
+    rival = algorithm_named(problem, against) if isinstance(against, str) else against
     algorithms = (algorithm,) if rival is None else (algorithm, rival)
     check_kinds(problem, *algorithms)
     problem = problem.explaining() if isinstance(problem, Function) else problem

@@ -110,7 +110,7 @@ def test_a_recording_rewinds(land, search):
     [
         (lambda f, bounds, seed: f((1, np.nan)), r"f got \(1, nan\) as a point"),
         (lambda f, bounds, seed: f(np.zeros((2, 2))), "needs 2 finite numbers"),
-        (lambda f, bounds, seed: f(1, 2), "TypeError"),
+        (lambda f, bounds, seed: f(1, 2), "f takes one point"),
         (lambda f, bounds, seed: random.choice([]), "IndexError"),
         (lambda f, bounds, seed: f.generation([1, 2]), "f.generation got 1 as a point"),
         (lambda f, bounds, seed: f.generation([], ellipse=(1, 2)), r"is \(mean, covariance\)"),

@@ -144,7 +144,7 @@ def test_a_scenario_cannot_name_a_file_to_run(saved, tmp_path, capsys):
         ("def search(f):\n  f(1\n", "my.py, line 3: SyntaxError: '(' was never closed"),
         ("\nimport nothing_here", "my.py, line 2: ModuleNotFoundError"),
         ("x = 1\nalgorithm = Genitor(1)", "my.py, line 3: population must be"),
-        ("algorithm = print", "my.py does not define “algorithm”"),
+        ("algorithm = print", "my.py defines no algorithm"),
         ("algorithm = Genitor(removal=lambda *_: 1 / 0)", "my.py, line 2: ZeroDivisionError"),
         ("import aid\nalgorithm = Optimiser(lambda *_: aid.go())", "aid.py, line 3: KeyError"),
     ],

@@ -56,7 +56,7 @@ def test_bare_rules_in_the_window(user_of, land, bare_rules):
     user.click("step")
     assert user.caption == f"The bug at height {victim.fitness} was removed."
     assert user["odds_chart"].title.text() == "There are no odds to show for this step."
-    user.menu("View", "Choose the next lower bug")
+    user.menu("Run", "Choose the next lower bug")
     assert "chance" not in user.caption
     assert user["bug_removal_chance"].text() == "\N{EN DASH}"
 

@@ -34,7 +34,7 @@ def editor(user):
 def test_presets_and_levels_from_the_menu(user):
     user.menu("Landscape", "Fractal levels", "3")
     assert user["map"].text() == "28:3"
-    user.menu("Landscape", "Trap")
+    user.menu("Landscape", "Simple shapes", "Trap")
     assert (user["map"].text(), user.numbers("status_landscape")[-1]) == ("trap", 250)
     assert "leads away" in user.caption
 
@@ -64,7 +64,7 @@ def test_raising_digging_and_undoing(user, land):
     [
         lambda user: user.click("landscape"),
         lambda user: user.press("t"),
-        lambda user: user.menu("Landscape", "Cone"),
+        lambda user: user.menu("Landscape", "Simple shapes", "Cone"),
         lambda user: user.type("map", "5"),
         lambda user: user.window.close(),
     ],
@@ -86,7 +86,7 @@ def test_edits_are_not_discarded_without_asking(editor, discarding):
 
 def test_saving_the_edits_goes_on_with_what_was_asked(editor, tmp_path):
     edited = editor.state.experiment.display.map
-    editor.menu("Landscape", "Cone")
+    editor.menu("Landscape", "Simple shapes", "Cone")
     editor.answer("Save scenario…")
     editor.give_file(tmp_path / "mine")
     assert editor["map"].text() == "cone"
@@ -238,10 +238,10 @@ def test_a_film_leaves_the_run_where_it_was(user, tmp_path):
 
 
 def test_exported_terrain_counts_as_saved_and_opens_back(editor, tmp_path):
-    editor.menu("File", "Export terrain…")
+    editor.menu("File", "Export data", "The terrain…")
     editor.give_file(tmp_path / "mine.bmp")
     assert "must end in .png" in editor["notice"].text()
-    editor.menu("File", "Export terrain…")
+    editor.menu("File", "Export data", "The terrain…")
     editor.give_file(tmp_path / "mine.csv")
     heights = open_terrain(tmp_path / "mine.csv").landscape.heights
     assert (heights == editor.state.experiment.display.map.heights).all()
@@ -250,7 +250,7 @@ def test_exported_terrain_counts_as_saved_and_opens_back(editor, tmp_path):
 
 def test_births_end_with_the_child_that_waits(user, tmp_path):
     user.click("population", "step")
-    user.menu("File", "Export births…")
+    user.menu("File", "Export data", "A row for each bug…")
     user.give_file(tmp_path / "births")
     last = (tmp_path / "births.csv").read_text("utf-8").splitlines()[-1].split(",")
     assert (last[0], last[1] != "", last[-1]) == ("101", True, "")

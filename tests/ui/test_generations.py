@@ -92,7 +92,7 @@ def test_the_manuals_own_algorithm_runs_and_rewinds_in_the_window(user_with, mon
 def test_the_first_screen_has_no_genes_and_the_menu_brings_them(user):
     user.open_page("Progress")
     assert not user["pages"].isTabVisible(5)
-    user.menu("Experiment", "Algorithm", "Canonical GA")
+    user.menu("Experiment", "Other algorithms", "Canonical GA")
     assert (user["size"].text(), user["speed_value"].text()) == ("50", "200/s")
     assert (user["rules_in_force"].text(), user["pages"].isTabVisible(5)) == ("Canonical GA", True)
     user.press("a")
@@ -201,7 +201,7 @@ def test_the_summit_moves_on_the_map_and_back(user_with):
 
 
 def test_a_refused_size_keeps_the_map_and_the_run(user):
-    user.menu("Experiment", "Algorithm", "Islands")
+    user.menu("Experiment", "Other algorithms", "Islands")
     user.click("population")
     run = user.run
     user.type("map", "5", enter=False)

@@ -224,3 +224,19 @@ def test_a_function_of_two_variables_is_a_map(user_of, function, options, best):
     user.click("details")
     QApplication.processEvents()
     user.pixels(None)
+
+
+def test_reload_keeps_a_rival_and_a_function_from_another_file(user, tmp_path):
+    run_file(user, written(tmp_path, CROSS.format("0.1, 0")))
+    run_file(user, written(tmp_path, "problem = Function(sum, [(0, 1)] * 2, optimum=1)", "f.py"))
+    assert "beats the function's optimum=1" in user.caption
+    written(tmp_path, "problem = Function(sum, [(0, 1)] * 2)", "f.py")
+    reload(user)
+    user.menu("Experiment", "Race against", "Genitor")
+    user.wait_while(Mode.SCATTERING)
+    written(tmp_path, CROSS.format("0.2, 0"))
+    reload(user)
+    user.click("step")
+    mine, rival = (each.run for each in user.state.experiment.timelines)
+    assert (mine.search.birth.child.genome, mine.problem.title) == ((0.2, 0), "f.py")
+    assert rival.algorithm == Genitor(removal="worst")

@@ -39,7 +39,7 @@ def cells_in(user, box, rows, columns):
 
 
 def test_a_problem_brings_its_rules_and_offers_what_fits(user):
-    user.menu("Experiment", "Problem", "H-IFF")
+    user.menu("Experiment", "Other problems", "H-IFF")
     assert (user["map"].text(), user["size"].text()) == ("hiff", "500")
     assert not user.window.commands.algorithms["pmbga"].isEnabled()
     user.press("u")
@@ -120,7 +120,7 @@ def test_a_race_and_trials_know_that_lower_is_better(user_on, qtbot):
 
 
 def test_a_study_shows_verdicts_and_exports(user, qtbot, tmp_path):
-    user.menu("Experiment", "Studies", "Schemata under selection")
+    user.menu("Experiment", "Published studies", "Schemata under selection")
     study = user.window.studies
     qtbot.waitUntil(lambda: bool(study.findings) and not study.tasks.busy)
     assert (user["study_verdict_3"].text(), user["study_table"].rowCount()) == (
@@ -138,7 +138,7 @@ def test_a_study_shows_verdicts_and_exports(user, qtbot, tmp_path):
 
 
 def test_a_study_can_be_cancelled(user, qtbot):
-    user.menu("Experiment", "Studies", "Islands with PCA on, off and mixed")
+    user.menu("Experiment", "Published studies", "Islands with PCA on, off and mixed")
     assert user["study_size"].text().startswith("Reduced size")
     qtbot.waitUntil(lambda: bool(multiprocessing.active_children()))
     user.click("study_run")

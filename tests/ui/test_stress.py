@@ -88,9 +88,11 @@ def test_closing_during_other_work(user, job, tmp_path, qtbot):
         "forecast": lambda: user.press("t", "p", "h"),
         "go": lambda: user.click("population", "go"),
         "terrain": lambda: user.window.documents.open(tmp_path / "map.npy"),
-        "lesson": lambda: user.menu("Lessons", "7  Bits and schemata"),
+        "lesson": lambda: user.menu("Lessons", "9  Bits and schemata"),
         "trials": lambda: (user.press("i"), user.type("trial_count", "5000")),
-        "study": lambda: user.menu("Experiment", "Studies", "Following an oscillating target"),
+        "study": lambda: user.menu(
+            "Experiment", "Published studies", "Following an oscillating target"
+        ),
     }[job]()
     if job in ("terrain", "trials", "study", "forecast"):
         qtbot.waitUntil(lambda: bool(multiprocessing.active_children()))
@@ -107,7 +109,7 @@ def test_a_worker_that_dies_is_reported(user, job, tmp_path, qtbot):
         user.press("i")
         user.type("trial_count", "5000")
     elif job == "study":
-        user.menu("Experiment", "Studies", "Following an oscillating target")
+        user.menu("Experiment", "Published studies", "Following an oscillating target")
     else:
         np.save(tmp_path / "map.npy", np.eye(900))
         user.window.documents.open(tmp_path / "map.npy")

@@ -65,7 +65,7 @@ def test_next_and_previous_land_right_after_playing_around(user):
     assert is_on_slide(user, "one-step", 1)
     assert (user["spotlight_odds"].isVisible(), user["panel"].isVisible()) == (True, False)
     turn(user, NEXT, NEXT, NEXT, NEXT)
-    user.menu("Landscape", "Cone")
+    user.menu("Landscape", "Simple shapes", "Cone")
     turn(user, PREVIOUS)
     assert is_on_slide(user, "one-step", 4)
 

@@ -17,7 +17,7 @@ from landscape_ga.ui.window.languages import speak
 from tests.helpers import in_use
 from tests.ui.user import User
 
-ISLANDS = "Experiment", "Studies", "Islands with PCA on, off and mixed"
+ISLANDS = "Experiment", "Published studies", "Islands with PCA on, off and mixed"
 
 
 def start_saving(user, path):
@@ -77,7 +77,7 @@ def test_a_lessons_trials_run_beside_the_users_own(user, qtbot, tmp_path):
 
 
 def test_a_study_is_asked_about_while_it_runs_and_until_it_is_saved(user, qtbot, tmp_path):
-    user.menu("Experiment", "Studies", "Following an oscillating target")
+    user.menu("Experiment", "Published studies", "Following an oscillating target")
     study = user.window.studies
     user.window.close()
     assert "not finished" in user.dialog(QMessageBox).text()

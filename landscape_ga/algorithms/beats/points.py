@@ -39,11 +39,11 @@ class PointFamily(Family):
 
     def mixing_names(self) -> list[str]:
         names = [tr("Mix {gene}", gene=name) for name in self.columns.names]
-        return [*names, tr("Mutate")] if self.rules.mutation_chance else names
+        return [*names, tr("Mutate")] if self.rules.mutation_rate else names
 
     def mixing(self) -> list[Beat]:
         beats = [self._mixed(gene) for gene in self._shown]
-        return [*beats, self._mutation()] if self.rules.mutation_chance else beats
+        return [*beats, self._mutation()] if self.rules.mutation_rate else beats
 
     def genes_of_parents(self) -> str:
         one, other = (

@@ -59,7 +59,7 @@ class OwnRules:
         return self._genes(self._rules.recombination, mother, father)
 
     def mutate(self, genome: Genome, rules: Genitor, world: World) -> Genome | None:
-        if world.random() >= rules.mutation_chance:
+        if world.random() >= rules.mutation_rate:
             return None
         mutant = self._genes(self._rules.mutation, genome)
         return None if mutant == genome else mutant

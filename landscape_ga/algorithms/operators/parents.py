@@ -63,7 +63,7 @@ PARENT_RULES = {
     "rank": ParentRule(
         by_rank,
         "The higher a bug's rank, the better its chance.",
-        tr_noop("Parents ranked {rank_a} and {rank_b} from the bottom, at heights {a} and {b},"),
+        tr_noop("Parents of rank {rank_a} and {rank_b} (1 is the lowest), at heights {a} and {b},"),
         rank_odds,
         tr_noop(
             "Rank alone sets the chance to be drawn as a parent: {best} at the top, {worst} at "

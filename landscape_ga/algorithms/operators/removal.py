@@ -84,7 +84,7 @@ REMOVAL_RULES = {
         inverse,
         "The lower a bug, the likelier it goes. Even the best can.",
         tr_noop(
-            "The bug {at}, ranked {rank} from the bottom, was removed. "
+            "The bug {at}, of rank {rank} (1 is the lowest), was removed. "
             "Its chance was {chance}; an even share among {count} would be {even}."
         ),
         lambda fitnesses, _: weighted_odds(fitnesses, inverse_weight),

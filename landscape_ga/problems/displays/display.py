@@ -49,6 +49,9 @@ class Display(Wording):
         """`target` is a number that the bits of a genome should spell."""
         super().__init__(problem)
         self.sheet, self.target = sheet, target
+        if problem.own_code:  # which has no paper
+            self.usual_rules = tr_noop("the usual rules")
+            self.reset_rules = tr_noop("Back to the usual rules")
 
     # Where the bugs stand
 

@@ -8,6 +8,8 @@ from landscape_ga.core import Bug, InputError, Recording, Work, tr
 from landscape_ga.engine import Run, SavedPopulation, Scenario, check_code
 from landscape_ga.settings import Whole
 from landscape_ga.state import AppState, ViewOptions
+from landscape_ga.state.tally import Winners
+from landscape_ga.trials import Results
 
 SCENARIO_VERSION = 2
 STEPS_LATER = Whole(0, 9)  # that can follow an evaluation without making another
@@ -58,6 +60,8 @@ class SavedScenario:
     moment: int | None = None  # None: there is a map, but no population yet
     view: ViewOptions = field(default_factory=ViewOptions)
     beat: int | None = None  # of the close-up: the first with this number after the moment
+    tally: Winners = field(default_factory=dict)
+    trials: Results | None = None
 
     @classmethod
     def new(cls, scenario: Scenario) -> SavedScenario:
@@ -67,7 +71,9 @@ class SavedScenario:
     @classmethod
     def of(cls, state: AppState) -> SavedScenario:
         experiment, beats = state.experiment, state.close_up.beats_so_far
-        saved = replace(cls.new(experiment.scenario), view=replace(experiment.view))
+        experiment.tally.note(experiment.timelines)
+        tally = {key: each.copy() for key, each in experiment.tally.winners.items() if each}
+        saved = replace(cls.new(experiment.scenario), view=replace(experiment.view), tally=tally)
         saved.view.contest &= experiment.display.camps is not None
         if not experiment.playback:
             return saved

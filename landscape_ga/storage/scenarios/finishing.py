@@ -12,7 +12,7 @@ class Finisher:
     """Takes each side to its end, without the records that a window needs."""
 
     def __init__(self, saved: SavedScenario) -> None:
-        self._saved = saved
+        self._saved, self.student = saved, saved.scenario.student
         self.runs: dict[int, Run] = {}  # by side, once it has passed its saved moment
         self.replays: dict[int, Replay] = {}
 

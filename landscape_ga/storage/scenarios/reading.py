@@ -3,28 +3,19 @@
 from dataclasses import replace
 from pathlib import Path
 
-from landscape_ga.algorithms.optimiser import Optimiser
 from landscape_ga.core import Problem, printable, reading
 from landscape_ga.engine import (
-    ALGORITHM_NAMES,
-    FRACTAL,
-    PROBLEM_NAMES,
-    PROBLEMS,
     Scenario,
     Start,
-    algorithm_for,
-    built_in_map,
+    Student,
     can_take_over,
     check_pairing,
     checked_start,
     moment_of,
     sized_for,
 )
-from landscape_ga.problems.landscape import Landscape
-from landscape_ga.problems.terrain.files import READERS
-from landscape_ga.problems.terrain.grid import HIGHEST, LONGEST_SIDE
-from landscape_ga.settings import BUDGET, EVALUATIONS, SEED, Settings, Whole, settings_of
-from landscape_ga.state import BEAT, EDITED
+from landscape_ga.settings import BUDGET, EVALUATIONS, SEED, Whole
+from landscape_ga.state import BEAT
 from landscape_ga.storage.json_values import JsonValue, read_document
 from landscape_ga.storage.scenarios.contents import (
     SCENARIO_VERSION,
@@ -32,8 +23,10 @@ from landscape_ga.storage.scenarios.contents import (
     SavedRun,
     SavedScenario,
 )
-from landscape_ga.storage.scenarios.populations import STEPS, bug_in, population_in, table_in
-from landscape_ga.storage.scenarios.recordings import code_in, function_in, recording_in
+from landscape_ga.storage.scenarios.populations import STEPS, bug_in, population_in
+from landscape_ga.storage.scenarios.recordings import recording_in
+from landscape_ga.storage.scenarios.subjects import algorithm_in, problem_in, rules_in
+from landscape_ga.storage.scenarios.trials import tally_in, trials_in
 from landscape_ga.storage.scenarios.view import view_in
 
 FIELDS = "format", "version", "map", "problem", "seed", "budget", "moment", "view", "start", "runs"
@@ -45,18 +38,20 @@ def read_scenario(path: Path) -> SavedScenario:
 
 
 def scenario_in(entry: JsonValue) -> SavedScenario:
-    entry.only(FIELDS)
-    if entry["problem"] and entry["map"]:
-        entry.fail("has both a map and a problem; keep one")
-    problem = _problem(entry["problem"]) if entry["problem"] else _map(entry["map"])
+    entry.only([*FIELDS, "student", "tally", "trials"])
+    problem = problem_in(entry)
     seed = entry["seed"].read(SEED)
     entries = entry["runs"].items("run", 1, 2) if entry["runs"] else [JsonValue({})]
     with entry["start"].to_blame():
         start = checked_start(problem, entry["start"].value)
     runs = tuple(_run(each, problem, start) for each in entries)
     budget = entry["budget"].read(BUDGET)
+    name = entry["student"].text(1000) if entry["student"] else None
+    with entry["student"].to_blame():
+        student = Student.named(name) if name else None
     with entry["budget"].to_blame():
-        scenario = Scenario(problem, tuple(each.last_rules for each in runs), seed, budget, start)
+        algorithms = tuple(each.last_rules for each in runs)
+        scenario = Scenario(problem, algorithms, seed, budget, start, student)
     moment, when = (
         None,
         entry["moment"].only(["evaluations", "child_waiting", "steps_later", "beat"]),
@@ -64,42 +59,16 @@ def scenario_in(entry: JsonValue) -> SavedScenario:
     if when or any(each.population or each.origin for each in runs):
         moment = moment_of(when["evaluations"].read(EVALUATIONS), when["child_waiting"].flag())
         moment += when["steps_later"].read(STEPS_LATER, 0)
+    view, beat = view_in(entry["view"], scenario), when["beat"].read(BEAT, None)
+    trials = trials_in(entry["trials"], problem) if entry["trials"] else None
     return SavedScenario(
-        scenario, runs, moment, view_in(entry["view"], scenario), when["beat"].read(BEAT, None)
+        scenario, runs, moment, view, beat, tally_in(entry["tally"], problem), trials
     )
-
-
-def _problem(entry: JsonValue) -> Problem:
-    if entry["own"]:
-        return function_in(entry)
-    name = entry.only(["name", "settings"])["name"].read(PROBLEM_NAMES)
-    return rules_in(entry["settings"], PROBLEMS[name])
-
-
-def _map(entry: JsonValue) -> Landscape:
-    if isinstance(entry.value, dict):
-        name = printable(entry.only(["name", "heights"])["name"].text(1000))
-        heights = table_in(entry["heights"], "rows of equal length")
-        if min(heights.shape) < 2 or max(heights.shape) > LONGEST_SIDE:
-            entry["heights"].fail(f"must have 2 to {LONGEST_SIDE:,} rows and columns")
-        if heights.min() < 0 or heights.max() > HIGHEST:
-            entry["heights"].fail(f"must lie between 0 and {HIGHEST:,}")
-        is_own = Path(name).suffix.lower() in READERS or name.endswith(EDITED)
-        return Landscape(heights, name if is_own else name + EDITED)  # it cannot pose as map 28
-    name = str(entry.value)
-    with entry.to_blame():
-        landscape = built_in_map(name)
-    if FRACTAL in name.lower() or not landscape:
-        entry.fail("must be a seed, SEED:LEVELS, the name of a preset, or a name with heights")
-    return landscape
 
 
 def _run(entry: JsonValue, problem: Problem, start: Start) -> SavedRun:
     entry.only(["algorithm", "settings", "changes", "founder", "population", "origin", "recording"])
-    code = code_in(entry["algorithm"])
-    name = None if code else entry["algorithm"].read(ALGORITHM_NAMES, None)
-    defaults = Optimiser(code) if code else algorithm_for(problem, name)
-    rules = rules_in(entry["settings"], defaults)
+    rules = algorithm_in(entry, problem)
     with entry.to_blame():
         rules = sized_for(start, rules)
     changes, step = {0: rules}, 0
@@ -130,15 +99,3 @@ def _with_recording(saved: SavedRun, entry: JsonValue, problem: Problem) -> Save
         last_step=entry["last_step"].read(STEPS, None),
         error=printable(entry["error"].text(2000)) if entry["error"] else "",
     )
-
-
-def rules_in[Owner: Settings](entry: JsonValue, before: Owner) -> Owner:
-    """Settings that are left out stay as they were."""
-    settings = settings_of(before)
-    given = entry.only(settings).value or {}
-    values = {
-        key: (settings[key].parameters and code_in(entry[key])) or entry[key].read(settings[key])
-        for key in given
-    }
-    with entry.to_blame():
-        return replace(before, **values)

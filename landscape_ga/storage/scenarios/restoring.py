@@ -15,6 +15,8 @@ def restoring(saved: SavedScenario) -> Work[AppState]:
     """Rebuild the saved moment in a new state, so that giving up halfway disturbs nothing."""
     yield from surveying(saved.scenario.problem)
     state, timelines = AppState(saved.scenario, saved.view), []
+    state.trials = saved.trials
+    state.experiment.tally.winners |= {key: each.copy() for key, each in saved.tally.items()}
     yield None
     for side in range(len(saved.runs)) if saved.moment else ():
         run = yield from saved.starting(side)

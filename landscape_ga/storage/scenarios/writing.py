@@ -2,62 +2,43 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from pathlib import Path, PurePath
-from typing import Any
+from pathlib import Path
 
-import numpy as np
-
-from landscape_ga.algorithms.base import Algorithm
-from landscape_ga.algorithms.optimiser import Optimiser
-from landscape_ga.core import Batch, Coded, Problem, Work
+from landscape_ga.core import Batch, Coded, Work
 from landscape_ga.engine import SavedPopulation, evaluations_at, moment_of
-from landscape_ga.problems.landscape import Landscape
-from landscape_ga.problems.objectives.objective import Objective
-from landscape_ga.problems.objectives.own import Function
-from landscape_ga.settings import values_of
 from landscape_ga.storage.files import replacing
 from landscape_ga.storage.scenarios.contents import SCENARIO_VERSION, SavedRun, SavedScenario
 from landscape_ga.storage.scenarios.populations import bug_row
-from landscape_ga.storage.scenarios.recordings import code_fields, function_fields, recording_fields
+from landscape_ga.storage.scenarios.recordings import recording_fields
+from landscape_ga.storage.scenarios.subjects import Fields, algorithm_fields, problem_fields
+from landscape_ga.storage.scenarios.trials import tally_fields, trials_fields
 from landscape_ga.storage.scenarios.view import view_fields
-
-Fields = dict[str, Any]
 
 
 def writing_scenario(saved: SavedScenario, path: Path) -> Work[None]:
     with replacing(path) as file:
-        for text in _json(_document(saved), "\n"):
+        for text in json_pieces(scenario_fields(saved)):
             file.write(text)
             yield None
         file.write("\n")
 
 
-def _document(saved: SavedScenario) -> Fields:
+def scenario_fields(saved: SavedScenario) -> Fields:
     scenario, problem = saved.scenario, saved.scenario.problem
     return {
         "format": "landscape-ga scenario",
         "version": SCENARIO_VERSION,
+        "student": scenario.student and scenario.student.name,
         "seed": scenario.seed,
         "budget": scenario.budget,
         "moment": saved.moment and _moment(saved.moment, saved) | {"beat": saved.beat},
         "view": view_fields(saved.view, problem),
-        **_problem(problem),
+        **problem_fields(problem),
         "start": iter(scenario.founders) if scenario.founders else None,
         "runs": (_run(each, problem.sign) for each in saved.runs),
+        "tally": tally_fields(saved.tally),
+        "trials": saved.trials and trials_fields(saved.trials, problem),
     }
-
-
-def _problem(problem: Problem) -> Fields:
-    if isinstance(problem, Function):
-        return {"problem": function_fields(problem)}
-    if isinstance(problem, Objective):
-        return {"problem": {"name": problem.name, "settings": values_of(problem)}}
-    assert isinstance(problem, Landscape)
-    own_map = {
-        "name": PurePath(str(problem.name)).name,  # the folders are nobody else's business
-        "heights": map(np.ndarray.tolist, problem.heights),
-    }
-    return {"map": problem.name if problem.built_in else own_map}
 
 
 def _moment(moment: int, saved: SavedScenario) -> Fields:
@@ -69,11 +50,11 @@ def _moment(moment: int, saved: SavedScenario) -> Fields:
 
 def _run(saved_run: SavedRun, sign: int) -> Fields:
     (_, first), *changes = sorted(saved_run.changes.items())
-    is_own = isinstance(first, Optimiser) and first.own_code
-    fields = {
-        "algorithm": code_fields(first.own_code[0]) if is_own else first.name,
-        "settings": _settings(first),
-        "changes": ({"step": step, "settings": _settings(rules)} for step, rules in changes),
+    fields = algorithm_fields(first) | {
+        "changes": (
+            {"step": step, "settings": algorithm_fields(rules)["settings"]}
+            for step, rules in changes
+        ),
         "founder": saved_run.founder and bug_row(saved_run.founder, sign),
         "population": saved_run.population and _population(saved_run.population, sign),
         "origin": saved_run.origin and _population(saved_run.origin, sign),
@@ -82,10 +63,6 @@ def _run(saved_run: SavedRun, sign: int) -> Fields:
         return fields
     end = {"last_step": saved_run.last_step, "error": saved_run.error or None}
     return fields | {"recording": end | recording_fields(saved_run.recording)}
-
-
-def _settings(rules: Algorithm) -> Fields:
-    return {key: code_fields(value) for key, value in values_of(rules).items()}
 
 
 def _population(population: SavedPopulation, sign: int) -> Fields:
@@ -108,7 +85,7 @@ def _islands(bugs: Sequence[object]) -> list[int]:
     return bugs.islands.tolist() if isinstance(bugs, Batch) else [0] * len(bugs)
 
 
-def _json(value: object, newline: str) -> Iterator[str]:
+def json_pieces(value: object, newline: str = "\n") -> Iterator[str]:
     """Objects and iterators get a line for each entry; a list stays on one."""
     if not isinstance(value, dict | Iterator):
         yield json.dumps(value)
@@ -120,6 +97,6 @@ def _json(value: object, newline: str) -> Iterator[str]:
     before = brackets[0]
     for label, each in entries:
         yield f"{before}{newline}  {label}"
-        yield from _json(each, f"{newline}  ")
+        yield from json_pieces(each, f"{newline}  ")
         before = ","
     yield newline + brackets[1] if before == "," else brackets

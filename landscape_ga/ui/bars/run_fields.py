@@ -46,8 +46,8 @@ class RunFields(QObject):
             row.addWidget(field)
         return corner
 
-    def scatter(self) -> None:
-        self._controller.do(self._take_all, scatter=True)
+    def scatter(self, rematch: bool = False) -> None:
+        self._controller.do(self._take_all, scatter=True, rematch=rematch)
 
     def take(self) -> bool:
         """As if Enter had been pressed in them all. False if something stands in the way."""
@@ -55,7 +55,7 @@ class RunFields(QObject):
             self._controller.do(self._take_all, scatter=False)
         return not (self._experiment.making_map or any(field.typed for field in self._fields))
 
-    def _take_all(self, scatter: bool, keep_seed: bool = False) -> None:
+    def _take_all(self, scatter: bool, keep_seed: bool = False, rematch: bool = False) -> None:
         """Nothing changes unless all three fields are good."""
         size = self.size.read(Setting(POPULATION)) if self.size.typed else None
         seed = self.seed.read(Setting(SEED)) if keep_seed or self.seed.typed else None
@@ -70,7 +70,7 @@ class RunFields(QObject):
             self._maps.set_problem(problem)
         self._experiment.prepare(size, seed)
         if scatter:
-            self._experiment.scatter()
+            self._experiment.scatter(rematch)
         for field in self._fields:
             field.reset()
         self.size.window().setFocus()  # so that the keys work again

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
-from landscape_ga.core import Point, fill, tr
+from landscape_ga.core import Array, Point, fill, tr
 from landscape_ga.ui.canvas.bugs import bug_size, ring_radius
 from landscape_ga.ui.canvas.labels import Labels
 from landscape_ga.ui.canvas.picture import Picture
@@ -45,7 +45,7 @@ def paint_summits(painter: QPainter, picture: Picture, view: MapView, labels: La
     summits = [(x, y) for x, y in landscape.summits[: MOST_SUMMITS + 1].tolist()]
     hills = picture.hills.all if picture.hills else []
     top = hills.index(picture.hills.highest) if picture.hills else 0
-    first = hills[top].summit if hills else summits[0]
+    first = hills[top].summit if hills else _middle_of(landscape.summits)
     for point in summits if len(summits) <= MOST_SUMMITS else []:
         if (view.place(point) - view.place(first)).manhattanLength() > size / 2:
             mark(point, 0, 0.7 * size)
@@ -69,6 +69,12 @@ def paint_summits(painter: QPainter, picture: Picture, view: MapView, labels: La
         0.6 * size,
         needed=False,
     )
+
+
+def _middle_of(points: Array) -> Point:
+    some = points[:: len(points) // 5000 + 1]
+    x, y = some[np.abs(some - some.mean(axis=0)).sum(axis=1).argmin()].tolist()
+    return x, y
 
 
 def paint_guesses(painter: QPainter, picture: Picture, view: MapView, labels: Labels) -> None:

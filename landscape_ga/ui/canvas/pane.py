@@ -16,12 +16,13 @@ from landscape_ga.ui.canvas.canvas import Canvas
 from landscape_ga.ui.canvas.picture import picture_of
 from landscape_ga.ui.canvas.sheets.genes import bug_at
 from landscape_ga.ui.contest.score_bar import ScoreBar
-from landscape_ga.ui.widgets import CaptionLabel, announce, theme, vbox
+from landscape_ga.ui.widgets import CaptionLabel, announce, hbox, theme, vbox
 from landscape_ga.ui.window.controller import Controller
 
 CAPTION, RACE_CAPTION, BEAT_CAPTION = (48, 18), (88, 15), (80, 23)  # height, and size of type
 TITLE_HEIGHT, RACE_TITLE_HEIGHT = 20, 44
 CONTEST_CAPTION = 58, 23
+BESIDE, BESIDE_CAPTION = 220, (190, 15)  # the width of texts beside a map, and the caption's room
 NOZZLE = 28  # pixels around the pointer, in which founders are sprayed or erased
 DEGREES = 0.3  # that the relief turns for each pixel dragged
 
@@ -48,7 +49,11 @@ class Pane(QWidget):
 
         self._score = ScoreBar(f"score{suffix}")
 
-        vbox(1, self._title, self._score, (self.canvas, 1000), self._caption, 1, on=self, spacing=6)
+        self._column = vbox(
+            1, self._title, self._score, (self.canvas, 1000), self._caption, 1, spacing=6
+        )
+        self._beside, self._is_stacked = vbox(spacing=2), False
+        hbox((self._column, 1), self._beside, on=self, spacing=0)
         self.canvas.inset.connect(self._line_up)
         self.canvas.clicked.connect(self._click)
         self.canvas.entered.connect(self._enter)
@@ -63,6 +68,22 @@ class Pane(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
+    def set_stacked(self, stacked: bool) -> None:
+        """Above or below the other pane, it has its texts beside the map."""
+        if stacked == self._is_stacked:
+            return
+        self._is_stacked = stacked
+        for text, place in (self._title, 1), (self._caption, 4):
+            (self._column if stacked else self._beside).removeWidget(text)
+            if stacked:
+                self._beside.addWidget(text, 0, Qt.AlignmentFlag.AlignVCenter)
+            else:
+                self._column.insertWidget(place, text)
+            text.setMaximumWidth(BESIDE if stacked else 2**20)
+            text.setMinimumWidth(BESIDE * stacked)
+        self._refresh()
+        self._line_up(0)
+
     def _fit(self) -> None:
         self.canvas.setMaximumHeight(self.canvas.height_for(self.width()))
 
@@ -70,7 +91,7 @@ class Pane(QWidget):
         self._score.setContentsMargins(margin, 0, margin, 0)
         for text in self._title, self._caption:
             text.setIndent(0)
-            text.setContentsMargins(margin, 0, margin, 0)
+            text.setContentsMargins(*(8, 0, 0, 0) if self._is_stacked else (margin, 0, margin, 0))
 
     def _click(self, place: QPointF) -> None:
         canvas = self.canvas
@@ -154,10 +175,14 @@ class Pane(QWidget):
         self._title.set_room(RACE_TITLE_HEIGHT if paired else TITLE_HEIGHT, largest=15)
         self._title.say(self._captions.title())
         alone = BEAT_CAPTION if self._view.close_up else CONTEST_CAPTION if is_large else CAPTION
-        self._caption.set_room(*RACE_CAPTION if paired else alone)
+        self._caption.set_room(
+            *BESIDE_CAPTION if self._is_stacked else RACE_CAPTION if paired else alone
+        )
         complaining = bool(complaint) and self._side == self._view.side
         before = self._caption.text()
-        caption = complaint if complaining else self._captions.caption()
+        caption = "" if self._controller.narrated else self._captions.caption()
+        caption = complaint if complaining else caption
+        self._caption.setVisible(complaining or not self._controller.narrated)
         self._caption.say(caption, complaining)
         hurrying = experiment.playback and not experiment.playback.shows_steps
         if caption != before and (complaining or (experiment.settled and not hurrying)):

@@ -23,6 +23,10 @@ class CampsChart(TimeChart):
 
     def draw(self) -> None:
         past, now = self.figures(self.view.side)
+        sides = tr("Bugs in each camp, on the left"), tr("Bugs in each camp, on the right")
+        self.title.setText(
+            sides[self.view.side] if self.experiment.racing else tr("Bugs in each camp")
+        )
         shown = bool(now and self.layers.knows_hills)
         rows = np.unique(np.linspace(0, len(past.step) - 1, MOST_POINTS).round().astype(int))
         for side, bugs in enumerate((past.camp_a, past.camp_b)):

@@ -26,7 +26,7 @@ from landscape_ga.ui.window.main_window import USUAL_SIZE, MainWindow
 
 
 def render(state: AppState, export: Export, path: Path) -> None:
-    with _unseen(state) as (window, faults):
+    with unseen(state) as (window, faults):
         window.commands.light.setChecked(export.light)
         if export.what == "view":
             window.resize(USUAL_SIZE)
@@ -39,13 +39,13 @@ def render(state: AppState, export: Export, path: Path) -> None:
 
 
 def render_poster(findings: Findings, path: Path) -> None:
-    with _unseen(AppState(Scenario())) as (window, faults):
+    with unseen(AppState(Scenario())) as (window, faults):
         window.commands.light.setChecked(True)
         complete(_watching(writing_poster(findings, path, window), faults))
 
 
 def render_wins(results: Results, path: Path) -> None:
-    with _unseen(AppState(Scenario())) as (window, faults):
+    with unseen(AppState(Scenario())) as (window, faults):
         window.commands.light.setChecked(True)
         chart = WinsChart(has_key=True)
         chart.setContentsMargins(12, 12, 12, 12)
@@ -68,7 +68,7 @@ def _watching[Result](work: Work[Result], faults: list[BaseException]) -> Work[R
 
 
 @contextmanager
-def _unseen(state: AppState) -> Iterator[tuple[MainWindow, list[BaseException]]]:
+def unseen(state: AppState) -> Iterator[tuple[MainWindow, list[BaseException]]]:
     """A window, and a list that collects the exceptions which Qt would only print."""
     if not QFontDatabase.families():
         raise InputError("no font is installed; on Debian or Ubuntu, install fonts-dejavu-core")

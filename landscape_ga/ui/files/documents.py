@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePath
 
@@ -20,11 +21,14 @@ from landscape_ga.storage.json_values import is_document
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.storage.scenarios.restoring import restoring
 from landscape_ga.storage.scenarios.writing import writing_scenario
+from landscape_ga.trials import Results, TrialTask
 from landscape_ga.ui.bars.notice_bar import NoticeBar
 from landscape_ga.ui.files.dialogs import ask_to_open, ask_to_save
 from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.files.unsaved import Unsaved, ask_before_losing
 from landscape_ga.ui.menus.recent_files import RecentFiles
+from landscape_ga.ui.trials.runner import TrialRunner
+from landscape_ga.ui.trials.saving import unsaved_trials
 from landscape_ga.ui.widgets import on
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
@@ -32,6 +36,8 @@ from landscape_ga.ui.window.controller import Controller
 
 def suggested_name(experiment: Experiment) -> str:
     """Such as map-28-seed-3."""
+    if student := experiment.scenario.student:
+        return re.sub(r"\W+", "-", f"{student.name} {experiment.problem.name}")
     name, prefix = PurePath(str(experiment.problem.name)).name, experiment.display.pick("map ", "")
     return re.sub(r"\W+", "-", f"{prefix}{name[:40]} seed {experiment.scenario.seed}")
 
@@ -48,12 +54,13 @@ class Documents(QObject):
         commands: Commands,
         tasks: TaskDialog,
         notice: NoticeBar,
+        runner: TrialRunner,
         window: QWidget,
     ) -> None:
         super().__init__(window)
-        self._controller = controller
+        self._controller, self._runner = controller, runner
         self._experiment, self._editor = controller.state.experiment, controller.state.editor
-        self._maps = controller.state.maps
+        self._maps, self._commands = controller.state.maps, commands
         self._tasks, self._notice, self._window = tasks, notice, window
         self.recent = RecentFiles(self.open, window)
         terrain = {tr("Terrain"): [*READERS]}
@@ -87,13 +94,20 @@ class Documents(QObject):
     def save(self, then: Callable[[], object] = lambda: None) -> None:
         """Saves the run as it stands now, however long the choice of a file takes."""
         self._controller.do(self._experiment.halt)
-        saved = SavedScenario.of(self._controller.state)
+        moment, runner = SavedScenario.of(self._controller.state), self._runner
 
         def write(path: Path) -> None:
-            self._tasks.save(path, writing_scenario(saved, path), partial(written, path))
+            task, is_whole = runner.task, not runner.running
+            saved = replace(moment, trials=task.results[0] if task and task.done else None)
+            self._tasks.save(
+                path,
+                writing_scenario(saved, path),
+                partial(written, path, task if is_whole else None),
+            )
 
-        def written(path: Path, news: str) -> None:
-            self._editor.note_saved(display_of(saved.scenario.problem).map)
+        def written(path: Path, task: TrialTask | None, news: str) -> None:
+            runner.kept = task or runner.kept
+            self._editor.note_saved(display_of(moment.scenario.problem).map)
             self.recent.note(path)
             self._notice.dismiss()
             self._controller.tell(news)
@@ -124,4 +138,20 @@ class Documents(QObject):
         else:
             self._controller.state.take_over(prepared)
             self._notice.say(" ".join(dict.fromkeys([report, *prepared.notes])).strip())
+            if prepared.trials:
+                self._show_trials(prepared.trials)
         self.recent.note(path)
+
+    def _show_trials(self, results: Results) -> None:
+        def adopt() -> None:
+            self._runner.adopt(results)
+            if not self._experiment.playback:  # there is nothing else to see
+                self._commands.trials.trigger()
+            elif self._notice.isHidden():
+                text = tr("This scenario also has the results of trials.")
+                self._notice.offer(text, tr("Show them"), self._commands.trials.trigger)
+
+        if unsaved := unsaved_trials(self._window, self._runner, self._tasks):
+            ask_before_losing(self._window, unsaved, adopt, adopt)
+        else:
+            adopt()

@@ -1,7 +1,7 @@
 """The lesson's page, beside the map. Its buttons stand above the text, and so never move."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QFontDatabase, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
 from landscape_ga.core import fill, tr
@@ -32,6 +32,7 @@ class LessonCard(QFrame):
         self._player, self._room = player, 0
         self._heading = label(name="lesson_heading", quiet=True, wrap=True)
         self._text = label(name="lesson_text", wrap=True)
+        self._code = label(name="lesson_code")
         self._question = label(name="lesson_question", wrap=True)
         self._previous = button("lesson_previous", tr("Previous"), player.previous)
         self._next = button("lesson_next", "", player.next)
@@ -46,7 +47,7 @@ class LessonCard(QFrame):
         self._column = vbox(
             row, on=self, margins=(MARGIN, SPACING, MARGIN, MARGIN), spacing=SPACING
         )
-        for text in self._heading, self._text, self._question:
+        for text in self._heading, self._text, self._code, self._question:
             text.setAlignment(Qt.AlignmentFlag.AlignTop)
             text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             self._column.addWidget(text)
@@ -70,12 +71,16 @@ class LessonCard(QFrame):
         heading = tr("{title} · {page} of {pages}")
         heading = fill(heading, title=tr(lesson.title), page=slide.page, pages=lesson.pages)
         self._heading.setText(heading)
-        text = tr("Watch…") if self._player.holds_answer else tr(slide.text)
+        text = tr(slide.text)
+        if self._player.holds_answer:
+            text = tr("The trials are running…") if self._player.waits_for_trials else tr("Watch…")
         self._text.setText(text)
+        self._code.setText(slide.code)
+        self._code.setVisible(bool(slide.code))
         self._question.setText(tr(slide.question))
         self._question.setVisible(bool(slide.question))
         self._column.removeWidget(self._question)
-        self._column.insertWidget(2 if slide.is_answer else 3, self._question)
+        self._column.insertWidget(2 if slide.is_answer else 4, self._question)
         if self._player.holds_answer:
             self._next.setText(tr("Skip ahead"))
         elif slide.question and not slide.is_answer:
@@ -92,6 +97,8 @@ class LessonCard(QFrame):
         texts = [each for each in (self._text, self._question) if each.text()]
         buttons = 0 if self._next.isHidden() else self._next.sizeHint().height() + SPACING
         taken = buttons + _set(self._heading, width, theme.now.size(14))
+        if self._code.text():
+            taken += _set_code(self._code, width) + SPACING
         taken += (len(texts) + 1) * SPACING + MARGIN
         size = fitting_size(texts, QSize(width, self._room - taken), theme.now.size(LARGEST))
         self.setFixedHeight(taken + sum(_set(text, width, max(size, SMALLEST)) for text in texts))
@@ -102,3 +109,15 @@ def _set(text: QLabel, width: int, size: int) -> int:
     set_type_size(text, size)
     text.setFixedHeight(height_of(text, width, size))
     return text.height()
+
+
+def _set_code(code: QLabel, width: int) -> int:
+    """As large as lets its longest line fit."""
+    font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+    for size in range(theme.now.size(LARGEST), 8, -1):
+        font.setPixelSize(size)
+        if (needed := QFontMetrics(font).size(0, code.text())).width() <= width:
+            break
+    code.setStyleSheet(f"font-size: {size}px; font-family: '{font.family()}'")
+    code.setFixedHeight(needed.height())
+    return needed.height()

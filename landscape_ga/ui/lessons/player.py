@@ -33,15 +33,20 @@ class LessonPlayer(QObject):
         self.index = 0
         self._guesses: dict[Landscape, tuple[Point, ...]] = {}  # the class's own, in the fog
         self._wanted: tuple[Lesson, int] | None = None
-        self.holds_answer = False  # while the run that gives it is still going
-        controller.changed.connect(self._refresh)
+        self.holds_answer = False  # while the run or the trials that give it are still going
+        for signal in controller.changed, runner.progressed, self.spare_runner.progressed:
+            signal.connect(self._refresh)
 
     @property
     def slide(self) -> Slide | None:
         return self.lesson.slides[self.index] if self.lesson else None
 
-    def start(self, lesson: Lesson) -> None:
-        self._go_to(lesson, 0, live=True)
+    def start(self, lesson: Lesson, page: int = 1) -> None:
+        self._go_to(lesson, [slide.page for slide in lesson.slides].index(page), live=True)
+
+    @property
+    def waits_for_trials(self) -> bool:
+        return bool(self.slide and self.slide.trials and self.runner.running)
 
     def take_over(self, other: LessonPlayer) -> None:
         """At the slide that the state shows already. A run that gives an answer skips to it."""
@@ -50,6 +55,7 @@ class LessonPlayer(QObject):
         if other.runner is other.spare_runner:
             self.runner = self.spare_runner
         self._controller.guided = self.lesson is not None
+        self._controller.narrated = other._controller.narrated
         if self.lesson and other.holds_answer:
             self._go_to(self.lesson, self.index, live=False)
         self.moved.emit()
@@ -59,7 +65,7 @@ class LessonPlayer(QObject):
         if not self.lesson:
             return
         lesson, index = self._latest(self.lesson)
-        if self.holds_answer and not self._tasks.busy:
+        if self.holds_answer and not (self._tasks.busy or self.waits_for_trials):
             self._go_to(lesson, index, live=False)
         elif index + 1 < len(lesson.slides):
             self._go_to(lesson, index + 1, live=True)
@@ -75,7 +81,7 @@ class LessonPlayer(QObject):
 
     def leave(self) -> None:
         """The run stays, to be played with."""
-        self.lesson, self._controller.guided = None, False
+        self.lesson, self._controller.guided, self._controller.narrated = None, False, False
         self.moved.emit()
         self._controller.refresh()
 
@@ -97,7 +103,7 @@ class LessonPlayer(QObject):
 
     def _refresh(self) -> None:
         running = self._controller.state.experiment.mode in (Mode.GOING, Mode.SEEKING)
-        if self.holds_answer and not running:
+        if self.holds_answer and not (running or self.waits_for_trials):
             self.holds_answer = False
             self.answered.emit()
 
@@ -106,9 +112,8 @@ class LessonPlayer(QObject):
     ) -> None:
         self._controller.state.take_over(prepared)
         self.lesson, self.index = lesson, index
-        self._controller.guided = True
-        slide = lesson.slides[index]
-        self.holds_answer = slide.is_answer and prepared.experiment.mode is Mode.GOING
+        self._controller.guided = self._controller.narrated = True
+        slide, self.holds_answer = lesson.slides[index], False
         plan, results = slide.trials, self.runner.results
         begun = results and results.plan is plan and (results.complete or self.runner.running)
         if plan and not begun:
@@ -116,6 +121,8 @@ class LessonPlayer(QObject):
             self.runner = self.spare_runner if self._users_runner.is_unsaved else self._users_runner
             self.runner.start(plan)
             self.runner.kept = self.runner.task
+        is_going = prepared.experiment.mode is Mode.GOING
+        self.holds_answer = slide.is_answer and (is_going or self.waits_for_trials)
         if slide.scenario:
             mistakes += (InputError(note.removesuffix(".")) for note in prepared.notes)
         for mistake in mistakes:

@@ -29,9 +29,9 @@ class LandscapeMenu(QMenu):
         key = commands.landscape.shortcut().toString()
         on(self.addAction(tr("New fractal") + "\t" + key), commands.landscape.trigger)
         self.addActions([levels.menuAction(), commands.twin, commands.duel])
-        self.addSeparator()
+        plain = self.addMenu(tr("Simple shapes"))
         for name, each in PRESETS.items():
-            on(self.addAction(tr(each.title)), partial(controller.do, self._set_preset, name))
+            on(plain.addAction(tr(each.title)), partial(controller.do, self._set_preset, name))
         self.addSeparator()
         self.addActions([commands.open_terrain, commands.edit, commands.undo, commands.redo])
         self.addSeparator()

@@ -23,9 +23,14 @@ class LessonsMenu(QMenu):
         self._player = player
         for number, path in enumerate(own_lessons().values(), 1):
             title = read_document(path, {"lesson": LESSON_VERSION})["title"].value
-            on(self.addAction(f"&{number}  {tr(title)}"), partial(self._start, path))
+            on(
+                self.addAction(f"{'&' * (number < 10)}{number}  {tr(title)}"),
+                partial(self._start, path),
+            )
         self.addSeparator()
         self.addActions([commands.open_lesson, commands.leave_lesson])
+        self.addSeparator()
+        self.addActions([commands.write_lesson, commands.edit_lesson])
         on(commands.leave_lesson, player.leave)
 
     def offer_first(self, notice: NoticeBar) -> None:

@@ -87,7 +87,7 @@ class WhyPage(Page):
     def _prospects(self, bug: Bug, timeline: Timeline) -> dict[str, str]:
         if not (standing := odds_of(bug, timeline.run)):
             return {}
-        rank = tr("{rank} of {size}, from the bottom", rank=standing.rank, size=standing.size)
+        rank = tr("{rank}, where the best has {size}", rank=standing.rank, size=standing.size)
         facts = {"rank": rank}
         if standing.parent_chance is not None:
             chance = percent(standing.parent_chance)

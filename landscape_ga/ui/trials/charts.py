@@ -11,7 +11,7 @@ from landscape_ga.problems.displays import display_of
 from landscape_ga.trials import LARGEST, Results
 from landscape_ga.ui.charts.chart import Chart, line_pen, mark_options
 from landscape_ga.ui.widgets import theme
-from landscape_ga.ui.widgets.shapes import hill_style
+from landscape_ga.ui.widgets.shapes import trial_style
 
 MOST_CURVES = 8  # beyond that, the chosen configuration is drawn with the first ones
 FIRST_SHOWN = 10  # evaluations
@@ -29,14 +29,14 @@ class TrialChart(Chart):
         self.plot.clear()
         self.curves = {}
         for index, (evaluations, values) in curves.items():
-            style, xs, ys = hill_style(index), np.log10(evaluations), self.scaled(values)
+            style, xs, ys = trial_style(index), np.log10(evaluations), self.scaled(values)
             pen = line_pen(theme.now.ink(style.colour), 3 if index == chosen else 1)
             self.curves[index] = self.add(pg.PlotCurveItem(xs, ys, pen=pen))
             mark = mark_options(style, 11)
             self.add(pg.ScatterPlotItem(xs[-1:], ys[-1:], pen="k", useCache=False, **mark))
         longest = max(evaluations[-1] for evaluations, _ in curves.values())
         self.set_x_range(np.log10(FIRST_SHOWN), np.log10(max(longest, 10 * FIRST_SHOWN)) + 0.08)
-        self.legend.show_entries([(hill_style(index), str(index + 1)) for index in curves])
+        self.legend.show_entries([(trial_style(index), str(index + 1)) for index in curves])
 
 
 def _shown(results: Results, chosen: int) -> list[int]:
@@ -61,7 +61,7 @@ class BestChart(TrialChart):
             self.set_y_range(102, bottom=min(10 * int(lowest / 10), 90))
         self.draw_curves({index: (xs, ys[1]) for index, (xs, ys) in quartiles.items()}, chosen)
         evaluations, (lower, _, upper) = quartiles[chosen]
-        tint = QColor(hill_style(chosen).colour)
+        tint = QColor(trial_style(chosen).colour)
         tint.setAlpha(60)
         xs = np.log10(evaluations)
         edges = (pg.PlotCurveItem(xs, self.scaled(edge)) for edge in (lower, upper))

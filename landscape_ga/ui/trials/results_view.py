@@ -12,7 +12,7 @@ from landscape_ga.problems.correlation import fitness_distance_correlation
 from landscape_ga.problems.displays import display_of
 from landscape_ga.problems.displays.display import Display
 from landscape_ga.state import Layer, ViewOptions
-from landscape_ga.trials import Results
+from landscape_ga.trials import Plan, Results
 from landscape_ga.ui.canvas.bugs import point_near
 from landscape_ga.ui.canvas.canvas import Canvas
 from landscape_ga.ui.canvas.picture import Picture, picture_of
@@ -73,6 +73,10 @@ class ResultsView(QScrollArea):
         self._ends.clicked.connect(self._open_end)
         self._ends.entered.connect(self._open_end)
         runner.progressed.connect(self._refresh)
+
+    @property
+    def plan(self) -> Plan | None:
+        return self._runner.results.plan if self._runner.results else None
 
     def follow(self, runner: TrialRunner) -> None:
         if runner is not self._runner:

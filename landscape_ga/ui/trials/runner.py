@@ -38,9 +38,17 @@ class TrialRunner(QObject):
         return bool(self.task and self.task is not self.kept and (self.running or self.task.done))
 
     def start(self, *plans: Plan) -> None:
+        task = TrialTask(plans)
         self.cancel()
-        self.task = TrialTask(plans)
+        self.task = task
         self._timer.start()
+        self.started.emit()
+        self.progressed.emit()
+
+    def adopt(self, results: Results) -> None:
+        """Those of a scenario that has been opened."""
+        self.cancel()
+        self.task = self.kept = TrialTask.finished(results)
         self.started.emit()
         self.progressed.emit()
 

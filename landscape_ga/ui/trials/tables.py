@@ -12,7 +12,7 @@ from landscape_ga.core import NOTHING, Array, fill, number, tr
 from landscape_ga.engine import WINNERS
 from landscape_ga.trials import Estimate, Results, Summary
 from landscape_ga.ui.widgets import named, theme
-from landscape_ga.ui.widgets.shapes import hill_style, icon
+from landscape_ga.ui.widgets.shapes import icon, trial_style
 
 Index = QModelIndex | QPersistentModelIndex
 MOST_ROWS_SHOWN = 5
@@ -38,13 +38,13 @@ class SummaryTable(QTableWidget):
         plain_table(self, "trial_summary", tr("Summary of the trials"))
         interval = " " + tr("Below it: the 95% interval.")
         columns = {
-            tr("Configuration"): tr("Click one for its charts, runs and comparisons."),
+            tr("Rules"): tr("Click one for its charts, runs and comparisons."),
             tr("Success"): tr("Runs that found the optimum.") + interval,
-            tr("Final"): tr("The mean of the best bug alive at the end.") + interval,
-            tr("Best"): tr("The mean of the best bug, dead or alive.") + interval,
+            tr("At the end"): tr("The mean of the best bug alive at the end.") + interval,
+            tr("Best ever"): tr("The mean of the best bug, dead or alive.") + interval,
             tr("Evaluations"): tr("The median."),
-            tr("For 95%"): tr("Runs needed to be 95% sure of one success."),
-            tr("Wins"): tr("Runs won by each hill."),
+            tr("Runs needed"): tr("To be 95% sure of one success."),
+            tr("Hill won"): tr("Runs won by each hill."),
         }
         self.setColumnCount(len(columns))
         for index, (title, tip) in enumerate(columns.items()):
@@ -56,7 +56,7 @@ class SummaryTable(QTableWidget):
         self.setRowCount(0)
         self.setRowCount(len(names))
         for row, name in enumerate(names):
-            self.setItem(row, 0, item := QTableWidgetItem(icon(hill_style(row)), name))
+            self.setItem(row, 0, item := QTableWidgetItem(icon(trial_style(row)), name))
             item.setToolTip(name)
         self.setColumnHidden(self.columnCount() - 1, not one_map)
         self._fit()
@@ -126,8 +126,8 @@ class RunsModel(QAbstractTableModel):
             "trial": tr("Trial"),
             "seed": tr("Seed"),
             "evaluations": tr("Evaluations"),
-            "final": tr("Final"),
-            "best": tr("Best"),
+            "final": tr("At the end"),
+            "best": tr("Best ever"),
             "optimum": tr("Optimum"),
             "found_at": tr("Found at"),
             "hill": tr("Hill"),

@@ -133,7 +133,10 @@ class TrialsPage(Page):
 
     def _plan(self) -> Plan:
         scenario, count = self.experiment.scenario, self._count.read(Setting(TRIALS))
-        first, *others = scenario.algorithms
+        are_versions = all(
+            each.own_code for each in scenario.algorithms
+        )  # the newer is on the right
+        first, *others = scenario.algorithms[:: -1 if are_versions else 1]
         algorithms: list[Algorithm] = [first]
         key = self._sweep.currentData()
         duels: list[Problem] = []

@@ -31,8 +31,8 @@ class Field(QLineEdit):
         return self._touched or self.text() != self._value
 
     def show_value(self, value: object) -> None:
-        if as_text(value) != self._value:
-            self._value = as_text(value)
+        if (text := value if isinstance(value, str) else as_text(value)) != self._value:
+            self._value = text
             self.reset()
 
     def fit_to_text(self) -> None:

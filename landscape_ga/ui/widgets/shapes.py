@@ -87,6 +87,11 @@ MILESTONE_STYLES = {
 }
 
 
+def trial_style(index: int) -> Style:
+    """The first ones are unlike those of hills A and B, whose wins stand in the same table."""
+    return HILL_STYLES[(index + 3) % len(HILL_STYLES)]
+
+
 def hill_style(hill: int) -> Style:
     return HILL_STYLES[hill % len(HILL_STYLES)]
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 from landscape_ga.core import tr
 from landscape_ga.lessons.lesson import ENDS
 from landscape_ga.state import most_telling_chart
+from landscape_ga.trials import Plan
 from landscape_ga.ui.canvas.map_area import MapArea
 from landscape_ga.ui.close_up.card import CardColumn
 from landscape_ga.ui.contest.column import ContestColumn
@@ -87,6 +88,10 @@ class CentralWidget(QWidget):
         for runner in self._runner, self._player.spare_runner:
             runner.trial_opened.connect(self._back_to_map)
         return results
+
+    def trials_on_show(self) -> Plan | None:
+        shown = self._middle.currentWidget()
+        return shown.plan if isinstance(shown, ResultsView) else None
 
     def _show_chosen_bug(self) -> None:
         """In front of a class the caption is enough, and nothing should jump."""

@@ -15,7 +15,7 @@ from landscape_ga.engine import (
     DEFAULT_ALGORITHM,
     LANDSCAPE,
     PROBLEMS,
-    algorithm_for,
+    algorithm_named,
     kind_of,
     objection,
     usual_rules,
@@ -78,18 +78,36 @@ class Commands(QObject):
             *self.algorithms.values(),
             *self.problems.values(),
         )
-        arrows = {self.back: "Left", self.step: "Right", self.higher: "Up", self.lower: "Down"}
-        self._arrows = {
-            action: (action.shortcuts(), QKeySequence(key)) for action, key in arrows.items()
-        }
-        self.share_arrows(None, None)
+        shared = self.back, self.onward, self.backward, self.higher, self.lower, self.blank
+        self._own_keys = {action: action.shortcuts() for action in shared}
+        self._focus_needs_arrows = False
+        self._updates.append(self._share_keys)
+        self.present.toggled.connect(self._share_keys)
         controller.changed.connect(self._refresh)
 
     def share_arrows(self, _before: QWidget | None, focus: QWidget | None) -> None:
         """The arrow keys belong to a control that has the focus and a use for them."""
-        free = not isinstance(focus, QAbstractSlider | QAbstractScrollArea | QComboBox | QTabBar)
-        for action, (keys, arrow) in self._arrows.items():
-            action.setShortcuts([*keys, arrow] if free else keys)
+        users = QAbstractSlider | QAbstractScrollArea | QComboBox | QTabBar
+        self._focus_needs_arrows = isinstance(focus, users)
+        self._share_keys()
+
+    def _share_keys(self) -> None:
+        """A presenter's remote may send any of the arrows, and B or "." for a blank screen."""
+        keys = {action: [*own] for action, own in self._own_keys.items()}
+        takers = {
+            "Left": self.backward,
+            "Right": self.onward,
+            "Up": self.higher,
+            "Down": self.lower,
+        }
+        if self._controller.guided or self.present.isChecked():
+            takers |= {"Up": self.backward, "Down": self.onward}
+        for key, action in () if self._focus_needs_arrows else takers.items():
+            keys[action].append(QKeySequence(key))
+        keys[self.back if self.present.isChecked() else self.blank] = []
+        for action, wanted in keys.items():
+            if action.shortcuts() != wanted:
+                action.setShortcuts(wanted)
 
     def suggested(self) -> QAction | None:
         """What a newcomer should press next."""
@@ -111,9 +129,9 @@ class Commands(QObject):
         self.picture = add(tr("Export picture…"), "Ctrl+P", when=settled)
         self.film = add(tr("Export GIF…"), "Ctrl+G", when=has_run)
         self.data = {
-            "births": add(tr("Export births…"), when=has_run),
-            "series": add(tr("Export the charts' series…"), when=has_run),
-            "terrain": add(tr("Export terrain…"), when=self._has_terrain),
+            "births": add(tr("A row for each bug…"), when=has_run),
+            "series": add(tr("The numbers behind the charts…"), when=has_run),
+            "terrain": add(tr("The terrain…"), when=self._has_terrain),
         }
         self.open_code = add(tr("Run a Python file…"))
         tip = tr("Run the edited file on the same map and seed, beside the version before")
@@ -198,7 +216,7 @@ class Commands(QObject):
         self.help = add(tr("What am I looking at?"), "F1")
         self.higher = add(tr("Choose the next higher bug"), "", partial(choose, True), has_run)
         self.lower = add(tr("Choose the next lower bug"), "", partial(choose, False), has_run)
-        self.present = add(tr("Present"), "F5 F11")
+        self.present = add(tr("Present"), "F5 F11 Shift+F5")
         self.light = add(tr("Light theme"), "Ctrl+L")
         for action in self.panel, self.present, self.light:
             action.setCheckable(True)
@@ -243,7 +261,7 @@ class Commands(QObject):
 
         def race(title: str, key: str, rival: str) -> QAction:
             def start() -> None:
-                start_race(experiment, algorithm_for(experiment.problem, rival))
+                start_race(experiment, algorithm_named(experiment.problem, rival))
 
             return add(title, key, start, partial(can_race, experiment))
 
@@ -261,8 +279,8 @@ class Commands(QObject):
             lambda: settled() and (experiment.algorithm != usual() or experiment.scenario.budget),
         )
         self.races = [
-            race(tr("Race against random search"), "V", "random"),
-            race(tr("Race against climbing"), "C", "climb"),
+            race(tr("Random search"), "V", "random"),
+            race(tr("Climbing"), "C", "climb"),
         ]
         self.rivals = [
             race(tr(each.title), "", name)
@@ -279,11 +297,27 @@ class Commands(QObject):
             lambda: settled() and experiment.racing,
         )
         self.trials = add(tr("Trials…"), "I")
+        self.student = add(tr("Student…"))
 
     def _for_lessons(self) -> None:
         add, controller = self._add, self._controller
         self.open_lesson = add(tr("Open a lesson…"))
         self.leave_lesson = add(tr("Leave the lesson"), "Ctrl+W", when=lambda: controller.guided)
+        self.write_lesson = add(tr("Write a new lesson"))
+        self.edit_lesson = add(tr("Edit the lesson on show"), when=lambda: controller.guided)
+        self.lesson_exports = {
+            (".html", False): add(tr("As a web page…")),
+            (".pdf", False): add(tr("As a handout…")),
+            (".pdf", True): add(tr("As the teacher's copy, with answers and notes…")),
+        }
+        self.exercises = {
+            False: add(tr("The sheet…")),
+            True: add(
+                tr("The answers for the student on show…"),
+                when=lambda: self._experiment.scenario.student,
+            ),
+        }
+        self.blank = add(tr("Blank screen"), "B .")
         self.onward = add(tr("Next"), "PgDown")
         self.backward = add(tr("Previous"), "PgUp")
 

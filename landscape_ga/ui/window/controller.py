@@ -25,6 +25,7 @@ class Controller(QObject):
         self.state = state
         self.complaint = ""  # about the user's latest input
         self.guided = False  # whether a lesson says what to do next
+        self.narrated = False  # whether its text is about what is on show, so that no caption is
         self.news = ""  # that it has worked, where that cannot be seen
         self._last_tick = self._last_change = 0.0
         self._timer = QTimer(self)
@@ -38,7 +39,7 @@ class Controller(QObject):
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> None:
-        self.news = ""
+        self.news, self.narrated = "", False
         try:
             command(*args, **kwargs)
         except InputError as error:

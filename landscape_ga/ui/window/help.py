@@ -43,7 +43,7 @@ class Help(QDialog):
                 "<b>Lessons</b> show it all click by click, and <b>F5</b> is for presenting."
             ),
             tr("Other problems"): tr(
-                "<b>Experiment → Problem</b> replaces the map with a problem from the papers. The "
+                "<b>Experiment → Other problems</b> replaces the map with one from the papers. The "
                 "picture then shows a row of genes for each bug, a board, or a drawing among its "
                 "lines. <b>Experiment → Rules</b> explains the problem and its algorithm."
             ),

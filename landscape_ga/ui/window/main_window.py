@@ -18,10 +18,12 @@ from landscape_ga.ui.bars.founders_bar import FoundersBar
 from landscape_ga.ui.bars.notice_bar import NoticeBar
 from landscape_ga.ui.bars.run_fields import RunFields
 from landscape_ga.ui.bars.status_bar import StatusBar
+from landscape_ga.ui.bars.student_bar import StudentBar
 from landscape_ga.ui.bars.toolbar import Toolbar
 from landscape_ga.ui.files.documents import Documents
 from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.files.unsaved import ask_before_losing
+from landscape_ga.ui.lessons.lesson_files import LessonFiles
 from landscape_ga.ui.lessons.player import LessonPlayer
 from landscape_ga.ui.menus.code_menu import CodeMenu
 from landscape_ga.ui.menus.landscape_menu import LandscapeMenu
@@ -33,11 +35,13 @@ from landscape_ga.ui.trials.runner import TrialRunner
 from landscape_ga.ui.trials.saving import unsaved_trials
 from landscape_ga.ui.widgets import apply_theme, on, vbox
 from landscape_ga.ui.window.appearance import Appearance
+from landscape_ga.ui.window.blank_screen import BlankScreen
 from landscape_ga.ui.window.central_widget import CentralWidget
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 from landscape_ga.ui.window.error_dialog import ErrorDialog
 from landscape_ga.ui.window.help import Help
+lazy from landscape_ga.ui.export.course import CourseExporter
 lazy from landscape_ga.ui.export.exporter import Exporter  # not needed for the first paint
 lazy from landscape_ga.ui.studies.study_window import StudyWindow
 
@@ -60,7 +64,7 @@ class MainWindow(QMainWindow):
         self.runner = TrialRunner(self)
         self.commands = commands = Commands(controller, self)
         self.notice, self.tasks = NoticeBar(controller), TaskDialog(self)
-        self.documents = Documents(controller, commands, self.tasks, self.notice, self)
+        self.documents = Documents(controller, commands, self.tasks, self.notice, self.runner, self)
         self.player = LessonPlayer(controller, self.tasks, self.runner, self)
         self.lessons = LessonsMenu(self.player, commands, self)
         self.code = CodeMenu(controller, commands, self.tasks, self)
@@ -70,6 +74,9 @@ class MainWindow(QMainWindow):
         panel = Panel(controller, commands, self.runner, self.tasks, fields)
         status = StatusBar(controller)
         self.central = CentralWidget(controller, commands, self.runner, self.player, panel)
+        self.lesson_files = LessonFiles(
+            controller, self.player, self.tasks, self.notice, self.central.trials_on_show, self
+        )
         corner, recent = fields.seeds_corner(), self.documents.recent
         menus = MenuBar(commands, corner, recent, maps, self.lessons, self.code, self.languages)
         self.appearance = Appearance(controller, commands, panel, [menus, controls, status], self)
@@ -78,6 +85,7 @@ class MainWindow(QMainWindow):
             controls,
             EditBar(controller, commands),
             FoundersBar(controller, commands),
+            StudentBar(controller, commands),
             CodeBar(controller, commands),
             self.notice,
         )
@@ -97,7 +105,15 @@ class MainWindow(QMainWindow):
 
     def _connect(self, commands: Commands, fields: RunFields) -> None:
         on(commands.population, fields.scatter)
-        on(commands.rematch, fields.scatter)
+        on(commands.rematch, partial(fields.scatter, rematch=True))
+        on(commands.blank, BlankScreen(self).cover)
+        on(commands.write_lesson, self.lesson_files.write_new)
+        on(commands.edit_lesson, self.lesson_files.edit_lesson)
+        commands.present.toggled.connect(self.lesson_files.make_way)
+        for kind, action in commands.lesson_exports.items():
+            on(action, partial(lambda kind: self._course.export_lesson(*kind), kind))
+        for answers, action in commands.exercises.items():
+            on(action, partial(lambda answers: self._course.export_exercises(answers), answers))
         on(commands.help, lambda: self._help.show())
         on(commands.quit, self.close)
         on(commands.onward, self._onward)
@@ -121,6 +137,7 @@ class MainWindow(QMainWindow):
         other.appearance.remember()
         self.appearance.recall()
         self.player.take_over(other.player)
+        self.lesson_files.take_over(other.lesson_files)
         self.show()
         if "studies" in vars(other):
             self.studies.take_over(other.studies)
@@ -136,15 +153,20 @@ class MainWindow(QMainWindow):
         return busy is not None
 
     def close_anyway(self) -> None:
-        """Without asking about unsaved work."""
+        """Without asking about unsaved work. A lesson's pages can be recovered the next time."""
         self._may_discard = True
         self.close()
+
+    def _discard_and_close(self) -> None:
+        self.lesson_files.close()
+        self.close_anyway()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not (self._may_discard or self._is_all_saved()):
             event.ignore()
             return
         self.appearance.remember()
+        self.lesson_files.back_up()
         for runner in self.findChildren(TrialRunner):
             runner.cancel()
         for dialog in self.findChildren(QDialog):  # a study's, and those of work on files
@@ -157,9 +179,10 @@ class MainWindow(QMainWindow):
         if self.waits_for_saving(self.close):
             return False
         unsaved = self.documents.unsaved() + unsaved_trials(self, self.runner, self.tasks)
+        unsaved += self.lesson_files.unsaved()
         unsaved += self.studies.unsaved() if "studies" in vars(self) else []
         if unsaved:
-            ask_before_losing(self, unsaved, self.close, self.close_anyway)
+            ask_before_losing(self, unsaved, self.close, self._discard_and_close)
         return not unsaved
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -204,6 +227,10 @@ class MainWindow(QMainWindow):
     @cached_property
     def _exporter(self) -> Exporter:
         return Exporter(self.controller, self.tasks, self.central)
+
+    @cached_property
+    def _course(self) -> CourseExporter:
+        return CourseExporter(self.controller, self.player, self.lesson_files, self.tasks, self)
 
     @cached_property
     def studies(self) -> StudyWindow:
