@@ -32,7 +32,7 @@ def test_in_a_tie_no_hill_leads():
         state = bench_at(NEVER, TWINS, (Genitor(4),), seed, budget=4)
         a, b = state.experiment.timeline.census.holders
         seen.add(a == b)
-        is_tie = RunCaptions(state, 0).banner() == "A tie between hills A, B, with 2 bugs each."
+        is_tie = RunCaptions(state, 0).banner() == "A tie between hills A, B: each holds 2."
         assert is_tie == (a == b)
     assert seen == {True, False}
 

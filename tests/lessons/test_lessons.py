@@ -79,9 +79,9 @@ def test_why_a_hill_is_lost():
 
 
 def test_why_the_summit_at_the_edge_is_missed():
-    """The same ground, rolled so that its summit is in the middle, is easy for the rectangle."""
-    edge = Landscape.fractal(48)
-    middle = Landscape(np.roll(edge.heights, (150, 200) - edge.summits[0][::-1], axis=(0, 1)))
+    """With the same ground beyond the edge, as in a mirror, the rectangle finds it."""
+    ground = Landscape.fractal(48).heights[:, :200]
+    edge, middle = Landscape(ground), Landscape(np.hstack([ground[:, ::-1], ground]))
     missed, found = (
         run_trials(land, Genitor(), 30, seed=1, workers=1).summaries()[0].success.value
         for land in (edge, middle)

@@ -13,7 +13,13 @@ from landscape_ga.trials import Results, Row
 from landscape_ga.trials.trial import Outcome
 
 YES, PARTLY, NO, UNDECIDED = Verdict
-RANDOM = np.random.default_rng(1)
+RANDOM = np.random.default_rng()
+
+
+@pytest.fixture(autouse=True)
+def seeded():
+    """Whichever tests have run before."""
+    RANDOM.bit_generator.state = np.random.default_rng(1).bit_generator.state
 
 
 def verdicts(name, made_up, trials=8):

@@ -52,7 +52,7 @@ def test_step_names_the_next_step_and_the_caption_gives_its_numbers(user, land):
     assert ("Selection" in user["step"].text(), highlighted(user)) == (True, ["step"])
     assert user.numbers("status_population") == [101, 249, 101]
     heights = [bug.fitness for bug in (*birth.parents, birth.child)]
-    assert user.numbers("caption") == [*birth.ranks, *heights]
+    assert user.numbers("caption") == [*birth.ranks, 1, *heights]
 
     user.click("step")
     assert "Recombination" in user["step"].text()

@@ -196,7 +196,7 @@ def test_trials_from_set_up_to_replay_and_csv(user, qtbot, tmp_path):
     assert (user["canvas"].isVisible(), summary.isVisible(), summary.rowCount()) == (False, True, 4)
     assert summary.item(1, 0).text() == "2: population 11"
     assert summary.item(1, 4).text() == str(round(results.summaries()[1].median_evaluations))
-    assert "correlation is −0.34" in user["trial_heading"].text()
+    assert "the summit: −0.34" in user["trial_heading"].text()
     assert "cannot tell 1 from 2" in user["trial_verdicts"].text()
     assert len(user["best_chart"].curves) == len(user["success_chart"].curves) == 4
 

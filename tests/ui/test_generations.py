@@ -65,7 +65,7 @@ def test_each_step_has_its_name_caption_and_picture_and_back_undoes_it(user_with
     user.press("7", "s", "s", "s")
     user.click_map(user.run.final.genome)
     user.window.controller.do(user.state.selection.choose, user.run.final)
-    assert f"ranks {len(user.run.bugs)} of" in user.caption
+    assert f"has rank {len(user.run.bugs)};" in user.caption
     user.press("v")
     user.finish()
     assert (

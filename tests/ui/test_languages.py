@@ -116,7 +116,7 @@ def test_the_menu_changes_the_language_and_keeps_the_moment(land, qtbot):
 
     user = User(window=application.window)
     assert (user.run.saved_population(), chosen()) == (before, "de")
-    assert user["lesson_text"].text().startswith("Diesmal nicht")
+    assert user["lesson_text"].text().startswith("Zuerst reihen")
     for page in "Verlauf", "Warum", "Hügel", "Regeln", "Versuche":
         user.open_page(page)
     english = {

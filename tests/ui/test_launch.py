@@ -128,7 +128,7 @@ def test_a_run_in_a_real_window_closed_while_running(display):
         xdotool("mousemove", *population, "click", "1")
         assert says("100 bugs were scattered")
         xdotool("mousemove", *step, "click", "1")
-        assert says("Parents ranked 77 and 54")
+        assert says("Parents of rank 77 and 54")
         xdotool("key", *["plus"] * 10, "mousemove", *go, "click", "1")
         assert says("All bugs are level after 1,342 evaluations")
         xdotool("key", *["minus"] * 10, "p")

@@ -18,16 +18,16 @@ EXPORTS = {
     "Save scenario…": "kept.json",
     "Export picture…": "kept.png",
     "Export GIF…": "kept.gif",
-    "Export births…": "kept.csv",
-    "Export the charts' series…": "kept.csv",
-    "Export terrain…": "kept.png",
+    "Export data/A row for each bug…": "kept.csv",
+    "Export data/The numbers behind the charts…": "kept.csv",
+    "Export data/The terrain…": "kept.png",
 }
 
 
 def begin_export(user, item, path):
     """Over a file that has other content."""
     path.write_text("mine")
-    user.menu("File", item)
+    user.menu("File", *item.split("/"))
     if save := user.window.findChild(QPushButton, "export_save"):
         save.click()
     user.give_file(path, wait=False)

@@ -52,7 +52,7 @@ def test_the_first_launch_offers_the_first_lesson_and_blocks_nothing(user):
     assert (user["population"].property("next"), QApplication.activeModalWidget()) == (True, None)
     user.click("accept_offer")
     user.wait_for_tasks()
-    assert (user["lesson_heading"].text(), user["map"].text()) == ("The landscape · 1 of 7", "28:1")
+    assert (user["lesson_heading"].text(), user["map"].text()) == ("The landscape · 1 of 10", "28")
     assert not user["notice_bar"].isVisible()
 
 
@@ -63,7 +63,7 @@ def test_next_and_previous_land_right_after_playing_around(user):
     user.click("lesson_next")
     user.wait_for_tasks()
     assert is_on_slide(user, "one-step", 1)
-    assert (user["spotlight_odds"].isVisible(), user["panel"].isVisible()) == (True, False)
+    assert (user["step_card"].isVisible(), user["panel"].isVisible()) == (True, False)
     turn(user, NEXT, NEXT, NEXT, NEXT)
     user.menu("Landscape", "Simple shapes", "Cone")
     turn(user, PREVIOUS)
@@ -92,7 +92,7 @@ def test_the_answer_waits_for_the_run_that_gives_it(user):
 
 def test_guessing_and_choosing_by_keyboard_alone(user):
     begin(user, "landscape")
-    turn(user, *[NEXT] * 6)
+    turn(user, *[NEXT] * 8)
     while not user["canvas"].hasFocus():
         user.press(Key.Key_Tab)
     user.press(Key.Key_Left, Key.Key_Up, Key.Key_Up, Key.Key_Return)
@@ -104,14 +104,15 @@ def test_guessing_and_choosing_by_keyboard_alone(user):
     user.press(Key.Key_Escape)
     turn(user, PREVIOUS)
     turn(user, NEXT)
+    user.click("lesson_leave")
     user.press(Key.Key_Down, Key.Key_Down, Key.Key_Down, Key.Key_Up)
     assert user.state.view.chosen == user.run.bugs[-2]
-    assert "ranks 99 of 100" in user.caption
+    assert "has rank 99; the best has 100" in user.caption
 
 
 def test_the_guesses_outlast_a_slip_of_the_remote(user):
     begin(user, "landscape")
-    turn(user, *[NEXT] * 6)
+    turn(user, *[NEXT] * 8)
     user.click_map((50, 60))
     turn(user, PREVIOUS)
     turn(user, NEXT)

@@ -112,7 +112,7 @@ def test_another_language_keeps_trials_a_study_and_a_file(land, qtbot, tmp_path)
     window.close_anyway()
     window.deleteLater()
     speak("en")
-    assert (*kept, running, (tmp_path / "a.json").exists()) == (trials, True, task, True, True)
+    assert (*kept, running, (tmp_path / "a.json").exists()) == (trials, False, task, True, True)
 
 
 # The real program, which does something, and then says that it is ready for a signal.

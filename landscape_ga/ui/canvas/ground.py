@@ -12,6 +12,7 @@ from landscape_ga.problems.hills import Hills
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.problems.pyramids import COLUMNS
 from landscape_ga.state import Basins, Layer
+from landscape_ga.ui.canvas.fog_grid import paint_grid
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.raster import Raster
 from landscape_ga.ui.canvas.stamps import stamp
@@ -48,6 +49,8 @@ def paint_ground(painter: QPainter, picture: Picture, view: MapView) -> None:
         # In their own colours: the point that a pixel stands for may still be unknown.
         raster.put(pixels, *np.divmod(few, landscape.columns)[::-1], PALETTE[shades])
         view.draw(painter, raster, _with_stripes(pixels, picture, raster))
+        if not picture.size:
+            paint_grid(painter, view)
         _enlarge(painter, view, few, _FOG_STYLES, shades, largest=18)
         return
     shading = RELIEF_SHADING if picture.shows(Layer.RELIEF) else SHADING

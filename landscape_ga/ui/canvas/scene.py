@@ -7,7 +7,7 @@ from landscape_ga.ui.canvas import axes, family, landmarks, teams
 from landscape_ga.ui.canvas.bugs import paint_bugs, paint_counts, paint_flashes
 from landscape_ga.ui.canvas.ground import paint_ground
 from landscape_ga.ui.canvas.labels import Labels
-from landscape_ga.ui.canvas.overlays import OVERLAYS, paint_grid
+from landscape_ga.ui.canvas.overlays import OVERLAYS
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.sheets import board, genes, lines
 from landscape_ga.ui.canvas.sheets.paper import PAPER
@@ -35,8 +35,6 @@ def paint_scene(painter: QPainter, picture: Picture, view: MapView) -> None:
         labels.paint(painter, "", picture.corner)
         return
     paint_ground(painter, picture, view)
-    if picture.foggy and not picture.size:
-        paint_grid(painter, view)
     painter.setOpacity(_opacity_of_bugs(picture))
     if camps := picture.camps:
         teams.paint_teams(painter, picture, camps, view)

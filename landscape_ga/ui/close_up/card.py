@@ -76,7 +76,7 @@ class CardColumn(QWidget):
 
     def __init__(self, controller: Controller, other_children: QAction) -> None:
         super().__init__()
-        self._state = controller.state
+        self._controller, self._state = controller, controller.state
         self._others = control(QCheckBox(other_children.text()), "other_children")
         self._others.setToolTip(other_children.toolTip())
         self._others.clicked.connect(other_children.trigger)
@@ -93,6 +93,7 @@ class CardColumn(QWidget):
         can_drag = couple and couple.moved and state.experiment.display.has_map
         self._others.setChecked(state.view.other_children)
         hint = tr("Try dragging a parent.") if can_drag and not state.layers.foggy else ""
+        hint = "" if self._controller.guided else hint  # the lesson says what to do
         if state.view.other_children and not couple:
             hint = tr("This beat has none to show.")
         self._hint.setText(hint)
