@@ -4,6 +4,7 @@ python3 .ci/start.py [OPTIONS]    the program; options as for `landscape-ga`
 python3 .ci/start.py test         the tests, which need no display
 python3 .ci/start.py lint         ruff, mypy and import-linter
 python3 .ci/start.py benchmark    the speed measurements
+python3 .ci/start.py app          an app that needs no Python, in dist/
 """
 
 import importlib.util
@@ -27,6 +28,7 @@ TASKS = {
         [PROGRAMS / "lint-imports"],
     ],
     "benchmark": [[PYTHON, "-m", "tests.benchmarks"]],
+    "app": [[PYTHON, ROOT / ".ci" / "app.py"]],
 }
 TOO_OLD = """landscape-ga needs Python 3.15 or newer, and this is {}.{}.
 Get it from https://www.python.org/downloads/, or with: uv python install 3.15
@@ -50,6 +52,8 @@ def install_system_packages(task):
         packages.append("python{}.{}-venv".format(*sys.version_info))
     if task == "test":
         packages += [tool.lower() for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
+    if task == "app" and not shutil.which("objdump"):
+        packages.append("binutils")
     if not packages:
         return
     if os.geteuid() and not shutil.which("sudo"):

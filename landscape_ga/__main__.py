@@ -1,11 +1,15 @@
 """The `landscape-ga` command."""
 
 import signal
+import sys
+lazy from multiprocessing import freeze_support
 
 lazy from landscape_ga import cli
 
 
 def main() -> int:
+    if getattr(sys, "frozen", False):  # where a worker process starts as this program too
+        freeze_support()
     # While the program loads there is nothing to clear up, and an exception would show as a crash.
     usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
     run = cli.main

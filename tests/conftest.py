@@ -10,6 +10,7 @@ from shiboken6 import Shiboken
 from landscape_ga import Landscape
 from landscape_ga.cli import main
 from landscape_ga.ui.launch import go_offscreen
+from landscape_ga.ui.widgets.fonts import choose_offscreen_font
 
 go_offscreen()
 os.environ["LANGUAGE"] = "en"  # for the windows that tests start as programs
@@ -31,6 +32,12 @@ def preferences_file(tmp_path_factory, monkeypatch):
     path = tmp_path_factory.mktemp("preferences") / "landscape-ga.ini"
     monkeypatch.setenv("LANDSCAPE_GA_PREFERENCES", str(path))
     return path
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    choose_offscreen_font()
+    return qapp
 
 
 @pytest.fixture(autouse=True)

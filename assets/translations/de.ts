@@ -28,24 +28,24 @@
         <translation>der Speicher reicht nicht; verkleinern Sie die Datei</translation>
     </message>
     <message>
-        <source>cannot open {0!r}: {1}</source>
-        <translation>{0!r} lässt sich nicht öffnen: {1}</translation>
+        <source>cannot open {0}: {1}</source>
+        <translation>{0} lässt sich nicht öffnen: {1}</translation>
     </message>
     <message>
-        <source>cannot write {0!r}: it is no ordinary file; name a file</source>
-        <translation>{0!r} lässt sich nicht schreiben: es ist keine gewöhnliche Datei; nennen Sie eine Datei</translation>
+        <source>cannot write {0}: it is no ordinary file; name a file</source>
+        <translation>{0} lässt sich nicht schreiben: es ist keine gewöhnliche Datei; nennen Sie eine Datei</translation>
     </message>
     <message>
-        <source>cannot write {0!r}: it is read-only; choose another name</source>
-        <translation>{0!r} ist schreibgeschützt; wählen Sie einen anderen Namen</translation>
+        <source>cannot write {0}: it is read-only; choose another name</source>
+        <translation>{0} ist schreibgeschützt; wählen Sie einen anderen Namen</translation>
     </message>
     <message>
-        <source>cannot write {0!r}: {1}; close it in other programs, or choose another folder</source>
-        <translation>{0!r} lässt sich nicht schreiben: {1}; schließen Sie die Datei in anderen Programmen, oder wählen Sie einen anderen Ordner</translation>
+        <source>cannot write {0}: {1}; close it in other programs, or choose another folder</source>
+        <translation>{0} lässt sich nicht schreiben: {1}; schließen Sie die Datei in anderen Programmen, oder wählen Sie einen anderen Ordner</translation>
     </message>
     <message>
-        <source>cannot write {0!r}: {1}; make room on the disk, or choose another one</source>
-        <translation>{0!r} kann nicht geschrieben werden: {1}; schaffen Sie Platz auf dem Datenträger oder wählen Sie einen anderen</translation>
+        <source>cannot write {0}: {1}; make room on the disk, or choose another one</source>
+        <translation>{0} kann nicht geschrieben werden: {1}; schaffen Sie Platz auf dem Datenträger oder wählen Sie einen anderen</translation>
     </message>
     <message>
         <source>does not fit the decimal mark of the other cells</source>
@@ -2724,10 +2724,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>die nächste Geburt entscheidet</translation>
     </message>
     <message>
-        <source>Page Down goes on. Esc leaves.</source>
-        <translation>Bild↓: weiter. Esc: Ende.</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Tempo</translation>
     </message>
@@ -2786,10 +2782,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>Click to edit. Population tries the map.</source>
         <translation>Klicken bearbeitet. Population testet die Karte.</translation>
-    </message>
-    <message>
-        <source>Try anything. Page Down goes on with the lesson.</source>
-        <translation>Probieren Sie alles aus. Weiter mit der Taste Bild↓.</translation>
     </message>
     <message>
         <source>A child was born. Step removes one bug.</source>
@@ -2906,18 +2898,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>Run</source>
         <translation>Starten</translation>
-    </message>
-    <message>
-        <source>The page before (key: Page Up)</source>
-        <translation>Die Seite davor (Taste: Bild↑)</translation>
-    </message>
-    <message>
-        <source>Go on (key: Page Down)</source>
-        <translation>Weiter (Taste: Bild↓)</translation>
-    </message>
-    <message>
-        <source>Leave the lesson (key: Ctrl+W)</source>
-        <translation>Lektion verlassen (Taste: Strg+W)</translation>
     </message>
     <message>
         <source>{title} · {page} of {pages}</source>
@@ -5024,6 +5004,10 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>der Code kam zu keinem Ende und wurde hier angehalten</translation>
     </message>
     <message>
+        <source>this app has numpy, but not {0}; to use that, install landscape-ga into a Python of your own</source>
+        <translation>diese App enthält numpy, aber nicht {0}; installieren Sie dafür landscape-ga in ein eigenes Python</translation>
+    </message>
+    <message>
         <source>it must take ({0})</source>
         <translation>die Funktion muss ({0}) annehmen</translation>
     </message>
@@ -5238,6 +5222,10 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>The search is being recorded. Stop cuts it short.</source>
         <translation>Die Suche wird aufgezeichnet. „Stopp“ bricht sie ab.</translation>
+    </message>
+    <message>
+        <source>Try anything. Next goes on with the lesson.</source>
+        <translation>Probieren Sie alles aus. „Weiter“ setzt die Lektion fort.</translation>
     </message>
     <message>
         <source>Type your name or number, and press Enter.</source>
@@ -6034,6 +6022,10 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>{file} defines no {part}; it needs a line such as: {line}</source>
         <translation>{file} definiert kein {part}; es braucht eine Zeile wie: {line}</translation>
+    </message>
+    <message>
+        <source>→ goes on. Esc leaves.</source>
+        <translation>→ führt weiter. Esc beendet.</translation>
     </message>
     <message>
         <source>The child lands somewhere nearby; on bits, some flip.</source>

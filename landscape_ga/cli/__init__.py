@@ -1,12 +1,13 @@
 """The command line, with a file for each command. Qt is loaded only to draw."""
 
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from landscape_ga.cli.arguments import parse
+from landscape_ga.cli.arguments import COMMANDS, parse
 from landscape_ga.cli.check import check_command
 from landscape_ga.cli.exercises import exercises_command
 from landscape_ga.cli.options import Options
@@ -15,11 +16,12 @@ from landscape_ga.cli.run import run_command
 from landscape_ga.cli.study import study_command
 from landscape_ga.cli.trials import trials_command
 from landscape_ga.cli.window import window_command
-from landscape_ga.core import InputError
+from landscape_ga.core import InputError, in_quotes
 from landscape_ga.core.assets import languages
+from landscape_ga.core.console import has_console, supply_streams
 from landscape_ga.settings import Choice
 from landscape_ga.storage.files import check_writable
-lazy from landscape_ga.ui.launch import qt_advice
+lazy from landscape_ga.ui.launch import qt_advice, tell_without_console
 lazy from landscape_ga.ui.window.languages import speak
 
 HANDLERS = {
@@ -34,6 +36,7 @@ HANDLERS = {
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    supply_streams()
     if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows would get a code page
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
@@ -46,12 +49,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
             sys.stdout.flush()
     except InputError as error:
         print(f"landscape-ga: {error}", file=sys.stderr)
+        if not has_console() and not COMMANDS.keys() & {*(arguments or sys.argv[1:])}:
+            tell_without_console(str(error))
         return 2
     except KeyboardInterrupt:
         return 130
     except OSError as error:  # such as a full disk; what is still to be printed would fail again
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):  # the reader has had enough, as `head` does
+        is_closed = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+        if is_closed or isinstance(
+            error, BrokenPipeError
+        ):  # the reader has had enough, like `head`
             return 1
         print(f"landscape-ga: cannot finish: {error.strerror or error}", file=sys.stderr)
         return 2
@@ -67,7 +75,7 @@ def _check_outputs(options: Options) -> None:
         path = options[output]
         check_writable(path)
         if (source := inputs.get(path.resolve())) and (source, output) != ("scenario", "save"):
-            raise InputError(f"{str(path)!r} would be overwritten; choose another name")
+            raise InputError(f"{in_quotes(path)} would be overwritten; choose another name")
         inputs[path.resolve()] = output
 
 

@@ -12,7 +12,7 @@ from landscape_ga.cli.options import Options
 from landscape_ga.cli.printing import aligned, as_json
 from landscape_ga.cli.run import runs_data
 from landscape_ga.cli.trials import trials_data
-from landscape_ga.core import InputError, Task, Work, complete, number, printable
+from landscape_ga.core import InputError, Task, Work, complete, in_quotes, number, printable
 from landscape_ga.core.workers import in_workers
 from landscape_ga.engine import Run, unusual
 from landscape_ga.settings import assignments
@@ -80,7 +80,7 @@ def _checked(path: Path, full: bool) -> dict[str, Any]:
         if task.running:
             findings.append((None, f"It takes over {MOST_SECONDS} s; check it with --full."))
     except InputError as error:
-        findings.append((False, str(error).removeprefix(f"cannot open {str(path)!r}: ")))
+        findings.append((False, str(error).removeprefix(f"cannot open {in_quotes(path)}: ")))
     except Exception as error:  # whatever one file does, the others are to be checked
         findings.append((False, f"It cannot be read: {type(error).__name__}: {error}"))
     outcomes = {outcome for outcome, _ in findings}

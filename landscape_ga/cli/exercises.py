@@ -5,7 +5,7 @@ from textwrap import fill
 from landscape_ga.cli.options import Options
 from landscape_ga.cli.printing import WIDTH
 from landscape_ga.cli.render import check_handout_name
-from landscape_ga.core import InputError, tr
+from landscape_ga.core import InputError, in_quotes, tr
 from landscape_ga.engine import Student
 from landscape_ga.lessons.exercises import exercise_sheet
 from landscape_ga.lessons.handout import Handout
@@ -23,7 +23,7 @@ def exercises_command(options: Options) -> int:
     if path:
         with qt_started(offscreen=True):
             write_handout(sheet, path)
-    print(f"Saved {str(path)!r}." if path else as_markdown(sheet))
+    print(f"Saved {in_quotes(path)}." if path else as_markdown(sheet))
     return 0
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.cli.arguments import COMMANDS
-from landscape_ga.core import InputError, Problem
+from landscape_ga.core import InputError, Problem, in_quotes
 from landscape_ga.engine import (
     CONTEST_BUGS,
     FRACTAL,
@@ -148,12 +148,16 @@ def _own_keys(problem: Problem) -> list[str]:
 def _scenario_file(name: str) -> SavedScenario:
     path = Path(name)
     if is_python(path) and not is_document(path):
-        raise InputError(f"{name!r} is no scenario; to run it, put --algorithm or --problem first")
+        raise InputError(
+            f"{in_quotes(name)} is no scenario; to run it, put --algorithm or --problem first"
+        )
     if path.suffix.lower() in READERS and not is_document(path):
-        raise InputError(f"{name!r} is no scenario; to open it as terrain, put --map before it")
+        raise InputError(
+            f"{in_quotes(name)} is no scenario; to open it as terrain, put --map before it"
+        )
     if not (path.suffix or path.exists()):
         raise InputError(
-            f"{name!r} is neither a command ({', '.join(COMMANDS)}) nor a scenario file"
+            f"{in_quotes(name)} is neither a command ({', '.join(COMMANDS)}) nor a scenario file"
         )
     return read_scenario(path)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from landscape_ga.cli.options import Options, note, saved_from
 from landscape_ga.cli.printing import name_of
-from landscape_ga.core import CodeError, InputError, complete
+from landscape_ga.core import CodeError, InputError, complete, in_quotes
 from landscape_ga.engine import NEVER, moment_of
 from landscape_ga.lessons.reading import lesson_named
 from landscape_ga.settings import EVALUATIONS, Choice, Whole
@@ -68,7 +68,7 @@ def render_command(options: Options) -> int:
         with qt_started(offscreen=True):
             render(state, export, path)
     scenario, kind = saved.scenario, state.experiment.display.kind.lower()
-    print(f"Saved {str(path)!r}: {kind} {name_of(scenario.problem)}, seed {scenario.seed}.")
+    print(f"Saved {in_quotes(path)}: {kind} {name_of(scenario.problem)}, seed {scenario.seed}.")
     return 0
 
 
@@ -84,7 +84,7 @@ def _render_lesson(options: Options) -> int:
     lesson = lesson_named(options["lesson"])
     with qt_started(offscreen=True):
         write_lesson(lesson, path, "answers" in options)
-    print(f"Saved {str(path)!r}: {lesson.pages} pages of a lesson.")
+    print(f"Saved {in_quotes(path)}: {lesson.pages} pages of a lesson.")
     return 0
 
 

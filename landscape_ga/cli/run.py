@@ -8,7 +8,7 @@ from typing import Any
 
 from landscape_ga.cli.options import Options, note, prints_aside, saved_from
 from landscape_ga.cli.printing import as_json, student_data, subject_data, subject_words
-from landscape_ga.core import complete, number
+from landscape_ga.core import complete, in_quotes, number
 from landscape_ga.engine import (
     DEFAULT_ALGORITHM,
     Run,
@@ -50,7 +50,7 @@ def run_command(options: Options) -> int:
         if path:
             complete(writing_scenario(finisher.saved(), path))
     if interrupts:
-        note(f"interrupted, and saved so far; to go on, run: landscape-ga run {str(path)!r}")
+        note(f"interrupted, and saved so far; to go on, run: landscape-ga run {in_quotes(path)}")
         return 130
     runs = [run for _, run in sorted(finisher.runs.items())]
     replays = [finisher.replays[side] for side in sorted(finisher.replays)]

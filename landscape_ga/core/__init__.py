@@ -13,7 +13,7 @@ from landscape_ga.core.bugs import (
     ids_of,
     table_of,
 )
-from landscape_ga.core.errors import InputError, printable, reading
+from landscape_ga.core.errors import InputError, in_quotes, printable, reading
 from landscape_ga.core.language import NOTHING, fill, localised, number, percent, tr, tr_noop
 from landscape_ga.core.own_code import CodeError, OwnCode
 from landscape_ga.core.problem import HOPELESS, Problem

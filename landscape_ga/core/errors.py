@@ -16,6 +16,11 @@ def printable(text: str) -> str:
     return "".join(each if each.isprintable() else "?" for each in text)
 
 
+def in_quotes(path: object) -> str:
+    """For a message. `repr` would double the backslashes of Windows."""
+    return f"'{printable(str(path))}'"
+
+
 @contextmanager
 def reading(path: Path) -> Iterator[None]:
     """Whatever goes wrong inside is reported with the file's name."""
@@ -32,4 +37,4 @@ def reading(path: Path) -> Iterator[None]:
         cause = tr("there is not enough memory; make it smaller")
     else:
         return
-    raise InputError(tr("cannot open {0!r}: {1}", str(path), printable(cause))) from None
+    raise InputError(tr("cannot open {0}: {1}", in_quotes(path), printable(cause))) from None

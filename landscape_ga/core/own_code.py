@@ -4,6 +4,7 @@ import inspect
 import io
 import pickle
 import reprlib
+import sys
 import traceback
 from collections.abc import Callable
 from math import isfinite
@@ -138,6 +139,12 @@ def place_of(filename: str, line: int | None) -> str:
 def fault_of(error: BaseException) -> str:
     if isinstance(error, Interrupted):
         return tr("it had not come to an end, and was stopped here")
+    if isinstance(error, ModuleNotFoundError) and getattr(sys, "frozen", False):
+        text = tr(
+            "this app has numpy, but not {0}; to use that, install landscape-ga into a Python of "
+            "your own"
+        )
+        return fill(text, printable(str(error.name)))
     text = error.msg if isinstance(error, SyntaxError) else str(error)
     text = printable(" ".join(str(text).split()))[:LONGEST_MESSAGE]
     return text if isinstance(error, InputError) else f"{type(error).__name__}: {text}".strip(": ")

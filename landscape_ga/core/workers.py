@@ -24,6 +24,7 @@ from typing import Any
 lazy from concurrent.futures import ProcessPoolExecutor
 
 from landscape_ga.core import language
+from landscape_ga.core.console import supply_streams
 from landscape_ga.core.errors import InputError
 from landscape_ga.core.language import tr
 from landscape_ga.core.tasks import WAITING, Work
@@ -157,6 +158,7 @@ class _Worker(SpawnProcess):
         threading.Thread(target=self._leave_with_parent, daemon=True).start()
         if sys.platform != "win32":
             os.nice(10)  # the window comes first
+        supply_streams()
         _Worker.is_here, sys.stdout = True, sys.stderr  # a user's print must not spoil a result
         super().run()
 

@@ -16,7 +16,7 @@ from landscape_ga.algorithms.islands import Islands
 from landscape_ga.algorithms.pmbga import Pmbga
 from landscape_ga.algorithms.random_search import RandomSearch
 from landscape_ga.algorithms.rivals import RIVALS
-from landscape_ga.core import InputError, Problem
+from landscape_ga.core import InputError, Problem, in_quotes
 from landscape_ga.engine.pairings import check_kinds, fitted, paper_for
 from landscape_ga.engine.twin_peaks import twin_peaks
 from landscape_ga.problems.duel import Duel, DuelSettings
@@ -165,4 +165,4 @@ def map_named(name: str) -> Terrain:
         raise InputError(f"for that function as a map, give --problem {name} --set dimensions=2")
     if Path(name).suffix[1:2].isalpha():
         return open_terrain(name)
-    raise InputError(f"there is no map {name!r}; give {MAP_NAMES}")
+    raise InputError(f"there is no map {in_quotes(name)}; give {MAP_NAMES}")

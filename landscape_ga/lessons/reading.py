@@ -5,7 +5,7 @@ from pathlib import Path, PurePath
 from typing import Any
 
 from landscape_ga.algorithms.base import Algorithm
-from landscape_ga.core import InputError, Work, reading
+from landscape_ga.core import InputError, Work, in_quotes, reading
 from landscape_ga.core.workers import in_worker
 from landscape_ga.engine import ALGORITHM_NAMES, NEVER, Scenario, algorithm_for, moment_of
 from landscape_ga.lessons.lesson import ENDS, LESSON_VERSION, Action, Lesson, Slide, own_lessons
@@ -47,7 +47,9 @@ def lesson_named(name: str) -> Lesson:
     """One of the program's own, or a file."""
     own = own_lessons()
     if name.lower() not in own and not (Path(name).suffix or Path(name).exists()):
-        raise InputError(f"there is no lesson {name!r}; give a file, or one of: {', '.join(own)}")
+        raise InputError(
+            f"there is no lesson {in_quotes(name)}; give a file, or one of: {', '.join(own)}"
+        )
     return read_lesson(own.get(name.lower(), Path(name)))
 
 

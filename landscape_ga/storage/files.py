@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
-from landscape_ga.core import InputError, fill, tr
+from landscape_ga.core import InputError, fill, in_quotes, tr
 
 
 class _Abandoned(Exception):
@@ -32,11 +32,11 @@ def replacing(path: Path) -> Iterator[TextIO]:
     try:
         if path.exists() and not path.is_file():
             raise InputError(
-                tr("cannot write {0!r}: it is no ordinary file; name a file", str(path))
+                tr("cannot write {0}: it is no ordinary file; name a file", in_quotes(path))
             )
         if path.exists() and not os.access(path, os.W_OK):
             raise InputError(
-                tr("cannot write {0!r}: it is read-only; choose another name", str(path))
+                tr("cannot write {0}: it is read-only; choose another name", in_quotes(path))
             )
         target = path.resolve()
         draft = target.with_name(f".landscape-ga-{os.urandom(8).hex()}.part")
@@ -52,7 +52,7 @@ def replacing(path: Path) -> Iterator[TextIO]:
             with suppress(OSError):
                 draft.unlink()
     except OSError as error:
-        text = tr("cannot write {0!r}: {1}; close it in other programs, or choose another folder")
+        text = tr("cannot write {0}: {1}; close it in other programs, or choose another folder")
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
-            text = tr("cannot write {0!r}: {1}; make room on the disk, or choose another one")
-        raise InputError(fill(text, str(path), error.strerror)) from None
+            text = tr("cannot write {0}: {1}; make room on the disk, or choose another one")
+        raise InputError(fill(text, in_quotes(path), error.strerror)) from None

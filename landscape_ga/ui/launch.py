@@ -4,19 +4,21 @@ import gc
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-lazy from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-lazy from PySide6.QtWidgets import QApplication
+lazy from PySide6.QtCore import Qt, QtMsgType, qInstallMessageHandler
+lazy from PySide6.QtWidgets import QApplication, QMessageBox
 
 from landscape_ga.core import InputError
+from landscape_ga.core.console import supply_streams
 from landscape_ga.core.watchdog import Overdue, watchdog
 from landscape_ga.engine import OwnFile
 from landscape_ga.lessons.lesson import Lesson
 from landscape_ga.state import AppState
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.ui.system_libraries import missing_packages
+lazy from landscape_ga.ui.widgets.fonts import choose_offscreen_font
 lazy from landscape_ga.ui.window.application import Application
 lazy from landscape_ga.ui.window.interrupts import Interrupts
 lazy from landscape_ga.ui.window.main_window import MainWindow
@@ -88,6 +90,14 @@ def qt_started(offscreen: bool = False) -> Iterator[None]:
         yield
 
 
+def tell_without_console(message: str) -> None:
+    """Or else a double-click would seem to do nothing."""
+    with suppress(InputError), qt_started():
+        box = QMessageBox(QMessageBox.Icon.Warning, "landscape-ga", message)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.exec()
+
+
 def go_offscreen() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     if sys.platform == "win32":  # without a screen, Qt does not find the fonts by itself
@@ -108,9 +118,11 @@ def _start_qt() -> None:
             print(f"landscape-ga: {advice_on(complaints[0])}", file=sys.stderr, flush=True)
             os._exit(2)  # Qt aborts as soon as this function returns
 
+    supply_streams()
     if not QApplication.instance():
         qInstallMessageHandler(listen)
         QApplication(["landscape-ga"])
+        choose_offscreen_font()
         qInstallMessageHandler(None)
         sys.stderr.writelines(f"{complaint}\n" for complaint in complaints)
 

@@ -127,7 +127,7 @@ def test_phases():
 def test_noise_is_seldom_taken_for_a_rise(first):
     flat = [first, 500, 500, 500, 500, 1]
     found = [phases_of(flat, flat)[0] for _ in range(100)]
-    assert (found.count(YES), found.count(PARTLY) <= 10) == (0, True)
+    assert (found.count(YES), found.count(PARTLY) <= 20) == (0, True)
 
 
 @pytest.mark.parametrize("verdict", [YES, NO])

@@ -33,6 +33,12 @@ def begin(user, name):
     user.wait_for_tasks()
 
 
+def begin_in_the_fog(user):
+    begin(user, "landscape")
+    while "ten guesses" not in user.window.player.slide.question:
+        turn(user, NEXT)
+
+
 def is_on_slide(user, name, index):
     shown, right = (
         SavedScenario.of(user.state),
@@ -91,8 +97,7 @@ def test_the_answer_waits_for_the_run_that_gives_it(user):
 
 
 def test_guessing_and_choosing_by_keyboard_alone(user):
-    begin(user, "landscape")
-    turn(user, *[NEXT] * 8)
+    begin_in_the_fog(user)
     while not user["canvas"].hasFocus():
         user.press(Key.Key_Tab)
     user.press(Key.Key_Left, Key.Key_Up, Key.Key_Up, Key.Key_Return)
@@ -111,8 +116,7 @@ def test_guessing_and_choosing_by_keyboard_alone(user):
 
 
 def test_the_guesses_outlast_a_slip_of_the_remote(user):
-    begin(user, "landscape")
-    turn(user, *[NEXT] * 8)
+    begin_in_the_fog(user)
     user.click_map((50, 60))
     turn(user, PREVIOUS)
     turn(user, NEXT)

@@ -73,7 +73,7 @@ class StatusBar(QFrame):
         if self._experiment.waits_for_search:
             return tr("The search is being recorded. Stop cuts it short.")
         if self._controller.guided:
-            return tr("Try anything. Page Down goes on with the lesson.")
+            return tr("Try anything. Next goes on with the lesson.")
         if beat := self._controller.state.close_up.next_beat:
             return tr("Step goes on to the next beat: {name}.", name=beat.name)
         if self._experiment.mode is Mode.PAUSED and (playback := self._experiment.playback):

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
-    QFontDatabase,
     QImage,
     QPageLayout,
     QPageSize,
@@ -17,6 +16,7 @@ from PySide6.QtGui import (
 
 from landscape_ga.core import tr
 from landscape_ga.lessons.handout import Figure, Handout, Part, Section
+from landscape_ga.ui.widgets.fonts import fixed_font
 
 DOTS = 144  # to the inch
 GAP, FIGURE_HEIGHT, LINE_SPACING, LINES = 12, 390, 44, 2
@@ -57,7 +57,7 @@ class Paper:
         self, text: str, size: int = 21, colour: str = INK, style: str = ""
     ) -> Iterator[Block]:
         """A block for each paragraph. `style` is bold, italic or code."""
-        fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        fixed = fixed_font()
         font = type(self._font)(fixed if style == "code" else self._font)
         font.setPixelSize(size)
         font.setBold(style == "bold")

@@ -1,7 +1,7 @@
 """The lesson's page, beside the map. Its buttons stand above the text, and so never move."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFontDatabase, QFontMetrics, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
 from landscape_ga.core import fill, tr
@@ -17,7 +17,9 @@ from landscape_ga.ui.widgets import (
     set_type_size,
     theme,
     vbox,
+    with_key,
 )
+from landscape_ga.ui.widgets.fonts import fixed_font
 
 MARGIN, SPACING = 14, 10
 SMALLEST, LARGEST = 13, 19  # sizes of type
@@ -38,9 +40,9 @@ class LessonCard(QFrame):
         self._next = button("lesson_next", "", player.next)
         self._leave = button("lesson_leave", "×", player.leave)
         self._leave.setAccessibleName(tr("Leave the lesson"))
-        self._previous.setToolTip(tr("The page before (key: Page Up)"))
-        self._next.setToolTip(tr("Go on (key: Page Down)"))
-        self._leave.setToolTip(tr("Leave the lesson (key: Ctrl+W)"))
+        self._previous.setToolTip(with_key(tr("Previous"), QKeySequence("Left")))
+        self._next.setToolTip(with_key(tr("Next"), QKeySequence("Right")))
+        self._leave.setToolTip(with_key(tr("Leave the lesson"), QKeySequence("Ctrl+W")))
         restyle(self._next, "next", True)
 
         row = hbox(self._previous, (self._next, 1), self._leave, spacing=6)
@@ -113,7 +115,7 @@ def _set(text: QLabel, width: int, size: int) -> int:
 
 def _set_code(code: QLabel, width: int) -> int:
     """As large as lets its longest line fit."""
-    font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+    font = fixed_font()
     for size in range(theme.now.size(LARGEST), 8, -1):
         font.setPixelSize(size)
         if (needed := QFontMetrics(font).size(0, code.text())).width() <= width:

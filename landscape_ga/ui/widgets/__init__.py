@@ -17,5 +17,12 @@ from landscape_ga.ui.widgets.inputs import (
     progress_bar,
 )
 from landscape_ga.ui.widgets.layouts import add_parts, hbox, scrolling, vbox
-from landscape_ga.ui.widgets.text import announce, label, round_step, set_font_size, with_key
+from landscape_ga.ui.widgets.text import (
+    announce,
+    key_sequences,
+    label,
+    round_step,
+    set_font_size,
+    with_key,
+)
 from landscape_ga.ui.widgets.theme import apply_theme, restyle

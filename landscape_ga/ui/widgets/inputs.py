@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QProgressBar, QPush
 
 from landscape_ga.core import InputError, fill, tr
 from landscape_ga.settings import Setting, as_text
-from landscape_ga.ui.widgets.text import with_key
+from landscape_ga.ui.widgets.text import key_sequences, with_key
 from landscape_ga.ui.widgets.theme import restyle
 
 
@@ -99,7 +99,7 @@ def button(
     """The key works while the button can be seen."""
     made = control(QPushButton(text), name)
     if key:
-        QShortcut(QKeySequence(key), made, made.click)
+        QShortcut(QKeySequence(), made, made.click).setKeys(key_sequences(key))
         made.setToolTip(with_key(tip or text, QKeySequence(key)))
     made.clicked.connect(lambda: action())  # Qt would pass `checked`
     return made

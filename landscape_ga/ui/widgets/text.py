@@ -15,6 +15,15 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from landscape_ga.core import tr
 
+RUSSIAN = str.maketrans("QWERTYUIOPASDFGHJKLZXCVBNM.", "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬЮ")
+
+
+def key_sequences(keys: str) -> list[QKeySequence]:
+    """Each of some keys such as "S Ctrl+Z", and then the same keys of a Russian keyboard."""
+    names = keys.split()
+    russian = (name[:-1] + name[-1].translate(RUSSIAN) for name in names if name[-2:-1] in "+")
+    return list(map(QKeySequence, dict.fromkeys([*names, *russian])))
+
 
 def with_key(tip: str, key: QKeySequence) -> str:
     name = key.toString(QKeySequence.SequenceFormat.NativeText)

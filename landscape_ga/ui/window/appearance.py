@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QByteArray, QObject, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QByteArray, QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QWindowStateChangeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from landscape_ga.ui.panel.panel import Panel
@@ -31,8 +31,17 @@ class Appearance(QObject):
         self._controller, self._commands, self._panel = controller, commands, panel
         self._tools, self._window = tools, window
         self._geometry = QByteArray()
+        window.installEventFilter(self)
         commands.light.toggled.connect(self._dress)
         commands.present.toggled.connect(self._present)
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        """The system can end full screen too, as by a Mac's green button."""
+        if isinstance(event, QWindowStateChangeEvent):
+            was_full = event.oldState() & Qt.WindowState.WindowFullScreen
+            if was_full and not (self._window.isFullScreen() or self._window.isMinimized()):
+                self._commands.present.setChecked(False)
+        return False
 
     def recall(self) -> bool:
         """Returns whether this is the first launch."""

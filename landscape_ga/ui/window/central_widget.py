@@ -50,7 +50,7 @@ class CentralWidget(QWidget):
         self._companion.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._step_card = CardColumn(controller, commands.switches["other_children"])
         self._companion.addWidget(self._step_card)
-        self._keys = label(tr("Page Down goes on. Esc leaves."), "presenter_keys", quiet=True)
+        self._keys = label(tr("→ goes on. Esc leaves."), "presenter_keys", quiet=True)
         self._lesson_wants_results = False
         self._layout: Sequence[object] = ()
 

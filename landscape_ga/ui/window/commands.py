@@ -39,7 +39,7 @@ from landscape_ga.state import (
     start_race,
 )
 from landscape_ga.studies.catalogue import STUDIES
-from landscape_ga.ui.widgets import on, with_key
+from landscape_ga.ui.widgets import key_sequences, on, with_key
 from landscape_ga.ui.window.controller import Controller
 
 USUAL_STEP_LABEL = tr_noop("Step: Recombination")
@@ -332,7 +332,7 @@ class Commands(QObject):
     ) -> QAction:
         """It is enabled `when` that is true. The functions are asked after every change."""
         action = QAction(text() if callable(text) else text, self)
-        action.setShortcuts([QKeySequence(key) for key in keys.split()])
+        action.setShortcuts(key_sequences(keys))
         action.setToolTip(with_key(tip or action.text(), action.shortcut()))
         self._window.addAction(action)
         if do:
