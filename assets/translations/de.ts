@@ -3820,6 +3820,10 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>2 Läufe zu 100 Sprüngen und 100 von Klonen aus</translation>
     </message>
     <message>
+        <source>But against removal the best has almost no advantage: every bug&apos;s chance is about 9%. How strongly the fitter are favoured is called selection pressure. Picking by rank keeps it up to the very end, while with picking by height it fades away.</source>
+        <translation>Beim Entfernen aber hat der beste kaum einen Vorteil: das Risiko jedes Käfers ist etwa 9%. Wie stark die Fitteren bevorzugt werden, heißt Selektionsdruck. Die Wahl nach Rang hält ihn bis zum Schluss aufrecht, bei der Wahl nach Höhe verblasst er.</translation>
+    </message>
+    <message>
         <source>On the left, the bugs breed. On the right, random search just guesses, and keeps its best guess. It is a fair race, since both get equally many evaluations.</source>
         <translation>Links pflanzen sich die Käfer fort. Rechts rät die Zufallssuche nur und behält ihren besten Tipp. Das Rennen ist fair, denn beide erhalten gleich viele Bewertungen.</translation>
     </message>
@@ -4270,6 +4274,34 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>value {0}</source>
         <translation>Wert {0}</translation>
+    </message>
+    <message>
+        <source>First choose Experiment → Student, and type your name or number. That gives you a map and a seed of your own, so your figures will differ from your neighbour&apos;s. Each exercise begins with the usual rules, which the program calls the applet&apos;s. If you have changed them, choose Experiment → Back to the applet&apos;s rules. To sweep a setting is to try several values of it. End each exercise with File → Save scenario, under a new name, and hand in those files with your answers. In place of the window, you can use the command that is given.</source>
+        <translation>Wählen Sie zuerst Experiment → Teilnehmer und geben Sie Ihren Namen oder Ihre Nummer ein. So erhalten Sie eine eigene Karte und einen eigenen Startwert, und Ihre Zahlen weichen von denen der anderen ab. Jede Aufgabe beginnt mit den üblichen Regeln, im Programm die des Applets. Haben Sie sie geändert, stellen Sie sie im Menü Experiment wieder her. Eine Einstellung variieren heißt, mehrere Werte auszuprobieren. Beenden Sie jede Aufgabe mit Datei → Szenario speichern, unter neuem Namen, und geben Sie diese Dateien mit Ihren Antworten ab. Statt des Fensters können Sie den angegebenen Befehl verwenden.</translation>
+    </message>
+    <message>
+        <source>{label}: success {0:.1%} ({1:.0%} to {2:.0%}), at the end {3:.1%}, hills won: {wins}</source>
+        <translation>{label}: Erfolg {0:.1%} ({1:.0%} bis {2:.0%}), am Ende {3:.1%}, Sieger: {wins}</translation>
+    </message>
+    <message>
+        <source>On your own map, open Experiment → Trials. Sweep removal over the values “inverse, worst, uniform”, ask for 200 trials, and press Run trials.</source>
+        <translation>Öffnen Sie auf Ihrer eigenen Karte Experiment → Versuche. Variieren Sie das Entfernen über die Werte „inverse, worst, uniform“, verlangen Sie 200 Versuche und starten Sie sie.</translation>
+    </message>
+    <message>
+        <source>How often does each rule find the summit? Explain the clear differences.</source>
+        <translation>Wie oft findet jede Regel den Gipfel? Erklären Sie die deutlichen Unterschiede.</translation>
+    </message>
+    <message>
+        <source>Removing the worst never loses a good bug, while the other two rules can. Inverse and uniform often cannot be told apart: among bugs of nearly one height, they do nearly the same. On a few maps nothing finds the summit; then compare the ends.</source>
+        <translation>Wer den Schlechtesten entfernt, verliert nie einen guten Käfer; die beiden anderen Regeln können das. Kehrwert und Gleichverteilung sind oft nicht zu unterscheiden: Unter fast gleich hohen Käfern tun sie fast dasselbe. Auf wenigen Karten findet keine Regel den Gipfel; vergleichen Sie dann die Endhöhen.</translation>
+    </message>
+    <message>
+        <source>Choose Landscape → Simple shapes → Cone, and type 10 in the box beside Population. Sweep the mutation rate over “0, 0.05, 0.3, 1”, with 200 trials.</source>
+        <translation>Wählen Sie Landschaft → Einfache Formen → Kegel und geben Sie im Feld neben Population 10 ein. Variieren Sie die Mutationsrate über „0; 0,05; 0,3; 1“, mit 200 Versuchen.</translation>
+    </message>
+    <message>
+        <source>Type 90 under Map, and press Enter. Sweep the population over “10, 50, 200”, with 200 trials.</source>
+        <translation>Geben Sie unter Karte 90 ein und drücken Sie die Eingabetaste. Variieren Sie die Population über „10, 50, 200“, mit 200 Versuchen.</translation>
     </message>
     <message>
         <source>one of: {options}</source>
@@ -5044,14 +5076,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Seite {0} braucht eine Frage und ihre Antwort.</translation>
     </message>
     <message>
-        <source>First choose Experiment → Student, and type your name or number. That gives you a map and a seed of your own, so your figures will differ from your neighbour&apos;s. Begin each exercise with Experiment → Back to the applet&apos;s rules, and end it with File → Save scenario. Hand in those files with your answers. In place of the window, you can use the command that is given.</source>
-        <translation>Wählen Sie zuerst Experiment → Teilnehmer und geben Sie Ihren Namen oder Ihre Nummer ein. So erhalten Sie eine eigene Karte und einen eigenen Startwert, und Ihre Zahlen weichen von denen der anderen ab. Stellen Sie vor jeder Aufgabe im Menü Experiment die Regeln des Applets wieder her, und beenden Sie sie mit Datei → Szenario speichern. Geben Sie diese Dateien mit Ihren Antworten ab. Statt des Fensters können Sie den angegebenen Befehl verwenden.</translation>
-    </message>
-    <message>
-        <source>{label}: success {0:.1%}, at the end {1:.1%}, hills won: {wins}</source>
-        <translation>{label}: Erfolg {0:.1%}, am Ende {1:.1%}, Sieger: {wins}</translation>
-    </message>
-    <message>
         <source>One run</source>
         <translation>Ein Lauf</translation>
     </message>
@@ -5072,22 +5096,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Wer entfernt wird</translation>
     </message>
     <message>
-        <source>On your own map, open Experiment → Trials. Sweep removal over the values inverse, worst and uniform, with 200 trials.</source>
-        <translation>Öffnen Sie auf Ihrer eigenen Karte Experiment → Versuche. Variieren Sie das Entfernen über die Werte Kehrwert, schlechtester und gleichverteilt, mit 200 Versuchen.</translation>
-    </message>
-    <message>
-        <source>How often does each rule find the summit? Explain the order.</source>
-        <translation>Wie oft findet jede Regel den Gipfel? Erklären Sie die Reihenfolge.</translation>
-    </message>
-    <message>
-        <source>Removing the worst never loses a good bug, while uniform removal leaves all selection to the parents. On a few maps nothing finds the summit; then compare the ends.</source>
-        <translation>Wer den Schlechtesten entfernt, verliert nie einen guten Käfer; gleichverteiltes Entfernen überlässt alle Selektion der Elternwahl. Auf wenigen Karten findet keine Regel den Gipfel; vergleichen Sie dann die Endhöhen.</translation>
-    </message>
-    <message>
-        <source>Choose Landscape → Simple shapes → Cone, and 10 bugs. Sweep the mutation rate over 0, 0.05, 0.3 and 1, with 200 trials.</source>
-        <translation>Wählen Sie Landschaft → Einfache Formen → Kegel und 10 Käfer. Variieren Sie die Mutationsrate über 0; 0,05; 0,3 und 1, mit 200 Versuchen.</translation>
-    </message>
-    <message>
         <source>How often does each rate find the summit? Is more mutation always better?</source>
         <translation>Wie oft findet jede Rate den Gipfel? Ist mehr Mutation immer besser?</translation>
     </message>
@@ -5098,10 +5106,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>Drift</source>
         <translation>Drift</translation>
-    </message>
-    <message>
-        <source>Type 90 under Map, and press Enter. Sweep the population over 10, 50 and 200, with 200 trials.</source>
-        <translation>Geben Sie unter Karte 90 ein und drücken Sie die Eingabetaste. Variieren Sie die Population über 10, 50 und 200, mit 200 Versuchen.</translation>
     </message>
     <message>
         <source>How often does each hill win? Do more bugs make the higher hill, A, certain?</source>
@@ -5768,20 +5772,12 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Erreicht er den Gipfel, wenn er immer nur bergauf geht?</translation>
     </message>
     <message>
-        <source>No: it is stuck at 155, where no neighbour is higher, and the summit is at 260. Such a top is called a local optimum. This map has over 2,000 of them.</source>
-        <translation>Nein: Er steckt bei 155 fest, wo kein Nachbar höher ist, und der Gipfel liegt bei 260. Eine solche Kuppe heißt lokales Optimum. Diese Karte hat über 2.000 davon.</translation>
-    </message>
-    <message>
         <source>A search never sees the map: it can only name a point and be told its height, as if it had to build each blade. Here is a new map, in fog. Call out a square, and click in it to measure a point.</source>
         <translation>Eine Suche sieht die Karte nie: Sie kann nur einen Punkt nennen und erfährt seine Höhe, als müsste sie jedes Blatt bauen. Hier ist eine neue Karte, im Nebel. Nennen Sie ein Feld und klicken Sie hinein, um einen Punkt zu messen.</translation>
     </message>
     <message>
         <source>A genetic algorithm keeps many guesses at once, its population. We draw each as a bug, and the height where it stands is its fitness. Of these 100 bugs, the luckiest is at 196.</source>
         <translation>Ein genetischer Algorithmus behält viele Versuche zugleich, seine Population. Wir zeichnen jeden als Käfer, und die Höhe, in der er steht, ist seine Fitness. Von diesen 100 Käfern steht der glücklichste bei 196.</translation>
-    </message>
-    <message>
-        <source>The bugs came within 7 of the summit. The red dots are all that they measured, less than 1% of the map.</source>
-        <translation>Die Käfer kamen bis auf 7 an den Gipfel heran. Die roten Punkte sind alles, was sie gemessen haben, weniger als 1% der Karte.</translation>
     </message>
     <message>
         <source>Recap
@@ -5814,10 +5810,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Nun werden die Gene der Eltern gemischt; das heißt Rekombination oder Crossover. Das x des Kindes wird zufällig zwischen ihren 46 und 297 gezogen. Es ist 216.</translation>
     </message>
     <message>
-        <source>Its y is drawn in the same way. Where on the map can the child be?</source>
-        <translation>Sein y wird ebenso gezogen. Wo auf der Karte kann das Kind liegen?</translation>
-    </message>
-    <message>
         <source>Anywhere in the rectangle between its parents. Most genetic algorithms would now change a gene at random, which is called mutation. This one does without.</source>
         <translation>Irgendwo im Rechteck zwischen seinen Eltern. Die meisten genetischen Algorithmen würden nun ein Gen zufällig ändern; das heißt Mutation. Dieser kommt ohne aus.</translation>
     </message>
@@ -5846,10 +5838,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Der niedrigste war mit 23% am meisten gefährdet, doch das Los fiel auf den Käfer bei 48. Halb so hoch heißt doppelt so wahrscheinlich. Selbst der beste ist nicht sicher: Sein Risiko war 2,5%.</translation>
     </message>
     <message>
-        <source>That is the whole algorithm, which is called Genitor. Others replace all bugs at once, a generation, but here births and deaths take turns. After 49 more of each, all bugs stand between 248 and 254.</source>
-        <translation>Das ist der ganze Algorithmus; er heißt Genitor. Andere ersetzen alle Käfer auf einmal, eine Generation, doch hier wechseln Geburt und Tod ab. Nach je 49 weiteren stehen alle Käfer zwischen 248 und 254.</translation>
-    </message>
-    <message>
         <source>100 bugs, the founders, are scattered over the whole map. On average they stand at 76, and the summit is at 260.</source>
         <translation>100 Käfer, die Gründer, werden über die ganze Karte verstreut. Im Mittel stehen sie bei 76, und der Gipfel liegt bei 260.</translation>
     </message>
@@ -5862,8 +5850,8 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Lassen Sie abstimmen. R spielt eine Revanche, und H fragt, wer vom gezeigten Moment an gewinnen würde.</translation>
     </message>
     <message>
-        <source>A wins all 200 bugs. Not one is left on B, although B is just as high. Let us go back and see why.</source>
-        <translation>A gewinnt alle 200 Käfer. Keiner bleibt auf B, obwohl B genauso hoch ist. Gehen wir zurück und sehen nach, warum.</translation>
+        <source>A wins all 200 bugs, which stand on its summit and are drawn as a heap so that all show. Not one is left on B, although B is just as high. Let us go back and see why.</source>
+        <translation>A gewinnt alle 200 Käfer; sie stehen auf seinem Gipfel und sind als Haufen gezeichnet, damit man alle sieht. Keiner bleibt auf B, obwohl B genauso hoch ist. Gehen wir zurück und sehen nach, warum.</translation>
     </message>
     <message>
         <source>Parents are drawn by rank alone, wherever they stand. These two come from different camps, at heights 187 and 176.</source>
@@ -5882,8 +5870,8 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Überleben jetzt beide Lager?</translation>
     </message>
     <message>
-        <source>No: this time B takes all 200. The camps share the same places, so chance and selection shift the score until one is empty. The part that chance plays is called genetic drift.</source>
-        <translation>Nein: Diesmal holt B alle 200. Die Lager teilen sich dieselben Plätze, also verschieben Zufall und Selektion den Stand, bis eines leer ist. Der Anteil des Zufalls heißt genetische Drift.</translation>
+        <source>No: this time B takes all 200. There is room for only so many bugs, so one camp&apos;s gain is the other&apos;s loss, and chance and selection shift the score until one is empty. The part that chance plays is called genetic drift.</source>
+        <translation>Nein: Diesmal holt B alle 200. Die Zahl der Käfer ist fest, also verliert ein Lager, was das andere gewinnt, und Zufall und Selektion verschieben den Stand, bis eines leer ist. Der Anteil des Zufalls heißt genetische Drift.</translation>
     </message>
     <message>
         <source>Now B is the higher hill, 220 against 200. But A starts with 160 founders, and B with only 40.</source>
@@ -5896,14 +5884,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>The lower hill wins, and the bugs end at 200. Numbers counted for more than height.</source>
         <translation>Der niedrigere Hügel gewinnt, und die Käfer enden bei 200. Die Anzahl zählte mehr als die Höhe.</translation>
-    </message>
-    <message>
-        <source>One run proves nothing. So we repeat this contest with 100 other seeds, which is called running trials.</source>
-        <translation>Ein Lauf beweist nichts. Also wiederholen wir diesen Wettstreit mit 100 anderen Startwerten; das nennen wir Versuche.</translation>
-    </message>
-    <message>
-        <source>A wins 97 of the 100 runs. Where the founders happen to be can matter more than which solution is better.</source>
-        <translation>A gewinnt 97 der 100 Läufe. Wo die Gründer zufällig stehen, kann mehr zählen als die Frage, welche Lösung besser ist.</translation>
     </message>
     <message>
         <source>Back to the equal hills, with one rule changed. A child now competes only with its nearer parent, and the lower of the two goes. This is called crowding.</source>
@@ -6364,6 +6344,10 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Hier ist dieselbe Karte von der Seite. Hügel tragen kleinere Hügel, und diese noch kleinere. Eine Form, deren Teile dem Ganzen gleichen, heißt Fraktal.</translation>
     </message>
     <message>
+        <source>No: it is stuck at 155, where no neighbour is any higher, and the summit is at 260. Such a top is called a local optimum. This map has over 2,000 of them.</source>
+        <translation>Nein: Er steckt bei 155 fest, wo kein Nachbar noch höher ist, und der Gipfel liegt bei 260. Eine solche Kuppe heißt lokales Optimum. Diese Karte hat über 2.000 davon.</translation>
+    </message>
+    <message>
         <source>Take ten guesses. How high can you get?</source>
         <translation>Raten Sie zehnmal. Wie hoch kommen Sie?</translation>
     </message>
@@ -6384,12 +6368,24 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Ihre Kinder tasteten sich durch den Nebel. Sie endeten bei 231, nach 2.354 Messungen. Jede Messung heißt Bewertung.</translation>
     </message>
     <message>
+        <source>The bugs came within 7 of the summit. The red dots are all that they measured: many points came up again and again, so these cover less than 1% of the map.</source>
+        <translation>Die Käfer kamen bis auf 7 an den Gipfel heran. Die roten Punkte sind alles, was sie gemessen haben: Viele kamen immer wieder dran, darum bedecken sie weniger als 1% der Karte.</translation>
+    </message>
+    <message>
         <source>One birth, one death</source>
         <translation>Eine Geburt, ein Tod</translation>
     </message>
     <message>
+        <source>Its y is drawn in the same way. Where on the map can children of these parents be?</source>
+        <translation>Sein y wird ebenso gezogen. Wo auf der Karte können Kinder dieser Eltern liegen?</translation>
+    </message>
+    <message>
         <source>Now there are 11 bugs, and one must go. Again it is a lottery.</source>
         <translation>Nun sind es 11 Käfer, und einer muss gehen. Wieder ist es eine Lotterie.</translation>
+    </message>
+    <message>
+        <source>That is the whole algorithm, which is called Genitor. Others replace all bugs at once, a generation, but here births and deaths take turns. Watch 49 more of each: then all bugs will stand between 248 and 254.</source>
+        <translation>Das ist der ganze Algorithmus; er heißt Genitor. Andere ersetzen alle Käfer auf einmal, eine Generation, doch hier wechseln Geburt und Tod ab. Nach je 49 weiteren werden alle Käfer zwischen 248 und 254 stehen.</translation>
     </message>
     <message>
         <source>They are almost equally high. Is the best still the likeliest parent?</source>
@@ -6398,10 +6394,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>Yes: still 19% against 1%. Rank asks only who is higher, not by how much.</source>
         <translation>Ja: immer noch 19% gegen 1%. Der Rang fragt nur, wer höher steht, nicht um wie viel.</translation>
-    </message>
-    <message>
-        <source>But against removal the best has almost no advantage: every bug&apos;s chance is about 9%. So picking by rank keeps up the selection pressure to the very end, while picking by height fades away.</source>
-        <translation>Beim Entfernen aber hat der beste kaum einen Vorteil: das Risiko jedes Käfers ist etwa 9%. Die Wahl nach Rang hält den Selektionsdruck also bis zum Schluss aufrecht, während die Wahl nach Höhe verblasst.</translation>
     </message>
     <message>
         <source>Recap
@@ -6496,8 +6488,16 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Zwei hervorragende Eltern: bekommen sie ein hervorragendes Kind?</translation>
     </message>
     <message>
+        <source>One run proves nothing. So we repeat this contest 100 times with other random numbers, which is called running trials.</source>
+        <translation>Ein Lauf beweist nichts. Also wiederholen wir diesen Wettstreit 100-mal mit anderen Zufallszahlen; das nennen wir Versuche.</translation>
+    </message>
+    <message>
         <source>How often does the lower hill win?</source>
         <translation>Wie oft gewinnt der tiefere Hügel?</translation>
+    </message>
+    <message>
+        <source>A wins 97 of the 100 runs, so success, which means finding the highest summit, is rare. Where the founders happen to be can matter more than which solution is better.</source>
+        <translation>A gewinnt 97 der 100 Läufe; Erfolg, also das Finden des höchsten Gipfels, ist selten. Wo die Gründer zufällig stehen, kann mehr zählen als die Frage, welche Lösung besser ist.</translation>
     </message>
     <message>
         <source>Which hill wins now?</source>

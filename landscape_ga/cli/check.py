@@ -29,6 +29,7 @@ from landscape_ga.trials.running import usual_workers
 MOST_SECONDS = 20  # for one file, unless --full
 FEW = 12  # files are quicker to check in this process
 OK, FAILED, UNCOMPARED = "ok", "failed", "not compared"
+ALTERED = "Its map, seed and rules do not give the saved bugs: the file seems to be altered."
 COLUMNS = (
     "file", "student", "verdict", "replayed", "fits_student", "map", "own_map", "seed", "rules",
     "changes", "final", "best", "evaluations", "trials", "reason",
@@ -105,13 +106,16 @@ def _checking(path: Path, full: bool, row: dict[str, Any], findings: list[Findin
     if saved.moment is None and scenario.has_own_code:
         findings.append((None, "It names own code, and has no run of it."))
         return
+    if saved.moment is None and saved.trials:
+        return
     finisher = Finisher(saved)
     yield from finisher.finishing()
     runs = [run for _, run in sorted(finisher.runs.items())]
     replays = [replay for _, replay in sorted(finisher.replays.items())]
     row |= runs_data(runs, replays) | {"rules": " against ".join(map(_rules, runs))}
     if not (saved.trials and set(replays) == {Replay.NOTHING_SAVED}):
-        findings.append((row["replayed"], row["replay_reason"]))
+        altered = row["replayed"] is False and Replay.DIFFERENT in replays
+        findings.append((row["replayed"], ALTERED if altered else row["replay_reason"]))
 
 
 def _student_data(saved: SavedScenario) -> dict[str, Any]:

@@ -12,9 +12,11 @@ from landscape_ga.trials import Plan, Results, run_plans, sweep
 TRIALS = 200
 INTRODUCTION = tr_noop(
     "First choose Experiment → Student, and type your name or number. That gives you a map and a "
-    "seed of your own, so your figures will differ from your neighbour's. Begin each exercise with "
-    "Experiment → Back to the applet's rules, and end it with File → Save scenario. Hand in those "
-    "files with your answers. In place of the window, you can use the command that is given."
+    "seed of your own, so your figures will differ from your neighbour's. Each exercise begins "
+    "with the usual rules, which the program calls the applet's. If you have changed them, choose "
+    "Experiment → Back to the applet's rules. To sweep a setting is to try several values of it. "
+    "End each exercise with File → Save scenario, under a new name, and hand in those files with "
+    "your answers. In place of the window, you can use the command that is given."
 )
 
 
@@ -63,11 +65,13 @@ class Exercise(NamedTuple):
             run = Run(student.map, Genitor(), student.seed).finish()
             text = tr("Reached {0}, best ever {1}, summit {2}, after {3} evaluations.")
             return fill(text, run.final_value, run.best_value, run.problem.optimum, run.evaluations)
-        text = tr("{label}: success {0:.1%}, at the end {1:.1%}, hills won: {wins}")
+        text = tr(
+            "{label}: success {0:.1%} ({1:.0%} to {2:.0%}), at the end {3:.1%}, hills won: {wins}"
+        )
         return "\n".join(
             fill(
                 text,
-                each.success.value,
+                *each.success,
                 each.final.value,
                 label=each.label.removeprefix("genitor "),
                 wins=", ".join(f"{tr(hill)} {count}" for hill, count in each.wins.items()),
@@ -89,21 +93,22 @@ EXERCISES = (
     Exercise(
         tr_noop("Who is removed"),
         tr_noop(
-            "On your own map, open Experiment → Trials. Sweep removal over the values inverse, "
-            "worst and uniform, with 200 trials."
+            "On your own map, open Experiment → Trials. Sweep removal over the values “inverse, "
+            "worst, uniform”, ask for 200 trials, and press Run trials."
         ),
-        tr_noop("How often does each rule find the summit? Explain the order."),
+        tr_noop("How often does each rule find the summit? Explain the clear differences."),
         tr_noop(
-            "Removing the worst never loses a good bug, while uniform removal leaves all selection "
-            "to the parents. On a few maps nothing finds the summit; then compare the ends."
+            "Removing the worst never loses a good bug, while the other two rules can. Inverse "
+            "and uniform often cannot be told apart: among bugs of nearly one height, they do "
+            "nearly the same. On a few maps nothing finds the summit; then compare the ends."
         ),
         swept=("removal", "inverse,worst,uniform"),
     ),
     Exercise(
         tr_noop("Mutation"),
         tr_noop(
-            "Choose Landscape → Simple shapes → Cone, and 10 bugs. Sweep the mutation rate over "
-            "0, 0.05, 0.3 and 1, with 200 trials."
+            "Choose Landscape → Simple shapes → Cone, and type 10 in the box beside Population. "
+            "Sweep the mutation rate over “0, 0.05, 0.3, 1”, with 200 trials."
         ),
         tr_noop("How often does each rate find the summit? Is more mutation always better?"),
         tr_noop(
@@ -117,7 +122,7 @@ EXERCISES = (
     Exercise(
         tr_noop("Drift"),
         tr_noop(
-            "Type 90 under Map, and press Enter. Sweep the population over 10, 50 and 200, with "
+            "Type 90 under Map, and press Enter. Sweep the population over “10, 50, 200”, with "
             "200 trials."
         ),
         tr_noop("How often does each hill win? Do more bugs make the higher hill, A, certain?"),

@@ -92,7 +92,7 @@ def test_each_bad_file_gets_its_reason_and_the_rest_go_on(check, handed_in):
     run, trials = handed_in
     cases = {
         "This student's seed is": run | {"student": "Charles Babbage"},
-        "does not arrive": changed(run, ["runs", 0, "population", "bugs", -1, 3], 999),
+        "seems to be altered": changed(run, ["runs", 0, "population", "bugs", -1, 3], 999),
         "it is damaged": json.dumps(run)[:500],
         "trial 1 do not fit the map": changed(trials, ["trials", "runs", 0, 7], 1),
         "Trial 4 comes out otherwise": changed(trials, ["trials", "runs", 6, 2], 77),

@@ -170,6 +170,7 @@ def two_hills(
     assert (a.height, start.camps[0]) == (b.height, start.camps[1])
     yield [a.height, start.camps[0]]
     assert won.camps[1:] == [0, 0]
+    assert won.heights[0] == a.height
     yield [won.camps[0]]
     parents, child = born.event.parents, born.event.child
     assert drawn.shown == ["FIRST", "SECOND"]
@@ -186,6 +187,7 @@ def two_hills(
     assert upset.camps[1:] == [0, 0]
     yield [upset.top]
     yield [many.slide.trials.trials]
+    assert many.trials[0].success.value < 0.1
     yield [many.trials[0].wins["A"], many.slide.trials.trials]
     assert crowding.run.founders == start.run.founders
     yield []

@@ -5,7 +5,7 @@ import json
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from landscape_ga.cli import main
 from landscape_ga.core import complete
@@ -17,6 +17,7 @@ from landscape_ga.lessons.playing import preparing_slide
 from landscape_ga.lessons.reading import lesson_named, read_lesson
 from landscape_ga.state import Mode
 from landscape_ga.storage.scenarios.contents import SavedScenario
+from landscape_ga.ui.window.preferences import preferences
 
 Key = Qt.Key
 
@@ -102,6 +103,42 @@ def test_a_built_in_page_shows_the_same_wherever_it_is_moved(name, tmp_path):
     title, pages = read_pages(own_lessons()[name])
     complete(writing_lesson(Version(title, tuple(pages[::-1])), tmp_path / "reversed.json"))
     assert dict(states(read_lesson(tmp_path / "reversed.json"))) == dict(states(lesson_named(name)))
+
+
+def test_the_editor_fits_a_projector_and_shows_the_chosen_page(user):
+    user.window.resize(1024, 700)
+    start(user, "two-hills", 7)
+    user.menu("Lessons", "Edit the lesson on show")
+    user["lesson_pages"].setCurrentRow(0)
+    user.wait_for_tasks()
+    assert (user.window.size().toTuple(), user.window.player.slide.page) == ((1024, 700), 1)
+    user.click("step")
+    user["lesson_pages"].setCurrentRow(2)  # to give it this moment, which therefore stays
+    user.wait_for_tasks()
+    assert user.run.steps == 1
+
+
+def test_the_editors_pages_are_exported_whatever_is_on_show(author):
+    author["lesson_title"].insert("Mine")
+    start(author, "two-hills")
+    author.window.commands.lesson_exports[".pdf", False].trigger()
+    author.wait_for_tasks()
+    assert author.dialog(QFileDialog).selectedFiles()[0].endswith("mine.pdf")
+
+
+def test_a_suggested_name_replaces_no_earlier_exercise(user, tmp_path):
+    preferences().setValue("folder", str(tmp_path))
+    (tmp_path / "map-28-seed-3.json").touch()
+    user.menu("File", "Save scenario…")
+    assert user.dialog(QFileDialog).selectedFiles()[0].endswith("map-28-seed-3-2.json")
+
+
+def test_the_duels_trials_show_where_the_runs_ended(user):
+    start(user, "two-hills", 5)
+    user.click("lesson_next")
+    user.wait_for_tasks()
+    wait_for_trials(user)
+    assert user["trial_ends"].isVisible()
 
 
 def test_a_built_in_lesson_is_changed_and_exported(user, tmp_path):

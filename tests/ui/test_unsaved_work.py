@@ -57,10 +57,13 @@ def test_quitting_asks_about_trials_and_can_save_them(user, qtbot, tmp_path, cou
     user.answer("Cancel")
     assert (user.window.isVisible(), user.window.runner.running) == (True, count > 4)
     user.menu("File", "Quit")
-    user.answer("Save as CSV…")
-    user.give_file(tmp_path / "trials.csv")
+    user.answer("Save as CSV…" if count > 4 else "Save scenario…")
+    user.give_file(path := tmp_path / ("trials.csv" if count > 4 else "trials.json"))
     assert not user.window.isVisible()
-    assert len((tmp_path / "trials.csv").read_text("utf-8").splitlines()) > 4
+    if count > 4:
+        assert len(path.read_text("utf-8").splitlines()) > 4
+    else:
+        assert read_scenario(path).trials.complete
 
 
 def test_a_lessons_trials_run_beside_the_users_own(user, qtbot, tmp_path):

@@ -21,6 +21,7 @@ class StudentBar(QFrame):
         self._name.setFixedWidth(190)
         self._keep = control(QCheckBox(tr("on the map on show")), "student_keeps_map")
         self._text = label(name="student_message", wrap=True)
+        self._text.setIndent(30)  # or it would read as part of the box's label
         close = button("close_student", tr("Close"), self._close, "Ctrl+Shift+U")
         parts = label(tr("Student")), self._name, self._keep, (self._text, 1), close
         hbox(*parts, on=self, margins=(12, 4, 4, 4), spacing=10)

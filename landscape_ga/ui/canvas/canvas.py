@@ -108,6 +108,8 @@ class Canvas(QWidget):
             self._pointer = self.mapToGlobal(event.position())
         elif event.type() == QEvent.Type.Leave:
             self._pointer = None
+        elif event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            event.setAccepted(event.key() in crosshair.ARROWS)  # or they would step, or turn pages
         if isinstance(event, QSinglePointEvent | QFocusEvent) or event.type() == QEvent.Type.Leave:
             self._report_pointer()
         return super().event(event)

@@ -54,7 +54,7 @@ class CourseExporter(QObject):
             self._ask(tr(lesson.title), suffix, answers, partial(_write_lesson, lesson, answers))
 
         lesson = self._player.lesson
-        if self._files.draft and (not lesson or self._files.is_about(lesson)):
+        if (draft := self._files.draft) and (draft.page or not lesson):
             self._files.with_lesson(ask)
         elif lesson:
             ask(lesson)

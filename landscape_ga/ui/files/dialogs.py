@@ -1,6 +1,7 @@
 """Asking for a file. The dialogs do not block, and start in the folder that was used last."""
 
 from collections.abc import Callable, Iterable, Mapping
+from itertools import chain, count
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -24,7 +25,11 @@ def ask_to_save(parent: QWidget, title: str, kinds: Kinds, stem: str, then: Then
     suffixes = dict(zip(dialog.nameFilters(), map(min, kinds.values()), strict=True))
     dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(suffixes[kind]))
     dialog.setDefaultSuffix(first := next(iter(suffixes.values())))
-    dialog.selectFile(stem + first)
+    name = stem + first
+    if not Path(name).is_absolute():  # a mere suggestion should not replace earlier work
+        names = chain([name], (f"{stem}-{number}{first}" for number in count(2)))
+        name = next(each for each in names if not dialog.directory().exists(each))
+    dialog.selectFile(name)
     dialog.open()
 
 

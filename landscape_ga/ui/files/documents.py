@@ -28,7 +28,7 @@ from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.files.unsaved import Unsaved, ask_before_losing
 from landscape_ga.ui.menus.recent_files import RecentFiles
 from landscape_ga.ui.trials.runner import TrialRunner
-from landscape_ga.ui.trials.saving import unsaved_trials
+from landscape_ga.ui.trials.saving import save_trials
 from landscape_ga.ui.widgets import on
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
@@ -120,6 +120,18 @@ class Documents(QObject):
         text = tr("Your edits to the terrain are not saved.")
         return [Unsaved(text, tr("Save scenario…"), self.save)] if self._editor.unsaved else []
 
+    def unsaved_trials(self) -> list[Unsaved]:
+        def save_finished(then: Callable[[], object]) -> None:
+            save_trials(self._window, self._runner, self._tasks, lambda _: then())
+
+        if not self._runner.is_unsaved:
+            return []
+        if self._runner.running:
+            text = tr("Your trials are still running, and their results are not saved.")
+            return [Unsaved(text, tr("Save as CSV…"), save_finished)]
+        text = tr("The results of your trials are not saved.")
+        return [Unsaved(text, tr("Save scenario…"), self.save)]
+
     def _ask_about_edits(self, go_on: Callable[[], object]) -> None:
         def discard() -> None:
             with self._editor.given_up():
@@ -151,7 +163,7 @@ class Documents(QObject):
                 text = tr("This scenario also has the results of trials.")
                 self._notice.offer(text, tr("Show them"), self._commands.trials.trigger)
 
-        if unsaved := unsaved_trials(self._window, self._runner, self._tasks):
+        if unsaved := self.unsaved_trials():
             ask_before_losing(self._window, unsaved, adopt, adopt)
         else:
             adopt()

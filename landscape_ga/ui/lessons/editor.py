@@ -30,6 +30,7 @@ class LessonEditor(QFrame):
     """The list of pages, and the texts of one. What needs the window or a file is signalled."""
 
     edited = Signal()
+    chosen = Signal()  # another page
     asked = Signal(str)  # the name of a button
 
     def __init__(self) -> None:
@@ -160,3 +161,4 @@ class LessonEditor(QFrame):
     def _select(self, row: int) -> None:
         self.draft.current = max(row, 0)
         self.refresh()
+        self.chosen.emit()

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from secrets import token_hex
 
-from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from landscape_ga.core import InputError, Work, complete, tr
 from landscape_ga.lessons.draft import Draft, Version, writing_lesson
@@ -43,11 +43,14 @@ class LessonFiles(QObject):
         tasks: TaskDialog,
         notice: NoticeBar,
         trials_on_show: Callable[[], Plan | None],
-        window: QMainWindow,
+        row: QBoxLayout,
+        window: QWidget,
     ) -> None:
+        """The editor goes at the start of the `row`."""
         super().__init__(window)
         self._controller, self._player, self._tasks = controller, player, tasks
         self._notice, self._trials_on_show, self._window = notice, trials_on_show, window
+        self._row = row
         self.editor: LessonEditor | None = None
         self._source: Path | None = None  # that its draft was read from
         self._backup = _drafts_folder() / f"{token_hex(8)}.json"
@@ -59,11 +62,16 @@ class LessonFiles(QObject):
         return self.editor.draft if self.editor else None
 
     def write_new(self) -> None:
-        self._replace(lambda: self._show(Draft()))
+        def begin() -> None:
+            self._player.leave()
+            self._show(Draft())
+
+        self._replace(begin)
 
     def edit_lesson(self) -> None:
         """The one on show. One of the program's own is saved under another name."""
         lesson, slide = self._player.lesson, self._player.slide
+        narrated = self._controller.narrated
 
         def open_it() -> None:
             assert lesson
@@ -71,6 +79,7 @@ class LessonFiles(QObject):
             title, pages = read_pages(lesson.path)
             draft = Draft(Version(title, tuple(pages)), None if lesson.is_built_in else lesson.path)
             draft.current = min(slide.page, len(pages)) - 1
+            self._controller.narrated = narrated
             self._show(draft, lesson.path)
 
         if lesson and not (self.editor and self.is_about(lesson)):
@@ -78,7 +87,7 @@ class LessonFiles(QObject):
 
     def make_way(self, presenting: bool) -> None:
         if self.editor:
-            self.dock.setVisible(not presenting)
+            self.editor.setVisible(not presenting)
 
     def is_about(self, lesson: Lesson) -> bool:
         """Whether the editor has that lesson, perhaps changed since."""
@@ -152,10 +161,9 @@ class LessonFiles(QObject):
     def _show(self, draft: Draft, source: Path | None = None) -> None:
         self._source = source
         if not self.editor:
-            self.editor, self.dock = LessonEditor(), QDockWidget(self._window)
-            self.dock.setTitleBarWidget(QWidget())
-            self.dock.setWidget(self.editor)
-            self._window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, self.dock)
+            self.editor = LessonEditor()
+            self._row.insertWidget(0, self.editor)
+            self.editor.chosen.connect(self._follow)
             self.editor.edited.connect(self._timer.start)
             self.editor.asked.connect(self._carry_out)
         self.editor.draft = draft
@@ -166,9 +174,9 @@ class LessonFiles(QObject):
         if self.editor:
             if self._player.lesson and self._player.lesson.path == self._backup:
                 self._player.leave()
+            self.editor.hide()
+            self.editor.deleteLater()
             self.editor = None
-            self.dock.hide()
-            self.dock.deleteLater()
             self.back_up()
             self._controller.refresh()
 
@@ -177,13 +185,24 @@ class LessonFiles(QObject):
             self._replace(self.close)
         elif name == "save":
             self._save(lambda: None)
-        elif name == "preview" and (draft := self.draft):
-            self.with_lesson(lambda lesson: self._player.start(lesson, draft.current + 1))
+        elif name == "preview":
+            self._preview()
             self._window.setFocus()
         else:
             self._controller.do(self._controller.state.experiment.halt)
             work = capturing(SavedScenario.of(self._controller.state), self._trials_on_show())
             self._tasks.start(tr("Preparing the page…"), work, partial(self._take, name))
+
+    def _preview(self) -> None:
+        if draft := self.draft:
+            self.with_lesson(lambda lesson: self._player.start(lesson, draft.current + 1))
+
+    def _follow(self) -> None:
+        """Show the chosen page, unless that would take away a moment that the teacher set up."""
+        draft, lesson = self.draft, self._player.lesson
+        is_on_show = lesson and self.is_about(lesson) and self._controller.narrated
+        if draft and is_on_show and not draft.fault():
+            self._preview()
 
     def _take(self, name: str, setup: Fields) -> None:
         if not (editor := self.editor):

@@ -130,7 +130,7 @@ class ResultsView(QScrollArea):
         names = [wording.name_of(plan, index) for index in range(len(plan.configurations))]
         self._tabs.setTabVisible(ENDS, self._display is not None)
         self._tabs.setTabVisible(WINS, bool(display and display.camps))
-        if plan.problem and is_made_for_contest(plan.problem):
+        if plan.problem and is_made_for_contest(plan.problem) and not self._controller.narrated:
             self._tabs.setCurrentIndex(WINS)
         self._summary.show_names(names, bool(terrain))
         self._key.setText(wording.key(plan))

@@ -9,7 +9,6 @@ from landscape_ga.core import tr
 from landscape_ga.storage.trial_table import writing_trials
 from landscape_ga.ui.files.dialogs import ask_to_save
 from landscape_ga.ui.files.task_dialog import TaskDialog
-from landscape_ga.ui.files.unsaved import Then, Unsaved
 from landscape_ga.ui.trials.runner import TrialRunner
 
 
@@ -29,13 +28,3 @@ def save_trials(
         then(news)
 
     ask_to_save(parent, tr("Save trials"), {"CSV": [".csv"]}, "trials", write)
-
-
-def unsaved_trials(parent: QWidget, runner: TrialRunner, tasks: TaskDialog) -> list[Unsaved]:
-    def save(then: Then) -> None:
-        save_trials(parent, runner, tasks, lambda _: then())
-
-    text = tr("The results of your trials are not saved.")
-    if runner.running:
-        text = tr("Your trials are still running, and their results are not saved.")
-    return [Unsaved(text, tr("Save as CSV…"), save)] if runner.is_unsaved else []

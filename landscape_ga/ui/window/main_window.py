@@ -32,8 +32,7 @@ from landscape_ga.ui.menus.lessons_menu import LessonsMenu
 from landscape_ga.ui.menus.menu_bar import MenuBar
 from landscape_ga.ui.panel.panel import Panel
 from landscape_ga.ui.trials.runner import TrialRunner
-from landscape_ga.ui.trials.saving import unsaved_trials
-from landscape_ga.ui.widgets import apply_theme, on, vbox
+from landscape_ga.ui.widgets import apply_theme, hbox, on, vbox
 from landscape_ga.ui.window.appearance import Appearance
 from landscape_ga.ui.window.blank_screen import BlankScreen
 from landscape_ga.ui.window.central_widget import CentralWidget
@@ -74,8 +73,9 @@ class MainWindow(QMainWindow):
         panel = Panel(controller, commands, self.runner, self.tasks, fields)
         status = StatusBar(controller)
         self.central = CentralWidget(controller, commands, self.runner, self.player, panel)
+        middle, trials_on_show = hbox((self.central, 1), spacing=0), self.central.trials_on_show
         self.lesson_files = LessonFiles(
-            controller, self.player, self.tasks, self.notice, self.central.trials_on_show, self
+            controller, self.player, self.tasks, self.notice, trials_on_show, middle, self
         )
         corner, recent = fields.seeds_corner(), self.documents.recent
         menus = MenuBar(commands, corner, recent, maps, self.lessons, self.code, self.languages)
@@ -90,7 +90,7 @@ class MainWindow(QMainWindow):
             self.notice,
         )
         top, whole = vbox(*bars, margins=(12, 6, 12, 0), spacing=8), QWidget()
-        vbox(top, (self.central, 1), status, on=whole, spacing=0)
+        vbox(top, (middle, 1), status, on=whole, spacing=0)
         self.setCentralWidget(whole)
 
         self._connect(commands, fields)
@@ -178,7 +178,7 @@ class MainWindow(QMainWindow):
         """If not, the window waits or asks, and then tries to close again."""
         if self.waits_for_saving(self.close):
             return False
-        unsaved = self.documents.unsaved() + unsaved_trials(self, self.runner, self.tasks)
+        unsaved = self.documents.unsaved() + self.documents.unsaved_trials()
         unsaved += self.lesson_files.unsaved()
         unsaved += self.studies.unsaved() if "studies" in vars(self) else []
         if unsaved:
