@@ -37,8 +37,7 @@ class OwnFile(NamedTuple):
             return self.path.read_bytes() != self.source
 
 
-class _Folder(str):
-    """That of the latest file, in `sys.path`."""
+_added: list[str] = []  # to `sys.path`: the folder of the latest file
 
 
 def is_python(name: str | Path) -> bool:
@@ -73,8 +72,9 @@ def _run(path: Path) -> dict[str, Any]:
     assert spec
     module, code = module_from_spec(spec), OwnCode(loader.exec_module, printable(path.name))
     code.filename, code.patience = str(path), IMPORT_SECONDS
-    sys.path[:] = [each for each in sys.path if not isinstance(each, _Folder)]
-    sys.path.append(_Folder(path.parent))  # last, so that a random.py there hides nothing
+    sys.path[:] = [each for each in sys.path if each not in _added]
+    _added[:] = {str(path.parent)}.difference(sys.path)
+    sys.path += _added  # last, so that a random.py there hides nothing
     known, writes = set(sys.modules), sys.dont_write_bytecode
     sys.modules[spec.name], sys.dont_write_bytecode = module, True
     try:
