@@ -191,7 +191,22 @@ def record(code: OwnCode, problem: Problem, seed: int, budget: int) -> tuple[Rec
     return recording, objective.error
 
 
-def recording_elsewhere(
+def recording_of(
+    code: OwnCode, problem: Problem, seed: int, budget: int, is_stopped: Callable[[], bool] | None
+) -> Work[Recording]:
+    """A search runs to its end before a run's first step; at once, unless it can be stopped."""
+    if is_stopped:
+        recording = yield from _recording_elsewhere(code, problem, seed, budget, is_stopped)
+    else:
+        recording, error = record(code, problem, seed, budget)
+        if error:
+            raise error
+    if not recording.values:
+        raise CodeError(recording.error)
+    return recording
+
+
+def _recording_elsewhere(
     code: OwnCode, problem: Problem, seed: int, budget: int, is_stopped: Callable[[], bool]
 ) -> Work[Recording]:
     """In another process, if it can go there. Once stopped, it keeps what it has so far."""

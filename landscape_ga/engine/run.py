@@ -12,12 +12,11 @@ import numpy as np
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.algorithms.operators.ascent import Climbed
 from landscape_ga.algorithms.optimiser import Optimiser
-from landscape_ga.algorithms.recording_search import record, recording_elsewhere
+from landscape_ga.algorithms.recording_search import recording_of
 from landscape_ga.core import (
     Array,
     Batch,
     Bug,
-    CodeError,
     Genome,
     InputError,
     OwnCode,
@@ -127,7 +126,11 @@ class Run:
     def scattering(self, blocking: bool = False) -> Work[None]:
         """Make the founders, a piece at a time. Unless `blocking`, a window stays alive."""
         if isinstance(self.algorithm, Optimiser) and not (self.recording.ending or self.origin):
-            yield from self._recording_search(self.algorithm, blocking)
+            task = self.algorithm.code, self.problem, self.seed, self.budget
+            here = blocking or self.algorithm.is_quick(self.problem)
+            self.recorder.recording = yield from recording_of(
+                *task, None if here else lambda: self.is_stop_wanted
+            )
         if self.origin:
             yield from self._taking_up(self.origin)
         else:
@@ -142,19 +145,6 @@ class Run:
         if not self.algorithm.is_sized:
             return ()
         return self.start or self.problem.starting_points(count, self.random)
-
-    def _recording_search(self, optimiser: Optimiser, blocking: bool) -> Work[None]:
-        """An optimiser runs to its end before the first step."""
-        task = optimiser.code, self.problem, self.seed, self.budget
-        if blocking or optimiser.is_quick(self.problem):
-            recording, error = record(*task)
-            if error:
-                raise error
-        else:
-            recording = yield from recording_elsewhere(*task, lambda: self.is_stop_wanted)
-        if not recording.values:
-            raise CodeError(recording.error)
-        self.recorder.recording = recording
 
     def _taking_up(self, origin: SavedPopulation) -> Work[None]:
         self._set_moves(origin.moves)

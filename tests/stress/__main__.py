@@ -10,6 +10,7 @@ import re
 import resource
 import sys
 import traceback
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -18,8 +19,8 @@ from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from landscape_ga import Landscape
-from landscape_ga.engine import Scenario
+from landscape_ga import Genitor, Landscape, algorithm_for
+from landscape_ga.engine import Scenario, built_in_map
 from landscape_ga.state import Mode
 from landscape_ga.ui.launch import go_offscreen, slow_garbage_collector
 from tests.stress.monkey import Monkey
@@ -55,17 +56,33 @@ def monkey(actions=20_000, first_seed=1):
 
 
 def soak(minutes=30):
-    user, start, runs = User(Scenario(Landscape.fractal())), perf_counter(), 0
-    user.open_page("Progress")
-    user["speed"].setValue(72)
-    for minute in range(1, minutes + 1):
+    """One window all along, which turns to another scene each minute."""
+    land, duel = Landscape.fractal(), built_in_map("duel")
+    scenes = {
+        "plain": Scenario(land),
+        "close-up": Scenario(land, (Genitor(10),)),
+        "contest": Scenario(duel, (Genitor(200),)),
+        "sharing": Scenario(duel, (Genitor(200, sharing=60),)),
+        "recording": Scenario(land, (algorithm_for(land, "de"), Genitor())),
+    }
+    user, start, runs = User(scenes["plain"]), perf_counter(), 0
+    for minute, name in zip(range(1, minutes + 1), cycle(scenes), strict=False):
+        user.window.controller.do(user.state.maps.open, scenes[name])
+        user.wait_for_tasks()
         user.open_page(["Progress", "Hills", "Why"][minute % 3])
+        user["speed"].setValue(72)
+        if user.state.view.close_up != (name == "close-up"):
+            user.click("close_up")
         while perf_counter() < start + 60 * minute:
             if user.state.experiment.mode in (Mode.EMPTY, Mode.ENDED):
-                user.press("r", "g")
+                user.press("r")
                 runs += 1
+            if name == "close-up":
+                user.press("s")
+            elif not user.state.moving:
+                user.press("g")
             QTest.qWait(100)
-        print(f"minute {minute}: {runs} runs, {megabytes()} MB", flush=True)
+        print(f"minute {minute}, {name}: {runs} runs, {megabytes()} MB", flush=True)
     return 0
 
 
