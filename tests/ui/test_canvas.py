@@ -144,7 +144,8 @@ def test_bugs_on_one_point_show_their_count(user_of):
 def test_fog_hides_all_that_was_not_measured(user, land):
     summit = tuple(land.summits[0].tolist())
     user.press("f")
-    assert user.colour_at(summit) == FOG
+    assert max(bytes.fromhex(user.colour_at(summit)[1:])) < 140  # fog, or a letter of its grid
+    assert user.colour_at((105, 105)) == FOG
     user.point_at((100, 100))
     assert user["status_landscape"].text() == "x 100   y 100   h ?   max ?"
 

@@ -68,7 +68,7 @@ def test_a_full_disk_loses_nothing(user, item, tmp_path, monkeypatch):
     assert_untouched(path)
 
 
-@pytest.mark.parametrize("item", [each for each in EXPORTS if "series" not in each])
+@pytest.mark.parametrize("item", [each for each in EXPORTS if "charts" not in each])
 def test_cancelling_an_export_and_closing(user_of, land, item, tmp_path):
     user = user_of(Scenario(land, (Genitor(30_000),), seed=1))
     user.click("population")

@@ -10,7 +10,7 @@ from landscape_ga.storage.scenarios.checking import TOLERANCE
 from landscape_ga.trials import Plan, Results, Row
 from landscape_ga.trials.trial import running_trial
 
-SAMPLE = 3  # trials
+MOST_TRIALS, MOST_RUNS = 3, 6  # in a sample; a trial has a run for each configuration
 
 
 def sample_of(results: Results) -> list[int]:
@@ -19,8 +19,9 @@ def sample_of(results: Results) -> list[int]:
     rows = (results.rows(index) for index in range(len(results.plan.configurations)))
     lucky = trials[np.any([each["found_at"] > 0 for each in rows], axis=0)].tolist()
     first = chance.sample(lucky, min(len(lucky), 1))
-    others = chance.sample(trials.tolist(), min(len(trials), SAMPLE))
-    return [*dict.fromkeys(first + others)][:SAMPLE]
+    size = min(MOST_TRIALS, max(MOST_RUNS // len(results.plan.configurations), 1))
+    others = chance.sample(trials.tolist(), min(len(trials), size))
+    return [*dict.fromkeys(first + others)][:size]
 
 
 def impossible_trial(results: Results) -> int | None:
