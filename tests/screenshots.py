@@ -47,7 +47,8 @@ def run_births(user, births):
 
 
 def save(user, name):
-    user.let_pass(2)
+    user.window.controller.repaint(user.state.tick, 2)
+    user.window.controller.refresh()
     QApplication.processEvents()
     user.window.grab().save(str(FOLDER / f"{name}.png"))
     user.window.close_anyway()

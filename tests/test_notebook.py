@@ -15,9 +15,12 @@ CLOSING = """
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLabel
 application = QApplication.instance() or QApplication([])
-def look_and_close():
+def look_and_close(tries=300):
     (window,) = [each for each in application.topLevelWidgets() if each.isVisible()]
-    print(window.findChild(QLabel, "status_population").text())
+    text = window.findChild(QLabel, "status_population").text()
+    if text.startswith("N 0") and tries:
+        return QTimer.singleShot(100, lambda: look_and_close(tries - 1))
+    print(text)
     window.close()
 def shown(*arguments, **more):
     QTimer.singleShot(700, look_and_close)

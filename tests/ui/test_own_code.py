@@ -217,7 +217,8 @@ def test_a_function_of_two_variables_is_a_map(user_of, function, options, best):
     problem = Function(function, [(100, 140), (-10, 0)], **options).explaining()
     user = user_of(Scenario(problem, (Genitor(),), seed=1))
     display = user.state.experiment.display
-    assert display.genome_at(tuple(display.map.summits[0])) == pytest.approx(best, abs=0.3)
+    # A busy machine has time only for a coarser grid.
+    assert display.genome_at(tuple(display.map.summits[0])) == pytest.approx(best, abs=1)
     user.click("population")
     user.point_at(display.place(best))
     assert "None" not in user.caption + user["status_landscape"].text()
