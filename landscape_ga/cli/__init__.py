@@ -57,10 +57,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:  # such as a full disk; what is still to be printed would fail again
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         is_closed = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
-        if is_closed or isinstance(
-            error, BrokenPipeError
-        ):  # the reader has had enough, like `head`
-            return 1
+        if is_closed or isinstance(error, BrokenPipeError):
+            return 1  # the reader has had enough, like `head`
         print(f"landscape-ga: cannot finish: {error.strerror or error}", file=sys.stderr)
         return 2
     return status

@@ -102,10 +102,9 @@ class Recorder:
         self.values += len(rows)
         return fitness
 
-    def branch(self, seed: object) -> Recording:
+    def branch(self, seed: object) -> None:
         """Go another way from here: with the same past, in a recording of its own."""
         old, self.recording = self.recording, copy(self.recording)
         new = self.recording
         new.answers, new.values = old.answers[: self.answers], old.values[: self.values]
         new.clipped, new.rng = old.clipped[: self.clipped], Random(f"own {seed}")
-        return new

@@ -7,7 +7,8 @@ from landscape_ga.core import fill, tr, tr_noop
 from landscape_ga.engine import Run, Student, algorithm_for, built_in_map
 from landscape_ga.lessons.handout import Handout, Part, Section
 from landscape_ga.settings import with_settings
-from landscape_ga.trials import Plan, Results, run_plans, sweep
+from landscape_ga.trials import Plan, Results, sweep
+from landscape_ga.trials.running import complete_results
 
 TRIALS = 200
 INTRODUCTION = tr_noop(
@@ -55,10 +56,7 @@ class Exercise(NamedTuple):
         rules = with_settings(Genitor(), {"population": self.population})
         swept = sweep(rules, {self.swept[0]: self.swept[1].split(",")} if self.swept else {})
         rivals = [algorithm_for(land, name) for name in self.against]
-        task = run_plans([Plan(land, swept + rivals, TRIALS, student.seed)], None, lambda *_: None)
-        if not task.results[0].complete:
-            raise task.error or KeyboardInterrupt
-        return task.results[0]
+        return complete_results(Plan(land, swept + rivals, TRIALS, student.seed))
 
     def figures(self, student: Student) -> str:
         if self.is_one_run:

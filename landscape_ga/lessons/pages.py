@@ -3,18 +3,15 @@
 import json
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from landscape_ga.core import InputError, Work, reading, tr
 from landscape_ga.lessons.lesson import LESSON_VERSION
 from landscape_ga.lessons.reading import lesson_in
 from landscape_ga.storage.json_values import read_document
 from landscape_ga.storage.scenarios.contents import SCENARIO_VERSION, SavedScenario
-from landscape_ga.storage.scenarios.subjects import algorithm_fields
+from landscape_ga.storage.scenarios.subjects import Fields, algorithm_fields
 from landscape_ga.storage.scenarios.writing import json_pieces, scenario_fields
 from landscape_ga.trials import Plan
-
-Fields = dict[str, Any]
 
 
 @dataclass(frozen=True)

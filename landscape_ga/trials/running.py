@@ -115,3 +115,11 @@ def run_trials(
     if task.error:
         warnings.warn(f"{task.error}; {task.done:,} trials are finished", RuntimeWarning, 2)
     return task.results[0]
+
+
+def complete_results(plan: Plan) -> Results:
+    """Of all its trials, with no word of their progress. Fewer are an error."""
+    task = run_plans([plan], None, lambda *_: None)
+    if not task.results[0].complete:
+        raise task.error or KeyboardInterrupt
+    return task.results[0]

@@ -22,8 +22,8 @@ def paint_grid(painter: QPainter, view: MapView) -> None:
         x, y = column * width - 0.5, row * height - 0.5
         corners = (x, y), (x + width, y), (x + width, y + height), (x, y + height), (x, y)
         painter.setPen(QPen(QColor(GRID), 1))
-        painter.drawPath(view.path(corners))
-        box = view.path(corners).boundingRect()
+        painter.drawPath(square := view.path(corners))
+        box = square.boundingRect()
         set_font_size(painter, min(0.28 * box.width(), 60))
         painter.setPen(QColor(GRID_NAMES))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, f"{LETTERS[column]}{row + 1}")

@@ -1,6 +1,5 @@
 """The File menu's exports of a lesson and of the exercises. Another process draws them."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -13,7 +12,7 @@ from landscape_ga.core.workers import in_worker
 from landscape_ga.engine import Student
 from landscape_ga.lessons.exercises import exercise_sheet
 from landscape_ga.lessons.lesson import Lesson
-from landscape_ga.ui.files.dialogs import ask_to_save
+from landscape_ga.ui.files.dialogs import ask_to_save, stem_of
 from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.launch import qt_started
 from landscape_ga.ui.lessons.lesson_files import LessonFiles
@@ -74,5 +73,5 @@ class CourseExporter(QObject):
                 text = tr("nothing was saved: the name must end in {suffixes}")
                 self._tasks.failed.emit(InputError(fill(text, suffixes=suffix)))
 
-        stem = re.sub(r"\W+", "-", f"{name} {tr('answers') * answers}").strip("-").lower()
+        stem = stem_of(f"{name} {tr('answers') * answers}")
         ask_to_save(self._window, tr("Export"), {suffix[1:].upper(): [suffix]}, stem, save)

@@ -16,7 +16,7 @@ from landscape_ga.lessons.playing import preparing_slide
 from landscape_ga.lessons.web_page import web_page
 from landscape_ga.state import CHART_KINDS, AppState, charts_of
 from landscape_ga.storage.files import write_bytes
-from landscape_ga.trials import Results, run_plans
+from landscape_ga.trials.running import complete_results
 from landscape_ga.ui.close_up.card import paint_card
 from landscape_ga.ui.export.headless import unseen
 from landscape_ga.ui.export.paper import pdf_bytes
@@ -101,11 +101,7 @@ def _figures(slide: Slide, window: MainWindow) -> list[Figure]:
 def _trials(slide: Slide, window: MainWindow, runner: TrialRunner) -> Figure:
     assert slide.trials
     if not (runner.results and runner.results.plan is slide.trials):
-        task = run_plans([slide.trials], None, lambda *_: None)
-        results: Results = task.results[0]
-        if not results.complete:
-            raise task.error or KeyboardInterrupt
-        runner.adopt(results)
+        runner.adopt(complete_results(slide.trials))
     view = ResultsView(window.controller, runner)
     with off_screen(view, window, TRIALS):
         view.show_ends(slide.chart == ENDS)

@@ -1,5 +1,6 @@
 """Asking for a file. The dialogs do not block, and start in the folder that was used last."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from itertools import chain, count
 from pathlib import Path
@@ -17,6 +18,11 @@ def ask_to_open(parent: QWidget, title: str, kinds: Kinds, then: Then) -> None:
     dialog = _dialog(parent, title, kinds, then)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
+
+
+def stem_of(title: str) -> str:
+    """For a file's name, such as two-hills."""
+    return re.sub(r"\W+", "-", title).strip("-").lower()
 
 
 def ask_to_save(parent: QWidget, title: str, kinds: Kinds, stem: str, then: Then) -> None:

@@ -163,7 +163,4 @@ class Documents(QObject):
                 text = tr("This scenario also has the results of trials.")
                 self._notice.offer(text, tr("Show them"), self._commands.trials.trigger)
 
-        if unsaved := self.unsaved_trials():
-            ask_before_losing(self._window, unsaved, adopt, adopt)
-        else:
-            adopt()
+        ask_before_losing(self._window, self.unsaved_trials(), adopt, adopt)

@@ -20,7 +20,10 @@ class Unsaved(NamedTuple):
 
 
 def ask_before_losing(parent: QWidget, work: Sequence[Unsaved], go_on: Then, discard: Then) -> None:
-    """`go_on` follows the saving of one piece, and may ask again about the others."""
+    """`go_on` follows the saving of one piece, or of none. It may ask again about the others."""
+    if not work:
+        go_on()
+        return
     box, role = QMessageBox(parent), QMessageBox.ButtonRole
     box.setObjectName("unsaved_work")
     box.setWindowTitle(tr("Unsaved work"))

@@ -1,6 +1,5 @@
 """Taking pages from the window, and keeping them: previews, saving, and a copy against crashes."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -13,12 +12,13 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from landscape_ga.core import InputError, Work, complete, tr
 from landscape_ga.lessons.draft import Draft, Version, writing_lesson
 from landscape_ga.lessons.lesson import Lesson
-from landscape_ga.lessons.pages import Fields, Page, as_answer, capturing, read_pages
+from landscape_ga.lessons.pages import Page, as_answer, capturing, read_pages
 from landscape_ga.lessons.reading import reading_prepared
 from landscape_ga.storage.scenarios.contents import SavedScenario
+from landscape_ga.storage.scenarios.subjects import Fields
 from landscape_ga.trials import Plan
 from landscape_ga.ui.bars.notice_bar import NoticeBar
-from landscape_ga.ui.files.dialogs import ask_to_save
+from landscape_ga.ui.files.dialogs import ask_to_save, stem_of
 from landscape_ga.ui.files.task_dialog import TaskDialog
 from landscape_ga.ui.files.unsaved import Then, Unsaved, ask_before_losing
 from landscape_ga.ui.lessons.editor import LessonEditor
@@ -153,10 +153,7 @@ class LessonFiles(QObject):
         return writing_lesson(draft.now, self._backup)
 
     def _replace(self, go_on: Then) -> None:
-        if unsaved := self.unsaved():
-            ask_before_losing(self._window, unsaved, go_on, go_on)
-        else:
-            go_on()
+        ask_before_losing(self._window, self.unsaved(), go_on, go_on)
 
     def _show(self, draft: Draft, source: Path | None = None) -> None:
         self._source = source
@@ -243,6 +240,5 @@ class LessonFiles(QObject):
         def write(path: Path) -> None:
             self._tasks.save(path, writing_lesson(version, path), partial(written, path))
 
-        stem = re.sub(r"\W+", "-", version.title).strip("-").lower() or "lesson"
-        stem = str(draft.path.with_suffix("")) if draft.path else stem
+        stem = str(draft.path.with_suffix("")) if draft.path else stem_of(version.title) or "lesson"
         ask_to_save(self._window, tr("Save lesson"), {tr("Lessons"): [".json"]}, stem, write)
