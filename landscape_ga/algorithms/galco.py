@@ -3,15 +3,30 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import batched
+from typing import Any
 
 import numpy as np
 
 from landscape_ga.algorithms.beats.bits import BitFamily
 from landscape_ga.algorithms.canonical import Crossing
 from landscape_ga.algorithms.generations import Generational, Generations
-from landscape_ga.algorithms.operators.crossover import Crossed, cross
+from landscape_ga.algorithms.operators.crossover import Crossed, masks_for
 from landscape_ga.algorithms.operators.encodings import array_stream
-from landscape_ga.core import Array, Batch, Bug, Founding, World, fill, fitness_of, tr, tr_noop
+from landscape_ga.core import (
+    Array,
+    Batch,
+    Bug,
+    Coded,
+    Founding,
+    World,
+    fill,
+    fitness_of,
+    genes_in,
+    tr,
+    tr_noop,
+)
 from landscape_ga.core.events import (
     PARENTS,
     Beat,
@@ -36,32 +51,47 @@ from landscape_ga.settings import Whole, borrowed, setting
 CYCLE = tr_noop("Step: Recombination"), tr_noop("Step: Replacement")
 
 
-@dataclass(kw_only=True, eq=False)
 class Mated(Turn):
-    """Two parents had two children, which are measured but not yet in the population."""
+    """Two parents had two children, which are measured but not yet in the population.
 
-    crossed: Crossed
-    children: Batch
-    rules: Galco
-    label, cycle, charts = CYCLE[0], CYCLE, ("strings",)
+    GALCO's steps are many and small, so they make their arrays only when somebody looks.
+    """
+
+    label, cycle, charts, mid_cycle = CYCLE[0], CYCLE, ("strings",), True
+
+    def __init__(self, parents: Batch, mask: Array, pair: list[Bug], rules: Galco) -> None:
+        self.parents, self.mask, self.pair, self.rules = parents, mask, pair, rules
+
+    @cached_property
+    def measured(self) -> Batch:  # type: ignore[override]
+        return Batch.of(self.pair)
+
+    @cached_property
+    def parent_ids(self) -> Array:  # type: ignore[override]
+        return self.crossed.couples
+
+    @cached_property
+    def crossed(self) -> Crossed:
+        mates, masks, genes = np.array([1, 0]), np.array([self.mask] * 2), self.measured.genes
+        return Crossed(selected=None, parents=self.parents, mates=mates, masks=masks, genes=genes)
 
     def caption(self, context: Context) -> str:
         text = tr("Two tournament winners, at {0} and {1}, had children at {2} and {3}.")
-        family = *self.crossed.parents.fitness, *self.children.fitness
+        family = *self.parents.fitness, *self.measured.fitness
         return fill(text, *map(context.wording.value, family))
 
     def draw(self, painter: Painter) -> None:
-        painter.marks(self.children.values, Mark.NEW, 1.7 * painter.grown)
+        painter.marks(self.measured.values, Mark.NEW, 1.7 * painter.grown)
         painter.lineage()
 
     def roles(self) -> Roles:
-        return Roles(parents=self.crossed.parents)
+        return Roles(parents=self.parents)
 
     def beats(self, context: Context, chosen: Bug | None) -> list[Beat]:
         """The table has the first child. The second got the bits that it did not."""
-        parents, child = list(self.crossed.parents), self.children[0]
+        parents, child = list(self.parents), self.pair[0]
         family = BitFamily(context, parents, child, self.lineage(child), self.rules)
-        members = [*family.members(child.genome), Member(Role.CHILD, self.children[1].genome)]
+        members = [*family.members(child.genome), Member(Role.CHILD, self.pair[1].genome)]
         ranks = [bisect_left(context.bugs, parent) for parent in parents]
         beat = replace(
             plain_beat(context),
@@ -76,17 +106,24 @@ class Mated(Turn):
         return [beat]
 
     def lineage(self, chosen: Bug | None) -> Lineage | None:
-        return self.crossed.lineage(chosen, self.children)
+        return self.crossed.lineage(chosen, self.measured)
 
 
-@dataclass(kw_only=True, eq=False)
 class Replaced(Turn):
     """The children took their parents' places."""
 
-    went: Batch
-    came: Batch
-    mated: Mated
     label, cycle, charts = CYCLE[1], CYCLE, ("columns",)
+
+    def __init__(self, mated: Mated) -> None:
+        self.mated = mated
+
+    @cached_property
+    def went(self) -> Batch:  # type: ignore[override]
+        return self.mated.parents
+
+    @cached_property
+    def came(self) -> Batch:  # type: ignore[override]
+        return self.mated.measured
 
     def caption(self, context: Context) -> str:
         return tr(
@@ -106,11 +143,32 @@ class Replaced(Turn):
         return self.mated.lineage(chosen)
 
 
-@dataclass(kw_only=True, eq=False)
 class Merged(Replaced):
     """Instead, each child gave the lowest bug as many of its bits as the limit allowed."""
 
-    merges: tuple[tuple[Array, Array, Array], ...]  # the bits of child, lowest bug and result
+    def __init__(self, mated: Mated, lowest: list[Bug], results: list[Bug]) -> None:
+        self.mated, self.lowest, self.results = mated, lowest, results
+
+    @cached_property
+    def went(self) -> Batch:  # type: ignore[override]
+        return Batch.of(self.lowest)
+
+    @cached_property
+    def came(self) -> Batch:  # type: ignore[override]
+        return Batch.of(self.results)
+
+    @cached_property
+    def measured(self) -> Batch:  # type: ignore[override]
+        return self.came
+
+    @cached_property
+    def parent_ids(self) -> Array:  # type: ignore[override]
+        return np.column_stack([self.mated.measured.ids, self.went.ids])
+
+    @property
+    def merges(self) -> list[tuple[Array, ...]]:
+        """The bits of child, lowest bug and result."""
+        return list(zip(self.mated.measured.genes, self.went.genes, self.came.genes, strict=True))
 
     def caption(self, context: Context) -> str:
         text = tr(
@@ -139,74 +197,89 @@ class GalcoSearch(Generations):
     """A population that takes in two children at a time, and counts its columns' ones."""
 
     couple: Array  # the parents' rows
+    children: Array  # their children's genes
 
     def __init__(self, founders: Sequence[Bug], rules: Galco, world: World) -> None:
         super().__init__(founders, rules, world)
-        self.population = Batch(*map(np.copy, self.population.columns))
+        self.is_lent = True  # whether anybody else has the population's arrays
         self.ones = np.count_nonzero(self.population.genes, axis=0)  # in each column
+        low, high = rules.band()
+        counts = np.arange(rules.population + 1)
+        self.is_allowed = (low <= counts) & (counts <= high)  # for each number of ones
 
     def step(self, world: World) -> Turn:
         """Two steps take turns: a mating, and finding room for its two children."""
         if not isinstance(mated := self.latest, Mated):
             self.latest = self.mate(world)
             return self.latest
-        self.latest, parents, children = None, mated.crossed.parents, mated.children
-        if children.fitness.max() > parents.fitness.max():
-            self.replace(self.couple, children)  # crossover leaves each column's count as it was
-            event = Replaced(mated=mated, went=parents, came=children)
+        self.latest = None
+        if max(mated.pair).fitness > max(mated.parents.fitness.tolist()):
+            for child in 0, 1:  # crossover leaves each column's count as it was
+                self.put(self.couple.item(child), self.children[child], mated.pair[child])
+            event = Replaced(mated)
         else:
-            event = self.merge(mated, children, world)
+            event = self.merge(mated, world)
         self.patience.wait(2 / len(self.population), world)
         return event
 
     def mate(self, world: World) -> Mated:
-        first = second = self.tournament()
+        first, second = self.tournaments(2)
         while second == first:
-            second = self.tournament()
+            (second,) = self.tournaments(1)
         self.couple = np.array([first, second])
         parents = self.population[self.couple]
-        crossed = cross(parents, self.rules.crossover, 1, self.coding, self.random)
-        children = self.measure(crossed.genes, world)
-        return Mated(
-            crossed=crossed,
-            children=children,
-            rules=self.rules,
-            measured=children,
-            parent_ids=crossed.couples,
-            mid_cycle=True,
-        )
+        (mask,) = masks_for(1, self.rules.crossover, self.coding, self.random)
+        self.random.random_sample()  # whether they cross, which they always do; seeds rely on it
+        self.children = children = np.where(mask, parents.genes[::-1], parents.genes)
+        pair = [self.measure_one(children[0], world), self.measure_one(children[1], world)]
+        return Mated(parents, mask, pair, self.rules)
 
-    def tournament(self) -> int:
-        rows = self.random.randint(len(self.population), size=self.rules.tournament_size)
-        return int(rows[self.population.fitness[rows].argmax()])
+    def tournaments(self, count: int) -> list[int]:
+        """The winners' rows."""
+        fitness, size = self.population.fitness, self.rules.tournament_size
+        rows = self.random.randint(len(fitness), size=count * size).tolist()
+        return [max(group, key=fitness.item) for group in batched(rows, size, strict=True)]
 
-    def merge(self, mated: Mated, children: Batch, world: World) -> Merged:
+    def merge(self, mated: Mated, world: World) -> Merged:
         """Each child in turn gives the lowest bug all the bits that the limit allows."""
-        low, high = self.rules.band()
-        went, came, merges = [], [], []
-        for child in children.genes:
-            fitness = self.population.fitness
-            lowest = (fitness == fitness.min()).nonzero()[0]
-            row = lowest[self.random.randint(len(lowest)), None]
+        went, came = [], []
+        for child in self.children[0], self.children[1]:
+            row = self.lowest()
             went.append(self.population[row])
-            old = went[-1].genes[0]
-            ones = self.ones - old + child
-            merged = np.where((low <= ones) & (ones <= high), child, old)
-            came.append(self.measure(merged[None], world))
-            self.replace(row, came[-1])
-            self.ones = self.ones - old + merged
-            merges.append((child, old, merged))
-        gone, new = Batch.joined(went), Batch.joined(came)
-        parent_ids = np.array([children.ids, gone.ids]).T
-        return Merged(
-            mated=mated, went=gone, came=new, measured=new, parent_ids=parent_ids, merges=(*merges,)
-        )
+            old = self.population.genes[row]
+            others = self.ones - old
+            merged = np.where(self.is_allowed[others + child], child, old)
+            self.ones = others + merged
+            came.append(self.measure_one(merged, world))
+            self.put(row, merged, came[-1])
+        return Merged(mated, went, came)
 
-    def replace(self, rows: Array, others: Batch) -> None:
+    def lowest(self) -> int:
+        """Of several equally low bugs, one at random."""
+        fitness = self.population.fitness
+        (rows,) = (fitness == fitness[fitness.argmin()]).nonzero()
+        return rows.item(self.random.randint(len(rows)) if len(rows) > 1 else 0)
+
+    def measure_one(self, genes: Array, world: World) -> Bug:
+        bits = genes_in(genes)
+        return world.measure(Coded.of(self.coding.values_of_one(bits), bits))
+
+    def put(self, row: int, genes: Array, bug: Bug) -> None:
         """In place, since a copy for each child would cost more than all the rest."""
-        for column, new in zip(self.population.columns, others.columns, strict=True):
-            column[rows] = new
-        self.population = Batch(*self.population.columns)  # without what was cached
+        if self.is_lent:
+            self.population, self.is_lent = self.population.copy(), False
+        bugs = self.population
+        bugs.genes[row] = genes
+        bugs.fitness[row], bugs.ids[row], bugs.values[row] = bug
+
+    @property
+    def bugs(self) -> Batch:
+        self.is_lent = True
+        return self.population.ranked
+
+    def __getstate__(self) -> dict[str, Any]:
+        self.is_lent = True
+        return vars(self)
 
     @property
     def cost(self) -> int:

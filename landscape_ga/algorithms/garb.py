@@ -8,7 +8,7 @@ from landscape_ga.algorithms.beats.family import Family
 from landscape_ga.algorithms.canonical import CanonicalSearch, Crossing, Mutated
 from landscape_ga.algorithms.operators.crossover import Crossed
 from landscape_ga.algorithms.operators.encodings import Strengths
-from landscape_ga.core import Bug, Problem, World, bits_of, tr, tr_noop
+from landscape_ga.core import Bug, Problem, World, bits_of, ones_in, tr, tr_noop
 from landscape_ga.core.events import Context, Event, Lineage, Turn
 from landscape_ga.settings import Choice, Real, borrowed, setting
 
@@ -46,7 +46,7 @@ class GarbSearch(CanonicalSearch):
     """Selection and crossover are the canonical GA's. Adjustment takes the place of mutation."""
 
     def mutate(self, crossed: Crossed, world: World) -> Turn:
-        ones = bits_of(self.population.genes).mean(axis=0)
+        ones = ones_in(self.population.genes) / len(self.population)
         push = np.where(ones > 0.5, -ones, 1 - ones) * (ones != 0.5)
         genes = crossed.genes + self.rules.step * push
         children = self.measure(genes.clip(0, 1, out=genes), world)

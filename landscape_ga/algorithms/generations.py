@@ -91,7 +91,7 @@ class Generations(Search):
         before, elites = self.population, getattr(self.rules, "elites", 0)
         after = children.on_island(before.islands[0])
         if elites:
-            after = after.with_rows(children.order[:elites], before.best(elites))
+            after = after.with_rows(children.lowest_rows(elites), before.best(elites))
         self.population, self.latest = after, None
         self.patience.wait(1, world)
         age = round(self.patience.age)

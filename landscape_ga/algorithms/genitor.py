@@ -67,6 +67,12 @@ class GenitorSearch(Ranking):
             return self.select(self.birth, world)
         return self.recombine(world)
 
+    def hurry(self, world: World, births: int, goal: float) -> None:
+        for _ in range(births):
+            self.select(self.recombine(world), world)
+            if self.has_ended(self.ending, self.bugs, world) or world.best.fitness >= goal:
+                break
+
     def recombine(self, world: World) -> Born:
         """Two different parents have a child. That makes N + 1 bugs.
 

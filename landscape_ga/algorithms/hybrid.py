@@ -71,13 +71,11 @@ class HybridSearch(Search):
             rows = by_id[np.searchsorted(inner.population.ids, went.ids, sorter=by_id)]
             inner.replace(rows, came)
             return
-        for old, new in zip(went, came, strict=True):
-            inner.exchange(old, new)
-            if birth := inner.birth:
-                child, *parents = (
-                    new if bug == old else bug for bug in (birth.child, *birth.parents)
-                )
-                inner.birth = replace(birth, child=child, parents=(parents[0], parents[1]))
+        inner.exchange(went, came)
+        if birth := inner.birth:
+            risen = dict(zip(went.ids.tolist(), came, strict=True))
+            child, *parents = (risen.get(bug.id, bug) for bug in (birth.child, *birth.parents))
+            inner.birth = replace(birth, child=child, parents=(parents[0], parents[1]))
 
     @property
     def bugs(self) -> Sequence[Bug]:

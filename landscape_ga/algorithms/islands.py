@@ -146,7 +146,7 @@ class IslandSearch(Search):
         ]
         went, came = [], []
         for migrants, host in zip(sent, ring[1:] + ring[:1], strict=True):
-            rows = host.population.order[:count]
+            rows = host.population.lowest_rows(count)
             went.append(host.population[rows])
             host.replace(rows, migrants)
             came.append(host.population[rows])

@@ -120,7 +120,7 @@ class Playing(Ranking):
         event = Called(bug, [bug], "", self.walker)
         if bug is world.best:
             event.dropped = [self.bugs.pop(0)]
-            self.bugs.append(bug)
+            self.add(bug)
         populations, index = self.recorder.recording.populations, self.generation
         if index < len(populations) and populations.ends[index] == bug.id:
             event.note, event.ellipse = populations.notes[index], populations.ellipses.get(index)
@@ -133,7 +133,7 @@ class Playing(Ranking):
         points = np.array(numbers).reshape(self.cost, -1)
         measured = world.measure_all(points[:, :0], points)
         before, ids = Batch.of(self.bugs), recording.populations.ids(index)
-        self.bugs[:] = sorted(map(self._bug, ids))
+        self.put_in_place(map(self._bug, ids))
         return Reported(
             went=before,
             came=Batch.of(self.bugs),

@@ -11,6 +11,8 @@ from landscape_ga.core.bugs import (
     fitness_of,
     genes_in,
     ids_of,
+    ones_in,
+    stable_order,
     table_of,
 )
 from landscape_ga.core.errors import InputError, in_quotes, printable, reading

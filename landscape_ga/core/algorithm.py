@@ -67,6 +67,12 @@ class Search:
     def step(self, world: World) -> Event:
         raise NotImplementedError
 
+    def hurry(self, world: World, births: int, goal: float) -> None:
+        """Make up to so many births in a row, if it goes by births: one evaluation and two steps.
+
+        It ends early at a reason to stop, or once the best fitness has reached the `goal`.
+        """
+
     def next_event(self) -> type[Event]:
         raise NotImplementedError
 

@@ -1,7 +1,7 @@
 """One bug, and many bugs as arrays."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 from operator import attrgetter, itemgetter
@@ -13,6 +13,8 @@ from numpy.typing import NDArray
 Array = NDArray[Any]
 Genome = Any  # (x, y) on a map; only the problem and the recombination rules look inside
 Genes = str | tuple[float, ...]  # bits, or real numbers
+LONG = 2000
+_DIGITS = bytes.maketrans(bytes([0, 1]), b"01")
 
 
 class Bug(NamedTuple):
@@ -41,7 +43,7 @@ class Coded(tuple[Any, ...]):
 
 def genes_in(row: Array) -> Genes:
     if row.dtype == bool:
-        return (row.view(np.uint8) + ord("0")).tobytes().decode()
+        return row.tobytes().translate(_DIGITS).decode()
     return tuple(row.tolist())
 
 
@@ -98,11 +100,10 @@ class Batch(Sequence[Bug]):
             return Batch(*[column.take(rows, axis=0) for column in self.columns])
         if isinstance(rows, slice | np.ndarray):
             return Batch(*[column[rows] for column in self.columns])
-        genes, values, fitness, number, island = (column[rows] for column in self.columns)
-        genome = tuple(values.tolist())
-        if len(genes):
-            genome = Coded.of(genome, genes_in(genes), int(island))
-        return Bug(fitness.item(), int(number), genome)
+        genome = tuple(self.values[rows].tolist())
+        if self.genes.size:
+            genome = Coded.of(genome, genes_in(self.genes[rows]), self.islands.item(rows))
+        return Bug(self.fitness.item(rows), self.ids.item(rows), genome)
 
     def __iter__(self) -> Iterator[Bug]:
         for start in range(0, len(self), 500):  # so that the first comes at once
@@ -126,14 +127,35 @@ class Batch(Sequence[Bug]):
     @cached_property
     def order(self) -> Array:
         """Its rows, lowest bug first."""
-        return np.lexsort((self.ids, self.fitness))
+        return _order_of(self.fitness, self.ids)
 
     @cached_property
     def ranked(self) -> Batch:
-        return self[self.order]
+        return Ranked(self)
+
+    @cached_property
+    def unranked(self) -> Batch:
+        """The same bugs, where their order does not matter."""
+        return Batch(*self.columns)
+
+    def copy(self) -> Batch:
+        return Batch(*map(np.copy, self.columns))
 
     def best(self, count: int) -> Batch:
-        return self[self.order[max(len(self) - count, 0) :]]
+        """Lowest first."""
+        if not 0 < count < len(self):
+            return self[self.order[max(len(self) - count, 0) :]]
+        limit = np.partition(self.fitness, -count)[-count]
+        return self[self._in_order(self.fitness >= limit)[-count:]]
+
+    def lowest_rows(self, count: int) -> Array:
+        """As `order[:count]`, for a count from 1."""
+        limit = np.partition(self.fitness, count - 1)[count - 1]
+        return self._in_order(self.fitness <= limit)[:count]
+
+    def _in_order(self, wanted: Array) -> Array:
+        (rows,) = wanted.nonzero()
+        return rows[_order_of(self.fitness[rows], self.ids[rows])]
 
     def with_rows(self, rows: Array, others: Batch) -> Batch:
         """They stay on the island of the bugs that they replace."""
@@ -143,7 +165,55 @@ class Batch(Sequence[Bug]):
         return Batch(*[*columns, self.islands])
 
     def on_island(self, island: int) -> Batch:
-        return replace(self, islands=np.full(len(self), island))
+        return Batch(*[*self.columns[:-1], np.full(len(self), island)])
+
+
+class Ranked(Batch):
+    """A batch, lowest bug first. A frame asks for little of it, so only that is put in order."""
+
+    def __init__(self, bugs: Batch) -> None:
+        vars(self)["unranked"] = bugs.unranked  # not `bugs`, which would make a cycle
+
+    def __getattr__(self, name: str) -> Array:
+        if name not in Batch.__dataclass_fields__:
+            raise AttributeError(name)
+        vars(self)[name] = column = getattr(self.unranked, name).take(self.unranked.order, axis=0)
+        return column
+
+    def __len__(self) -> int:
+        return len(self.unranked)
+
+    def __getitem__(self, rows: Any) -> Any:
+        bugs = self.unranked
+        return self._highest if type(rows) is int and rows == -1 else bugs[bugs.order[rows]]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Ranked, (self.unranked,)
+
+    @cached_property
+    def _highest(self) -> Bug:
+        bugs = self.unranked
+        rows = np.flatnonzero(bugs.fitness == bugs.fitness.max())[::-1]
+        return bugs[int(rows[bugs.ids[rows].argmax()])]
+
+
+def _order_of(fitness: Array, ids: Array) -> Array:
+    if len(ids) < LONG:
+        return np.lexsort((ids, fitness))
+    by_age = ids.argsort(kind="stable")
+    return by_age[stable_order(fitness[by_age])]
+
+
+def stable_order(values: Array) -> Array:
+    """As `values.argsort(kind="stable")`, which on long arrays takes three to ten times as long."""
+    if len(values) < LONG:
+        return values.argsort(kind="stable")
+    if values.dtype.kind == "i" and np.ptp(values) < 2**16:  # for numpy's radix sort
+        return (values - values.min()).astype(np.uint16).argsort(kind="stable")
+    order = values.argsort()  # quick, but it mixes up equal values
+    ranked = values[order]
+    levels = np.append(0, (ranked[1:] != ranked[:-1]).cumsum())
+    return np.sort(levels << 32 | order) & 2**32 - 1
 
 
 def fitness_of(bugs: Sequence[Bug]) -> Array:
@@ -159,3 +229,8 @@ def ids_of(bugs: Sequence[Bug]) -> Array:
 def bits_of(genes: Array) -> Array:
     """GARB's genes are strengths from 0 to 1, which read as a 1 above a half."""
     return genes if genes.dtype == bool else genes > 0.5
+
+
+def ones_in(genes: Array) -> Array:
+    """How many bugs have a 1 in each column."""
+    return np.einsum("ij->j", bits_of(genes).view(np.uint8), dtype=np.int32)

@@ -10,7 +10,6 @@ from collections.abc import Callable
 from math import isfinite
 from pathlib import Path
 from typing import Any, ClassVar
-from weakref import WeakValueDictionary
 lazy import dis
 
 from landscape_ga.core.errors import InputError, printable
@@ -166,23 +165,3 @@ def numbers_in(value: Any, count: int) -> list[float] | None:
     except TypeError, OverflowError:
         pass
     return None
-
-
-_alive = WeakValueDictionary[int, OwnCode]()
-
-
-def dumps_for_now(value: object, **options: Any) -> bytes:
-    """A pickle for this process only. It refers to own code, which need not be fit to pickle."""
-
-    def refer(code: OwnCode) -> tuple[Any, ...]:
-        _alive[id(code)] = code
-        return _living, (id(code),)
-
-    pickler = pickle.Pickler(file := io.BytesIO(), pickle.HIGHEST_PROTOCOL, **options)
-    pickler.dispatch_table = {OwnCode: refer}
-    pickler.dump(value)
-    return file.getvalue()
-
-
-def _living(key: int) -> OwnCode:
-    return _alive[key]

@@ -1,6 +1,5 @@
 """One search of one problem. Window, command line and Python all drive these same steps."""
 
-import pickle
 import random
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -11,6 +10,7 @@ import numpy as np
 
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.algorithms.operators.ascent import Climbed
+from landscape_ga.algorithms.operators.blocked_list import BlockedList
 from landscape_ga.algorithms.optimiser import Optimiser
 from landscape_ga.algorithms.recording_search import recording_of
 from landscape_ga.core import (
@@ -28,7 +28,7 @@ from landscape_ga.core import (
     tr,
 )
 from landscape_ga.core.events import Event, Moved
-from landscape_ga.core.own_code import dumps_for_now
+from landscape_ga.core.snapshot import Snapshot
 from landscape_ga.engine.founders import checked_start, sized_for
 from landscape_ga.engine.moments import NEVER, moment_of
 from landscape_ga.engine.pairings import (
@@ -44,7 +44,7 @@ from landscape_ga.settings import SEED, fresh_seed
 lazy from landscape_ga.engine import notebook
 lazy from landscape_ga.engine.births import birth_table
 
-STEPS_AT_A_TIME = 200  # of one evaluation each
+STEPS_AT_A_TIME = 200  # of one evaluation each; an even number, so that they are whole births
 NOBODY = Bug(float("-inf"), 0, None)
 
 _CHANGING = (  # from step to step
@@ -285,18 +285,35 @@ class Run:
             self._test_for_end()
         return event
 
+    def hurry(self, births: int) -> None:
+        """Up to so many births without a look at each, where nothing can come between them."""
+        before, is_in_step = self.evaluations, self.moment == 2 * self.evaluations
+        if self.stopped or self.mid_cycle or self._changing or self.own_code or not is_in_step:
+            return
+        to_changes = ((step - self.steps - 1) // 2 for step in self.changes if step > self.steps)
+        try:
+            self.search.hurry(self, min(births, self.budget - before, *to_changes), self._goal)
+        finally:  # also after Ctrl-C
+            if self.evaluations > before:
+                self.mid_cycle = bool(self.search.birth)
+                self.steps += 2 * (self.evaluations - before) - self.mid_cycle
+                self.moment = moment_of(self.evaluations, self.mid_cycle)
+                self.previous = self.moment - 1
+                self._test_for_end()
+
     def finish(self) -> Run:
-        while self.step():
-            pass
+        complete(self.stepping())
         return self
 
     def stepping(self, last_step: int = NEVER) -> Work[None]:
         """Take steps up to `last_step`, or to the end."""
         while self.steps < last_step and not self.stopped:
             count = max(STEPS_AT_A_TIME // (self.search.cost or 1), 1)
-            for _ in range(min(count, last_step - self.steps)):
-                if not self.step():
-                    break
+            until = min(self.steps + count - (self.mid_cycle and count > 1), last_step)
+            if count == STEPS_AT_A_TIME:
+                self.hurry((until - self.steps) // 2)
+            while self.steps < until and self.step():
+                pass
             yield None
 
     def change(self, algorithm: Algorithm) -> None:
@@ -375,18 +392,18 @@ class Run:
         self.random = self._stream.random
         self._look_up_fitness()
 
-    def snapshot(self) -> tuple[bytes, list[Bug]]:
+    def snapshot(self) -> tuple[Snapshot, list[Bug]]:
         """This moment, for `restore`. A list of bugs stays apart: pickling it takes too long."""
-        bugs = self.search.bugs if isinstance(self.search.bugs, list) else []
+        bugs = self.search.bugs if isinstance(self.search.bugs, list | BlockedList) else []
         state, apart = [getattr(self, name) for name in _CHANGING], bugs.copy()
         bugs.clear()
         try:
-            return dumps_for_now((state, self._stream.getstate())), apart
+            return Snapshot((state, self._stream.getstate())), apart
         finally:
-            bugs += apart
+            bugs.extend(apart)
 
-    def restore(self, snapshot: bytes, bugs: list[Bug]) -> None:
-        (state, stream), recording = pickle.loads(snapshot), self.recording
+    def restore(self, snapshot: Snapshot, bugs: list[Bug]) -> None:
+        (state, stream), recording = snapshot.value(), self.recording
         for name, value in zip(_CHANGING, state, strict=True):
             setattr(self, name, value)
         if bugs:

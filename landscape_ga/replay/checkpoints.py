@@ -1,7 +1,6 @@
 """The moments to which a timeline can return at once. Many bugs are packed a piece at a time."""
 
 import marshal
-import pickle
 from collections.abc import Iterator
 from itertools import chain, repeat
 from operator import attrgetter
@@ -9,7 +8,7 @@ from time import perf_counter
 from typing import Any
 
 from landscape_ga.core import Bug, Coded, Task, Work
-from landscape_ga.core.own_code import dumps_for_now
+from landscape_ga.core.snapshot import Snapshot
 from landscape_ga.engine import Run
 from landscape_ga.replay.census import Census
 
@@ -20,17 +19,15 @@ HURRY = 1000  # moments from one such time to the next, at most
 
 
 class Checkpoint:
-    """A run and its census at one moment, as bytes."""
+    """A run and its census at one moment."""
 
     def __init__(self, run: Run, census: Census, step: object) -> None:
-        """`step` is what led to it. Its arrays never change, and so are not copied."""
+        """`step` is what led to it."""
         self.moment, self._census = run.moment, census.snapshot()
         self._run, self.loose = run.snapshot()
         self._pieces: list[bytes] = []  # of the bugs that are no longer loose
-        self._arrays = list[pickle.PickleBuffer]()
-        self._step = dumps_for_now(step, buffer_callback=self._arrays.append)
-        self.size = len(self._run) + len(self._census) + len(self._step)
-        self.size += sum(each.raw().nbytes for each in self._arrays)
+        self._step = Snapshot(step)
+        self.size = self._run.size() + len(self._census) + self._step.size(beside=self._run)
 
     def packing(self) -> Work[None]:
         while self.loose:
@@ -48,7 +45,7 @@ class Checkpoint:
             bugs += unpacked(piece)
         run.restore(self._run, bugs + self.loose)
         census.restore(self._census)
-        return pickle.loads(self._step, buffers=self._arrays)
+        return self._step.value()
 
 
 class Checkpoints:

@@ -32,7 +32,9 @@ class History:
     def record(self, log: StepLog, evaluations: int) -> None:
         """Each log once, when the run has just taken it for the first time."""
         cells = log.measured.astype(np.intc)
-        self._births.frombytes(np.column_stack([cells, log.parent_ids]).astype(np.intc).tobytes())
+        rows = np.empty((len(cells), 3), np.intc)
+        rows[:, 0], rows[:, 1:] = cells, log.parent_ids
+        self._births.frombytes(rows.ravel().view(np.uint8).data)
         while len(self._births) > 3 * MOST_BIRTHS:
             del self._births[: 3 * (MOST_BIRTHS // 4)]
             self._first_id += MOST_BIRTHS // 4

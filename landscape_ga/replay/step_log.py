@@ -17,7 +17,7 @@ class StepLog(NamedTuple):
     """Where bugs came and went in some steps, as cells of the display's map."""
 
     cells: Array  # where each bug came or went
-    changes: Array  # +1 for one that came, -1 for one that went
+    changes: Array  # by how many: +1 for one that came, -1 for one that went
     step_ends: Array  # whether that was the last change of its step
     measured: Array  # the cell of each evaluation
     parent_ids: Array  # a row for each of those; zeros if it has no parents
@@ -97,8 +97,12 @@ def take_steps(
 def _with_turn(log: StepLog, turn: Turn, display: Display) -> StepLog:
     came, went, measured = map(display.cells, (turn.came, turn.went, turn.measured))
     parents = np.zeros((len(measured), 2), int) if turn.parent_ids is None else turn.parent_ids
+    cells, changes = np.concatenate([came, went]), np.repeat([1, -1], [len(came), len(went)])
+    if 4 * len(cells) > display.map.points:  # so many that most cancel out
+        balance = np.bincount(cells, changes)
+        cells = np.flatnonzero(balance)
+        changes = balance[cells].astype(int)
     # A change of nothing ends the step, so that a step without bugs has an end too.
-    cells = np.concatenate([came, went, [0]])
-    changes = np.repeat([1, -1, 0], [len(came), len(went), 1])
+    cells, changes = np.append(cells, 0), np.append(changes, 0)
     more = cells, changes, changes == 0, measured, parents
     return StepLog._make([*map(np.concatenate, zip(log[:5], more, strict=True)), turn])

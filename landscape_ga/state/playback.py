@@ -5,7 +5,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from landscape_ga.core import FRAME, Point, Task, Work
-from landscape_ga.core.events import Event
+from landscape_ga.core.events import Event, Turn
 from landscape_ga.engine import NEVER, evaluations_at
 from landscape_ga.replay import Timeline
 from landscape_ga.replay.history import Birth
@@ -44,6 +44,7 @@ class Playback:
         self._owed = 0.0  # moments that Go is due to pass
         self._last_moment = NEVER  # Go stops there
         self._worked = self._painting = FRAME / 2  # how the latest frames were spent
+        self._takes: dict[type[Event], float] = {}  # seconds, for steps that cannot be cut short
         self._seek: Task[None] | None = None
         self._clock = 0.0
         self._newborns: deque[tuple[Timeline, Birth, float]] = deque()
@@ -242,12 +243,15 @@ class Playback:
         """Catch up with the other run, then go on while there is time. Returns the new goal."""
         run = timeline.run
         while run.moment < goal and not run.stopped:
+            began, kind = perf_counter(), run.next_event()
             if run.moment < reached:
                 timeline.advance(reached)
-            elif perf_counter() > deadline and run.moment > self.cursor:
+            elif began + self._takes.get(kind, 0) > deadline and run.moment > self.cursor:
                 return run.moment
             else:
                 timeline.advance(goal, deadline)
+                if issubclass(kind, Turn):
+                    self._takes[kind] = perf_counter() - began
             if timeline.milestone in self.view.pause_at:
                 self.stop()
                 return min(run.moment, goal)
@@ -256,4 +260,4 @@ class Playback:
     def _time_to_work(self, last_frame: float) -> float:
         """What painting leaves of a frame; but if painting is slow, the run gets more than that."""
         self._painting += 0.2 * (min(last_frame - self._worked, FRAME) - self._painting)
-        return max(FRAME - self._painting, 1.4 * self._painting)
+        return max(FRAME - self._painting, 0.75 * self._painting)

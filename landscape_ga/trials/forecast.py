@@ -43,7 +43,7 @@ def play_future(run: Run, number: int) -> Side:
             break
         look = min(future.evaluations + max(run.algorithm.population // 4, 20), end)
         while future.evaluations < look and future.step():
-            pass
+            future.hurry(look - future.evaluations - 1)
     return outcome_of(camps)
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
+import numpy as np
 lazy from PySide6.QtCore import Qt, QtMsgType, qInstallMessageHandler
 lazy from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -59,7 +60,7 @@ def run_window(
     """Until it is closed. Returns a status for the shell, and leaves the process as it was."""
     with ExitStack() as undo:
         undo.callback(gc.set_threshold, *gc.get_threshold())
-        slow_garbage_collector()
+        tune_memory()
         with qt_started():
             application = Application(state, language)
         undo.callback(setattr, sys, "excepthook", sys.excepthook)
@@ -104,9 +105,12 @@ def go_offscreen() -> None:
         os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 
 
-def slow_garbage_collector() -> None:
-    """Bugs form no cycles, and combing through 100,000 of them for some would stall the window."""
-    gc.set_threshold(2_000_000)
+def tune_memory() -> None:
+    """So that neither collecting garbage nor fetching fresh memory stalls the window."""
+    gc.set_threshold(2_000_000)  # bugs form no cycles, so combing through 100,000 is in vain
+    np.empty(
+        31 * 2**20, np.uint8
+    )  # from now on, glibc keeps freed blocks up to this size for reuse
 
 
 def _start_qt() -> None:

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from landscape_ga import Genitor, Landscape
 from landscape_ga.engine import Scenario
 from landscape_ga.state import FLAT_OUT, AppState, Mode
-from landscape_ga.ui.launch import slow_garbage_collector
+from landscape_ga.ui.launch import tune_memory
 from landscape_ga.ui.window.main_window import MainWindow
 
 SECONDS = 2
@@ -192,7 +192,7 @@ def application():
     if sys.platform == "linux" and not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ["LANDSCAPE_GA_PREFERENCES"] = os.devnull
-    slow_garbage_collector()
+    tune_memory()
     return QApplication.instance() or QApplication([])
 
 

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import QApplication
 from landscape_ga import Genitor, Landscape, algorithm_for
 from landscape_ga.engine import Scenario, built_in_map
 from landscape_ga.state import Mode
-from landscape_ga.ui.launch import go_offscreen, slow_garbage_collector
+from landscape_ga.ui.launch import go_offscreen, tune_memory
 from tests.stress.monkey import Monkey
 from tests.ui.user import User
 
@@ -96,6 +96,6 @@ if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ["LANDSCAPE_GA_PREFERENCES"] = str(Path(home) / "preferences.ini")
         application = QApplication([])
-        slow_garbage_collector()
+        tune_memory()
         qInstallMessageHandler(remark)
         sys.exit(bool({"monkey": monkey, "soak": soak}[sys.argv[1]](*map(int, sys.argv[2:]))))

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from math import floor, isqrt
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.random import RandomState
 
 from landscape_ga.algorithms.beats.generation import CROSSOVER, generation_beats
@@ -27,21 +29,28 @@ from landscape_ga.core.events import Beat, Context, Lineage, Mark, Painter, Turn
 
 def one_point(pairs: int, length: int, random: RandomState) -> Array:
     """All after a cut between two genes."""
-    return _tails(random.randint(1, length, pairs), length)
+    return _tails(length)[_cuts(pairs, length, random)]
 
 
 def two_point(pairs: int, length: int, random: RandomState) -> Array:
     """All between two different cuts."""
-    cuts, others = random.randint(1, length, pairs), random.randint(1, length - 1, pairs)
-    return _tails(cuts, length) ^ _tails(others + (others >= cuts), length)
+    cuts, others = _cuts(pairs, length, random), _cuts(pairs, length - 1, random)
+    return _tails(length)[cuts] ^ _tails(length)[others + (others >= cuts)]
 
 
 def uniform(pairs: int, length: int, random: RandomState) -> Array:
     return random.randint(2, size=(pairs, length), dtype=bool)
 
 
-def _tails(cuts: Array, length: int) -> Array:
-    return np.arange(length, dtype=np.int32) >= cuts.astype(np.int32)[:, None]
+def _cuts(pairs: int, length: int, random: RandomState) -> Array:
+    """The same numbers either way, but asking for an array of one takes twice as long."""
+    return random.randint(1, length, pairs) if pairs != 1 else np.array([random.randint(1, length)])
+
+
+@cache
+def _tails(length: int) -> Array:
+    """A row for each cut. They are windows on one array, and so take hardly any memory."""
+    return sliding_window_view(np.arange(2 * length) >= length, length)[::-1]
 
 
 def one_point_mask(length: int, random: Random) -> int:
@@ -178,6 +187,12 @@ class Crossed(Turn):
         return int((2 * new + flipped).argmax())
 
 
+def masks_for(pairs: int, crossover: str, coding: Coding, random: RandomState) -> Array:
+    """A row for each pair. A unit of several bits is never cut."""
+    masks = CROSSOVERS[crossover].masks(pairs, coding.length // coding.unit, random)
+    return masks.repeat(coding.unit, axis=1) if coding.unit > 1 else masks
+
+
 def cross(
     parents: Batch,
     crossover: str,
@@ -189,8 +204,7 @@ def cross(
     """Neighbouring rows pair up, and have two children. An odd one out is only copied."""
     count, genes = len(parents), parents.genes
     pairs, mates = (count + 1) // 2, np.minimum(np.arange(count) ^ 1, count - 1)
-    masks = CROSSOVERS[crossover].masks(pairs, coding.length // coding.unit, random)
-    masks = masks.repeat(coding.unit, axis=1) if coding.unit > 1 else masks
+    masks = masks_for(pairs, crossover, coding, random)
     masks[random.random_sample(pairs) >= rate] = masks[count // 2 :] = False
     masks = masks.repeat(2, axis=0)[:count]
     children = genes.take(mates, axis=0)

@@ -14,7 +14,7 @@ import numpy as np
 from landscape_ga.algorithms.births import Born
 from landscape_ga.algorithms.operators.niches import niche_counts, overlap, shared_heights
 from landscape_ga.algorithms.operators.removal import Victim
-from landscape_ga.core import Array, Batch, Bug, Random, World
+from landscape_ga.core import Array, Batch, Bug, Random, World, stable_order
 
 if TYPE_CHECKING:
     from landscape_ga.algorithms.genitor import Genitor
@@ -77,7 +77,7 @@ class Neighbourhood:
         _, fitness, _, _, counts = self.table
         if self.rules.sharing:  # scaled, since the draws take anything below 1 for 1
             fitness = shared_heights(fitness, counts) * len(counts)
-        return Line(self.table, fitness, fitness.argsort(kind="stable"))
+        return Line(self.table, fitness, stable_order(fitness))
 
     def _index(self, column: int, bugs: list[Bug]) -> int:
         return bisect_left(bugs, (self.table.item(1, column), self.table.item(0, column)))

@@ -1,6 +1,7 @@
 """Who becomes a parent. Each rule has a draw, which gives an index, and the odds of that draw."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import floor, sqrt
 from typing import Any, NamedTuple
 
@@ -10,9 +11,12 @@ from landscape_ga.algorithms.operators.wheel import HIGH_END, draw_weighted, wei
 from landscape_ga.core import Array, Bug, Random, tr_noop
 
 
+@lru_cache(maxsize=4)
 def best_of(size: int, count: int) -> Array:
     """The odds of being the highest of so many uniform draws: the lowest r have (r / N)^count."""
-    return np.diff((np.arange(size + 1) / size) ** count)
+    odds = np.diff((np.arange(size + 1) / size) ** count)
+    odds.flags.writeable = False
+    return odds
 
 
 def by_rank(bugs: list[Bug], rules: Any, random: Random) -> int:

@@ -1,31 +1,52 @@
 """A population that stays in order, so that a bug's index is its rank."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from operator import attrgetter
+from typing import Any, cast
 
-from landscape_ga.core import Bug, World
+from landscape_ga.algorithms.operators.blocked_list import BlockedList
+from landscape_ga.core import Batch, Bug, World
 from landscape_ga.core.algorithm import Search
+
+MANY = 25_000  # from here on, shifting a whole list takes longer than finding a block
 
 
 class Ranking(Search):
     """A search whose bugs stay in order."""
 
-    bugs: list[Bug]
+    bugs: list[Bug]  # or what passes for one
     cost: int
 
     def __init__(self, founders: Sequence[Bug]) -> None:
         # Founders come oldest first and the sort is stable, so fitness alone is enough here.
-        self.bugs = sorted(founders, key=attrgetter("fitness"))
+        bugs: Any = sorted(founders, key=attrgetter("fitness"))
+        self.bugs = cast(list[Bug], BlockedList(bugs)) if len(bugs) >= MANY else bugs
         self.cost = 0  # no step takes more than one evaluation
 
     def add(self, bug: Bug) -> None:
-        index = bisect(self.bugs, bug)
-        self.bugs[index:index] = (bug,)  # on long lists, faster than insert()
+        """One that is younger than all the others."""
+        bugs: Any = self.bugs
+        if type(bugs) is list:
+            index = bisect(bugs, bug)
+            bugs[index:index] = (bug,)  # on long lists, faster than insert()
+        else:
+            bugs.add(bug)
 
-    def exchange(self, old: Bug, new: Bug) -> None:
-        del self.bugs[bisect(self.bugs, old) - 1]
-        self.add(new)
+    def exchange(self, went: Batch, came: Batch) -> None:
+        bugs: Any = self.bugs
+        place_after = partial(bisect, bugs) if type(bugs) is list else bugs.bisect
+        for fitness, number in zip(went.fitness.tolist(), went.ids.tolist(), strict=True):
+            bugs.pop(place_after((fitness, number + 1)) - 1)
+        for bug in came:
+            self.add(bug)
 
     def remeasure(self, world: World) -> None:
-        self.bugs[:] = sorted(world.measure(bug.genome) for bug in self.bugs)
+        self.put_in_place(world.measure(bug.genome) for bug in self.bugs)
+
+    def put_in_place(self, others: Iterable[Bug]) -> None:
+        """These bugs instead of the present ones, in the same list, since others may hold it."""
+        ranked = sorted(others)
+        self.bugs.clear()
+        self.bugs.extend(ranked)

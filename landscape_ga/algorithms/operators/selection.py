@@ -40,7 +40,12 @@ def by_tournament(population: Batch, rules: Any) -> Array:
 
 def _in_rows(odds_by_rank: Array, population: Batch) -> Array:
     """Equally fit bugs share their ranks, so that no place in the table is favoured."""
-    _, level, counts = np.unique(population.fitness, return_inverse=True, return_counts=True)
+    fitness = population.fitness
+    if fitness.dtype.kind == "i" and np.ptp(fitness) < len(fitness):  # counting beats sorting
+        counts = np.bincount(above := fitness - fitness.min())
+        level, counts = ((counts > 0).cumsum() - 1)[above], counts[counts > 0]
+    else:
+        _, level, counts = np.unique(fitness, return_inverse=True, return_counts=True)
     shared = np.add.reduceat(odds_by_rank, counts.cumsum() - counts) / counts
     return shared[level] * len(population)
 
@@ -48,7 +53,18 @@ def _in_rows(odds_by_rank: Array, population: Batch) -> Array:
 def spin(weights: Array, count: int, random: RandomState) -> Array:
     """The rows that so many spins of a roulette wheel land on."""
     edges = weights.cumsum()
-    return np.searchsorted(edges[:-1], random.random_sample(count) * edges[-1], "right")
+    edges, stops = edges[:-1], random.random_sample(count) * edges[-1]
+    if count < 2000 or not (total := weights.sum()) > 1e-200:
+        return edges.searchsorted(stops, "right")
+    # As quick as a phone book's thumb index: start at the first edge in the same stretch.
+    scale = len(weights) / total
+    stretches = np.bincount((edges * scale).astype(np.intp) + 1, minlength=len(weights) + 2)
+    rows, edges = stretches.cumsum()[(stops * scale).astype(np.intp)], np.append(edges, np.inf)
+    for _ in range(2):
+        rows += edges[rows] <= stops
+    (further,) = (edges[rows] <= stops).nonzero()
+    rows[further] = edges.searchsorted(stops[further], "right")
+    return rows
 
 
 def by_wheel(expected: Array, random: RandomState) -> Array:

@@ -9,6 +9,7 @@ from landscape_ga.core import Array, Bug, Random
 
 Weight = Callable[[float], float]
 LOW_END, HIGH_END = 0, -1  # `i ^ LOW_END` is i; `i ^ HIGH_END` is -1 - i, counting from the end
+TALL = 1 / 16  # of the bars at the back; the next one is a ceiling over all the others
 
 
 def weighted_odds(fitnesses: Array, weight: Weight) -> Array:
@@ -26,14 +27,20 @@ def draw_weighted(bugs: list[Bug], weight: Weight, heavy_end: int, random: Rando
     """
     size = len(bugs)
     front = isqrt(size)
+    back = float(size - front)
     front_roof = weight(bugs[heavy_end].fitness)
-    back_roof = weight(bugs[front ^ heavy_end].fitness)
+    back_roof = ceiling = weight(bugs[front ^ heavy_end].fitness)
     front_area = front * front_roof
-    area = front_area + (size - front) * back_roof
+    area = front_area + back * back_roof
+    if size > 2000:  # most darts then fly so high that there is no need to look at their bar
+        ceiling = weight(bugs[(front + floor(TALL * back)) ^ heavy_end].fitness)
     while True:
         if random() * area < front_area:
-            bar, roof = floor(random() * front), front_roof
+            bar, dart = floor(random() * front), random() * front_roof
         else:
-            bar, roof = front + floor(random() * (size - front)), back_roof
-        if random() * roof < weight(bugs[bar ^ heavy_end].fitness):
+            along, dart = random(), random() * back_roof
+            if dart >= ceiling and along >= TALL:
+                continue
+            bar = front + floor(along * back)
+        if dart < weight(bugs[bar ^ heavy_end].fitness):
             return (bar ^ heavy_end) % size

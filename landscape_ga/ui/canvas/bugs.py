@@ -52,9 +52,14 @@ def bug_style(picture: Picture, point: Point) -> Style:
     return hill_style(int(picture.hills.grid[y, x]) if picture.hills else 0)
 
 
+def at(grid: Array, xs: Array, ys: Array) -> Array:
+    """`grid[ys, xs]`, in a third of the time."""
+    return grid.take(ys * grid.shape[1] + xs)
+
+
 def paint_bugs(painter: QPainter, picture: Picture, view: MapView) -> None:
     xs, ys, _ = picture.living()
-    kinds = picture.hills.grid[ys, xs] % len(HILL_STYLES) if picture.hills else 0 * xs
+    kinds = at(picture.hills.grid, xs, ys) % len(HILL_STYLES) if picture.hills else 0 * xs
     if bugs := picture.islanders:
         (xs, ys), kinds = picture.display.places(bugs.values).T, bugs.islands % len(HILL_STYLES)
     if picture.beat:  # the colours are the family's
@@ -76,13 +81,12 @@ def paint_marks(
     if size > min(max(view.cell, TINT), SMALLEST_SHAPE) or picture.shows(Layer.RELIEF):
         stamp(painter, view, xs, ys, styles, kinds, size, outline=round(min(size / 7, 1.2), 1))
         return
-    raster, opacity = view.raster(grain=size), painter.opacity()
+    raster = view.raster(grain=size)
     cells = np.zeros(raster.shape, np.uint32)
-    tints = np.array([QColor(style.colour).rgb() for style in styles], np.uint32)
-    raster.put(cells, xs, ys, tints[kinds])
-    painter.setOpacity(0.7 * opacity)
+    solid = np.array([QColor(style.colour).rgb() for style in styles], np.uint32)
+    tints = (0.7 * solid.view(np.uint8)).round().astype(np.uint8).view(np.uint32)  # premultiplied
+    raster.put(cells, xs, ys, tints.take(kinds))
     view.draw(painter, raster, cells, opaque=False)
-    painter.setOpacity(opacity)
 
 
 def paint_counts(painter: QPainter, picture: Picture, view: MapView) -> None:

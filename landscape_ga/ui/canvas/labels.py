@@ -1,6 +1,6 @@
 """Name tags beside marks, kept inside the map and off each other."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 from textwrap import wrap
@@ -80,7 +80,7 @@ class Labels:
             size = metrics.size(0, text) + QSizeF(14, 5)
             free = filter(self._is_free, self._spots(size, place, radius, needed))
             drawback = partial(_aside, place, down) if down else partial(self._drawback, place)
-            spot = min(free, key=drawback, default=None)
+            spot = _best_of(free, drawback)
             if spot is None and needed:
                 spot = next(self._spots(size, place, radius), None)
             if spot is not None:
@@ -139,6 +139,18 @@ class Labels:
 
     def _is_free(self, spot: QRectF) -> bool:
         return not any(spot.intersects(other) for other in self._taken)
+
+
+def _best_of(
+    spots: Iterator[QRectF], drawback: Callable[[QRectF], tuple[bool, bool]]
+) -> QRectF | None:
+    """The first without a drawback ends the search."""
+    others = []
+    for spot in spots:
+        if not any(drawback(spot)):
+            return spot
+        others.append(spot)
+    return min(others, key=drawback, default=None)
 
 
 def _aside(place: QPointF, down: int, spot: QRectF) -> tuple[bool, bool]:

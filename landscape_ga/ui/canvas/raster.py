@@ -24,9 +24,16 @@ class Raster(NamedTuple):
 
     def put(self, pixels: Array, xs: Array, ys: Array, values: Array) -> None:
         """Set the pixels that these grid points fall into."""
+        if self == (range(len(self.xs)), range(len(self.ys))) and _are_below(self.shape, ys, xs):
+            pixels.ravel()[ys * len(self.xs) + xs] = values  # the usual case, and far quicker
+            return
         across, down = (xs - self.xs.start) // self.xs.step, (ys - self.ys.start) // self.ys.step
         inside = (across >= 0) & (across < len(self.xs)) & (down >= 0) & (down < len(self.ys))
         pixels.ravel()[(down * len(self.xs) + across)[inside]] = values[inside]
+
+
+def _are_below(limits: tuple[int, int], *indices: Array) -> bool:
+    return all(each.max(initial=0) < limit for each, limit in zip(indices, limits, strict=True))
 
 
 def draw_pixels(

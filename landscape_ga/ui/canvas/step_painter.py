@@ -159,7 +159,8 @@ class StepPainter:
     def marks(self, places: Array, mark: Mark, size: float) -> None:
         """`size` is relative to that of a bug."""
         if size and len(places):
-            xs, ys = self._picture.display.places(places[:: -(-len(places) // MOST_MARKS)]).T
+            most = MOST_MARKS // 10 if self.hurried else MOST_MARKS
+            xs, ys = self._picture.display.places(places[:: -(-len(places) // most)]).T
             size, kinds = size * max(self._size, 3), np.full(len(xs), [*STYLES].index(mark))
             stamp(self._painter, self._view, xs, ys, _SHEET, kinds, size, min(size / 14, 1))
 
@@ -174,7 +175,7 @@ class StepPainter:
     def trails(self, stations: Sequence[Array]) -> None:
         """Where some bugs stood, time after time. The last leg grows."""
         places = self._picture.display.places
-        *earlier, before, after = (places(each[:MOST_LINES]) for each in stations)
+        *earlier, before, after = (places(each[: self._most_lines]) for each in stations)
         path = QPainterPath()
         for trail in np.stack([*earlier, before, before + (after - before) * self.grown], axis=1):
             *way, end = map(tuple, trail.tolist())

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from landscape_ga.core import Array, tr
 from landscape_ga.problems.camps import Camps, Side
-from landscape_ga.ui.canvas.bugs import bug_size, paint_flash, paint_marks
+from landscape_ga.ui.canvas.bugs import at, bug_size, paint_flash, paint_marks
 from landscape_ga.ui.canvas.labels import Labels
 from landscape_ga.ui.canvas.picture import Picture
 from landscape_ga.ui.canvas.stamps import stamp
@@ -35,7 +35,7 @@ def paint_camps(
 
 def paint_teams(painter: QPainter, picture: Picture, camps: Camps, view: MapView) -> None:
     xs, ys, counts = picture.living()
-    sides, size = camps.grid[ys, xs], bug_size(picture, view)
+    sides, size = at(camps.grid, xs, ys), bug_size(picture, view)
     is_grey, are_many = sides == Side.NEITHER, picture.size > MANY
     if are_many:  # too small for two sizes
         paint_marks(painter, picture, view, xs, ys, TEAM_STYLES, sides, size)

@@ -4,7 +4,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
 
-from landscape_ga.core import Batch, bits_of, fill, table_of, tr
+from landscape_ga.core import Batch, fill, ones_in, table_of, tr
 from landscape_ga.ui.charts.chart import Chart, line_pen
 from landscape_ga.ui.widgets import theme
 from landscape_ga.ui.window.controller import Controller
@@ -28,10 +28,10 @@ class ColumnsChart(Chart):
         if timeline and bits:
             bugs = timeline.run.search.bugs
             if isinstance(bugs, Batch):
-                genes = bugs.genes
+                genes = bugs.unranked.genes
             else:
                 genes = table_of([bug.genome.genes for bug in bugs[:: -(-len(bugs) // MOST_BUGS)]])
-            shares = 100 * np.count_nonzero(bits_of(genes), axis=0) / len(genes)
+            shares = 100 * ones_in(genes) / len(genes)
         width = 0.8 if len(shares) < 70 else 1
         self.bars.setOpts(x=np.arange(len(shares)) + 1, height=shares, width=width)
         self.set_x_range(0.4, len(shares) + 0.6)
