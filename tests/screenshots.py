@@ -22,11 +22,13 @@ from landscape_ga import (
     problem_named,
 )
 from landscape_ga.cli import main
+from landscape_ga.core import complete
 from landscape_ga.engine import Scenario
 from landscape_ga.lessons.reading import lesson_named
 from landscape_ga.state import Mode
 from landscape_ga.ui.export.encoding import png_bytes
-from landscape_ga.ui.export.pictures import chart_image, map_image, pictures_of, pixels_in
+from landscape_ga.ui.export.pictures import chart_image, drawing_maps, pictures_of
+from landscape_ga.ui.export.strips import pixels_in
 from tests.ui.user import User
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
@@ -164,7 +166,7 @@ def algorithms():
         user.press(*layers, *"s" * steps)
         while user.state.moving:
             user.let_pass(2)
-        left = map_image(pictures_of(user.state), QSizeF(480, 360), key=False)
+        left = complete(drawing_maps(pictures_of(user.state), QSizeF(480, 360), key=False))
         right = chart_image(
             chart, user.window.controller, user.window, 1, QSize(380, left.height())
         )
@@ -193,7 +195,7 @@ def problems():
             user.state.experiment.playback.step()
             user.wait_while(Mode.SEEKING)
         user.let_pass(2)
-        image = map_image(pictures_of(user.state), QSizeF(720, 540))
+        image = complete(drawing_maps(pictures_of(user.state), QSizeF(720, 540)))
         (FOLDER / "problems" / f"{name}.png").write_bytes(png_bytes(pixels_in(image)))
         user.window.close_anyway()
 

@@ -1,6 +1,5 @@
 """Genitor's two steps, a birth and a removal, as the window presents them."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import dist
@@ -85,9 +84,7 @@ class Born(Event):
         return remarks
 
     def standing(self, context: Context) -> Standing:
-        bugs = list(context.bugs)
-        del bugs[bisect_left(bugs, self.child)]
-        return self.rules.standing(bugs)
+        return self.rules.standing(context.bugs, without=self.child)
 
     def draw_reach(self, painter: Painter) -> None:
         """Who counted as near."""
@@ -207,9 +204,7 @@ class Removed(Event):
         return f"{tr(text, **values_of(self.rules) | blanks)} {remark}"
 
     def standing(self, context: Context) -> Standing:
-        bugs = list(context.bugs)
-        bugs.insert(self.rank - 1, self.bug)
-        return self.rules.standing(bugs)
+        return self.rules.standing(context.bugs, also=self.bug)
 
     def draw_rivals(self, painter: Painter) -> None:
         """Those that had a part in its removal."""

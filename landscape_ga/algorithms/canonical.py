@@ -9,7 +9,7 @@ from landscape_ga.algorithms.beats.family import Family
 from landscape_ga.algorithms.beats.generation import MUTATION, generation_beats
 from landscape_ga.algorithms.generations import Generational, Generations, Renewed, elites_setting
 from landscape_ga.algorithms.genitor import Genitor
-from landscape_ga.algorithms.operators.crossover import CROSSOVERS, Crossed, cross
+from landscape_ga.algorithms.operators.crossover import CROSSOVERS, Crossed, cross, sample_of
 from landscape_ga.algorithms.operators.encodings import ENCODINGS, array_stream
 from landscape_ga.algorithms.operators.mutation import flipped
 from landscape_ga.algorithms.operators.selection import SELECTIONS, Selected, select
@@ -39,7 +39,8 @@ class Mutated(Renewed):
         return tr("Mutation. Bits flipped: {flips}.", flips=flips)
 
     def draw(self, painter: Painter) -> None:
-        origins, children = painter.decoded(self.crossed.genes), self.measured.values
+        some = sample_of(self.crossed.genes)
+        origins, children = painter.decoded(self.crossed.genes[some]), self.measured.values[some]
         moved = (origins != children).any(axis=1)
         painter.lines(origins[moved], children[moved], Mark.NEW)
         if not painter.on_island:  # whose colours the stars would hide

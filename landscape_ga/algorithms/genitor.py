@@ -9,10 +9,13 @@ Each rule is a small function, and these are the applet's, in `operators/`:
     has_ended      Ending.level in ending.py
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
+
+import numpy as np
 
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.algorithms.births import Born, Removed
@@ -42,6 +45,8 @@ from landscape_ga.core import (
     Random,
     World,
     fitness_of,
+    genomes_of,
+    ids_of,
     tr,
 )
 from landscape_ga.core.events import Event, Standing
@@ -360,9 +365,18 @@ class Genitor(Algorithm):
     def removal_rule(self) -> RemovalRule:
         return OWN_REMOVAL if callable(self.removal) else REMOVAL_RULES[self.removal]
 
-    def standing(self, bugs: Sequence[Bug]) -> Standing:
-        """The bugs, given lowest first, as the draws see them."""
-        return shared_standing(bugs, self.sharing) if self.sharing else Standing.of(bugs)
+    def standing(
+        self, bugs: Sequence[Bug], without: Bug | None = None, also: Bug | None = None
+    ) -> Standing:
+        """The bugs, given lowest first, as the draws see them; perhaps one fewer or one more."""
+
+        def column(read: Callable[[Sequence[Bug]], Array]) -> Array:
+            if also:
+                return np.insert(read(bugs), bisect_left(bugs, also), read([also]), axis=0)
+            return np.delete(read(bugs), bisect_left(bugs, without) if without else [], axis=0)
+
+        plain = Standing(column(fitness_of), column(ids_of))
+        return shared_standing(plain, column(genomes_of), self.sharing) if self.sharing else plain
 
     def parent_odds(self, fitnesses: Array) -> Array | None:
         """Each bug's chance in one draw of a parent, given the fitnesses from lowest up."""

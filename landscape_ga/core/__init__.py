@@ -10,8 +10,10 @@ from landscape_ga.core.bugs import (
     bits_of,
     fitness_of,
     genes_in,
+    genomes_of,
     ids_of,
     ones_in,
+    order_of,
     stable_order,
     table_of,
 )

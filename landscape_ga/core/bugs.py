@@ -1,6 +1,6 @@
 """One bug, and many bugs as arrays."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -70,8 +70,7 @@ class Batch(Sequence[Bug]):
         if isinstance(bugs, Batch):
             return bugs
         fitness, ids, genomes = (list(map(itemgetter(field), bugs)) for field in range(3))
-        kind = float if isinstance(genomes[0][0], float) else int
-        values = np.fromiter(chain.from_iterable(genomes), kind).reshape(len(ids), -1)
+        values = genomes_of(bugs)
         genes, islands = np.zeros((len(ids), 0)), np.zeros(len(ids), int)
         if isinstance(genomes[0], Coded):
             genes = table_of(list(map(attrgetter("genes"), genomes)))
@@ -127,7 +126,7 @@ class Batch(Sequence[Bug]):
     @cached_property
     def order(self) -> Array:
         """Its rows, lowest bug first."""
-        return _order_of(self.fitness, self.ids)
+        return order_of(self.fitness, self.ids)
 
     @cached_property
     def ranked(self) -> Batch:
@@ -155,7 +154,7 @@ class Batch(Sequence[Bug]):
 
     def _in_order(self, wanted: Array) -> Array:
         (rows,) = wanted.nonzero()
-        return rows[_order_of(self.fitness[rows], self.ids[rows])]
+        return rows[order_of(self.fitness[rows], self.ids[rows])]
 
     def with_rows(self, rows: Array, others: Batch) -> Batch:
         """They stay on the island of the bugs that they replace."""
@@ -197,7 +196,8 @@ class Ranked(Batch):
         return bugs[int(rows[bugs.ids[rows].argmax()])]
 
 
-def _order_of(fitness: Array, ids: Array) -> Array:
+def order_of(fitness: Array, ids: Array) -> Array:
+    """The rows of bugs, lowest first."""
     if len(ids) < LONG:
         return np.lexsort((ids, fitness))
     by_age = ids.argsort(kind="stable")
@@ -217,13 +217,33 @@ def stable_order(values: Array) -> Array:
 
 
 def fitness_of(bugs: Sequence[Bug]) -> Array:
-    if isinstance(bugs, Batch):
-        return bugs.fitness
-    return np.fromiter(map(attrgetter("fitness"), bugs), float, len(bugs))
+    return bugs.fitness if isinstance(bugs, Batch) else _column(bugs, _fitnesses)
 
 
 def ids_of(bugs: Sequence[Bug]) -> Array:
-    return bugs.ids if isinstance(bugs, Batch) else np.fromiter(map(attrgetter("id"), bugs), int)
+    return bugs.ids if isinstance(bugs, Batch) else _column(bugs, _ids)
+
+
+def genomes_of(bugs: Sequence[Bug]) -> Array:
+    """A row of values for each, of at least one bug."""
+    return bugs.values if isinstance(bugs, Batch) else _column(bugs, _genomes)
+
+
+def _column(bugs: Any, read: Callable[[Sequence[Bug]], Array]) -> Array:
+    return bugs.column(read) if hasattr(bugs, "column") else read(bugs)  # see `BlockedList`
+
+
+def _fitnesses(bugs: Sequence[Bug]) -> Array:
+    return np.fromiter(map(itemgetter(0), bugs), float, len(bugs))
+
+
+def _ids(bugs: Sequence[Bug]) -> Array:
+    return np.fromiter(map(itemgetter(1), bugs), int, len(bugs))
+
+
+def _genomes(bugs: Sequence[Bug]) -> Array:
+    kind = float if isinstance(bugs[0][2][0], float) else int
+    return np.fromiter(chain.from_iterable(map(itemgetter(2), bugs)), kind).reshape(len(bugs), -1)
 
 
 def bits_of(genes: Array) -> Array:

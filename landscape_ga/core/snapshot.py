@@ -12,15 +12,16 @@ from landscape_ga.core.own_code import OwnCode
 class Snapshot:
     """A pickle, except for what never changes: the arrays of batches and turns, and own code."""
 
-    def __init__(self, value: object) -> None:
-        pickler = _Pickler(file := io.BytesIO())
+    def __init__(self, value: object, apart: object = ...) -> None:
+        """The part of it that is `apart` is left out."""
+        pickler = _Pickler(file := io.BytesIO(), apart)
         pickler.dump(value)
         self._bytes, self._arrays, self._code = file.getvalue(), pickler.arrays, pickler.code
 
-    def value(self) -> Any:
-        """A new copy each time."""
-        unpickler = _Unpickler(io.BytesIO(self._bytes), buffers=self._arrays)
-        unpickler.code = self._code
+    def value(self, apart: object = None) -> Any:
+        """A new copy each time, with `apart` in the place of what was left out."""
+        unpickler: Any = pickle.Unpickler(io.BytesIO(self._bytes), buffers=self._arrays)
+        unpickler.persistent_load = [apart, *self._code].__getitem__
         return unpickler.load()
 
     def size(self, beside: Snapshot | None = None) -> int:
@@ -31,7 +32,8 @@ class Snapshot:
 
 
 class _Pickler(pickle.Pickler):
-    def __init__(self, file: io.BytesIO) -> None:
+    def __init__(self, file: io.BytesIO, apart: object) -> None:
+        self._apart = apart
         self.arrays = arrays = list[pickle.PickleBuffer]()
         self.code = list[OwnCode]()  # which need not be fit to pickle
         self._fixed = fixed = dict[int, object]()  # by their ids
@@ -43,23 +45,12 @@ class _Pickler(pickle.Pickler):
 
         super().__init__(file, pickle.HIGHEST_PROTOCOL, buffer_callback=must_copy)
 
-    def reducer_override(self, value: object) -> Any:
+    def persistent_id(self, value: object) -> int | None:
+        if type(value) in (int, float, str):  # most are, and this is quick
+            return None
         if isinstance(value, OwnCode):
             self.code.append(value)
-            return _own_code, (len(self.code) - 1,)
+            return len(self.code)
         if isinstance(value, Batch | Turn):
             self._fixed |= {id(each): each for each in vars(value).values()}
-        return NotImplemented
-
-
-class _Unpickler(pickle.Unpickler):
-    code: list[OwnCode]
-
-    def find_class(self, module: str, name: str) -> Any:
-        found = super().find_class(module, name)
-        return self.code.__getitem__ if found is _own_code else found
-
-
-def _own_code(number: int) -> OwnCode:
-    """Only a name in the pickle; the unpickler puts its own list in its place."""
-    raise LookupError(number)
+        return 0 if value is self._apart else None

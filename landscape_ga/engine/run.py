@@ -4,13 +4,12 @@ import random
 from collections.abc import Iterable, Sequence
 from functools import partial
 from math import inf
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.algorithms.operators.ascent import Climbed
-from landscape_ga.algorithms.operators.blocked_list import BlockedList
 from landscape_ga.algorithms.optimiser import Optimiser
 from landscape_ga.algorithms.recording_search import recording_of
 from landscape_ga.core import (
@@ -27,6 +26,7 @@ from landscape_ga.core import (
     complete,
     tr,
 )
+from landscape_ga.core.blocked_list import BlockedList, list_for
 from landscape_ga.core.events import Event, Moved
 from landscape_ga.core.snapshot import Snapshot
 from landscape_ga.engine.founders import checked_start, sized_for
@@ -392,22 +392,17 @@ class Run:
         self.random = self._stream.random
         self._look_up_fitness()
 
-    def snapshot(self) -> tuple[Snapshot, list[Bug]]:
+    def snapshot(self) -> tuple[Snapshot, Sequence[Bug]]:
         """This moment, for `restore`. A list of bugs stays apart: pickling it takes too long."""
         bugs = self.search.bugs if isinstance(self.search.bugs, list | BlockedList) else []
-        state, apart = [getattr(self, name) for name in _CHANGING], bugs.copy()
-        bugs.clear()
-        try:
-            return Snapshot((state, self._stream.getstate())), apart
-        finally:
-            bugs.extend(apart)
+        state = [getattr(self, name) for name in _CHANGING]
+        return Snapshot((state, self._stream.getstate()), apart=bugs), bugs.copy()
 
-    def restore(self, snapshot: Snapshot, bugs: list[Bug]) -> None:
-        (state, stream), recording = snapshot.value(), self.recording
+    def restore(self, snapshot: Snapshot, bugs: Sequence[Bug]) -> None:
+        """The list of bugs becomes its own."""
+        (state, stream), recording = snapshot.value(apart=list_for(bugs)), self.recording
         for name, value in zip(_CHANGING, state, strict=True):
             setattr(self, name, value)
-        if bugs:
-            cast(list[Bug], self.search.bugs).extend(bugs)
         self._stream.setstate(stream)
         self.recorder.recording = recording
         self._look_up_fitness()

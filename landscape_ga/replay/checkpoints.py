@@ -24,7 +24,8 @@ class Checkpoint:
     def __init__(self, run: Run, census: Census, step: object) -> None:
         """`step` is what led to it."""
         self.moment, self._census = run.moment, census.snapshot()
-        self._run, self.loose = run.snapshot()
+        self._run, bugs = run.snapshot()
+        self.loose = list(bugs)
         self._pieces: list[bytes] = []  # of the bugs that are no longer loose
         self._step = Snapshot(step)
         self.size = self._run.size() + len(self._census) + self._step.size(beside=self._run)

@@ -2,7 +2,8 @@
 
 from functools import cached_property
 
-from landscape_ga.core import Batch, CodeError
+from landscape_ga.core import CodeError
+from landscape_ga.core.blocked_list import BlockedList
 from landscape_ga.core.events import Context, Event
 from landscape_ga.engine import Run
 from landscape_ga.problems.displays import display_of
@@ -35,8 +36,8 @@ class Lookahead:
         if not event:
             return None
         context = context_of(event, run, Lookahead(run, is_copy=True))
-        if not isinstance(context.bugs, Batch):  # the copy may go on, and change them
-            context.bugs = list(context.bugs)
+        if isinstance(context.bugs, list | BlockedList):  # the copy may go on, and change it
+            context.bugs = context.bugs.copy()
         return context
 
 

@@ -19,7 +19,7 @@ from landscape_ga.replay.series import Figures, Series, sample, stride_at
 from landscape_ga.replay.step_log import log_of_founders, take_steps
 
 MOST_MARKS = 10_000
-MOST_STEPS, PIECE_SECONDS = 20_000, 0.01  # in one piece of work
+MOST_STEPS, PIECE_SECONDS = 20_000, 0.005  # in one piece of work
 NEAR = 200  # a long replay leaves a checkpoint so many moments before its goal, for Back
 
 

@@ -14,6 +14,7 @@ from landscape_ga.state.map_layers import MapLayers
 from landscape_ga.state.map_maker import MapMaker
 from landscape_ga.state.other_children import OtherChildren
 from landscape_ga.state.playback import Playback
+from landscape_ga.state.scrap import Scrap
 from landscape_ga.state.selection import Selection
 from landscape_ga.state.terrain_editor import TerrainEditor
 from landscape_ga.state.view import SAVED_OPTIONS, ViewOptions
@@ -37,12 +38,14 @@ class AppState:
         self.code = CodeFiles(self.experiment, self.maps)
         self.trials: Results | None = None  # that came with a file, for the window to show
         self.notes: list[str] = []  # on what could not be restored from a file
+        self._scrap = Scrap()
 
     @property
     def moving(self) -> bool:
         """Whether `tick` has anything to do."""
-        model = self.layers.model
-        return self.experiment.moving or bool(model and model.lags(self.layers.generation))
+        experiment, model = self.experiment, self.layers.model
+        is_untidy = self._scrap.is_due(experiment.timelines)
+        return experiment.moving or is_untidy or bool(model and model.lags(self.layers.generation))
 
     def tick(self, seconds: float) -> None:
         """Advance the playback. With animations off, a step finishes at once."""
@@ -51,6 +54,8 @@ class AppState:
         self.experiment.tick(seconds if in_real_time else 60)
         self.close_up.catch_up()
         Task(self.layers.modelling()).run(FRAME / 2)
+        if self.experiment.mode is not Mode.SCATTERING:  # till then, the run before may come back
+            self._scrap.tidy(self.experiment.timelines)
 
     def take_over(self, other: AppState) -> None:
         """All that was prepared in another state, at once. The parts stay the same objects."""

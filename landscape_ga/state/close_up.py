@@ -16,6 +16,7 @@ from landscape_ga.state.playback import Playback
 
 BEAT = Whole(1, 7)
 MOST_STEPS = 200  # in search of a beat; a hybrid's climb can lie between two
+QUICK = 20_000  # evaluations
 
 
 class CloseUp:
@@ -55,6 +56,15 @@ class CloseUp:
     def next_beat(self) -> Beat | None:
         playback, coming = self._experiment.playback, self._coming()
         return coming[min(playback.lead, len(coming) - 1)] if playback and coming else None
+
+    @property
+    def next_name(self) -> str:
+        """Of the next beat; none if it would take a whole large generation to find out."""
+        playback, timeline = self._experiment.playback, self._experiment.timeline
+        is_at_start = playback and timeline and not (playback.lead or timeline.run.mid_cycle)
+        if is_at_start and timeline and timeline.run.search.cost > QUICK:
+            return ""
+        return beat.name if (beat := self.next_beat) else ""
 
     @property
     def card(self) -> Beat | None:

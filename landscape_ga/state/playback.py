@@ -13,7 +13,7 @@ from landscape_ga.state.view import FLAT_OUT, ViewOptions
 
 READABLE_SPEED = 2  # up to here, Go shows every step in full
 
-WAIT_SLICE = 0.025  # seconds of work at a time while the user waits for a result
+WAIT_SLICE = 0.015  # seconds of work at a time while the user waits for a result
 FLASH_SECONDS, BEAT_SECONDS = 0.3, 1.4
 
 

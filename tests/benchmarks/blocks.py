@@ -65,6 +65,7 @@ def actions_in(window, folder):
     yield "open", lambda: window.documents.open(folder / "saved.json")
     for export in (
         Export("view", ".png", 4),
+        Export("map", ".png", 4),
         Export("map", ".gif", moments=(0, state.experiment.playback.cursor + 4), frames=3),
     ):
         work = exporting(
@@ -74,7 +75,7 @@ def actions_in(window, folder):
             window.central,
             QSizeF(800, 600),
         )
-        yield export.suffix[1:], lambda work=work: chore(work)
+        yield f"{export.what}{export.suffix}", lambda work=work: chore(work)
     yield "fork", commands.fork.trigger
     yield "theme", commands.light.trigger
 

@@ -152,9 +152,10 @@ class Crossed(Turn):
     def draw(self, painter: Painter) -> None:
         if self.selected:
             self.selected.cross_out(painter)
-        children = painter.decoded(self.genes)
-        changed = (children != self.parents.values).any(axis=1)
-        painter.lines(self.parents.values[changed], children[changed], Mark.PICKED)
+        some = sample_of(self.genes)
+        parents, children = self.parents.values[some], painter.decoded(self.genes[some])
+        changed = (children != parents).any(axis=1)
+        painter.lines(parents[changed], children[changed], Mark.PICKED)
         painter.marks(children[changed], Mark.UNBORN, 1.3 * painter.grown)
         painter.lineage()
 
@@ -185,6 +186,11 @@ class Crossed(Turn):
         new = (genes != parents).any(axis=1) & (genes != parents[self.mates[:200]]).any(axis=1)
         flipped = (bits_of(children.genes[:200]) != genes).any(axis=1) if children else 0
         return int((2 * new + flipped).argmax())
+
+
+def sample_of(rows: Array) -> slice:
+    """Evenly spaced ones, where there are too many to draw."""
+    return slice(0, None, -(-len(rows) // 15_000))
 
 
 def masks_for(pairs: int, crossover: str, coding: Coding, random: RandomState) -> Array:

@@ -7,6 +7,7 @@ passes over arrays of all bugs, and never one for each pair.
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -14,7 +15,16 @@ import numpy as np
 from landscape_ga.algorithms.births import Born
 from landscape_ga.algorithms.operators.niches import niche_counts, overlap, shared_heights
 from landscape_ga.algorithms.operators.removal import Victim
-from landscape_ga.core import Array, Batch, Bug, Random, World, stable_order
+from landscape_ga.core import (
+    Array,
+    Bug,
+    Random,
+    World,
+    fitness_of,
+    genomes_of,
+    ids_of,
+    stable_order,
+)
 
 if TYPE_CHECKING:
     from landscape_ga.algorithms.genitor import Genitor
@@ -24,10 +34,15 @@ class Neighbourhood:
     """A column of `table` for each bug, oldest first: id, height, x, y and niche count."""
 
     def __init__(self, bugs: Sequence[Bug], rules: Genitor) -> None:
-        self.rules, batch = rules, Batch.of(bugs)
-        counts = niche_counts(batch.values, rules.sharing) if rules.sharing else 0 * batch.ids
-        table = np.array([batch.ids, batch.fitness, *batch.values.T, counts], np.int64)
-        self.table = table[:, batch.ids.argsort()]
+        self._bugs, self.rules = bugs, rules
+
+    @cached_property
+    def table(self) -> Array:
+        """Of the bugs as they are at the first draw; from then on it is kept up to date."""
+        ids, points, radius = ids_of(self._bugs), genomes_of(self._bugs), self.rules.sharing
+        counts = niche_counts(points, radius) if radius else 0 * ids
+        table = np.array([ids, fitness_of(self._bugs), *points.T, counts], np.int64)
+        return table.take(ids.argsort(), axis=1)
 
     def draw_parent(self, bugs: list[Bug], rules: Genitor, random: Random) -> int:
         self._before = line = self._lined_up()

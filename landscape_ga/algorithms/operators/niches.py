@@ -4,12 +4,11 @@ Its niche count is the sum of max(0, 1 - distance / radius) over all bugs, itsel
 are whole numbers of small parts, so that adding a bug and taking it out again leaves no trace.
 """
 
-from collections.abc import Sequence
 from math import ceil
 
 import numpy as np
 
-from landscape_ga.core import Array, Batch, Bug
+from landscape_ga.core import Array, order_of
 from landscape_ga.core.events import Standing
 
 PARTS = 4096  # of one bug
@@ -40,8 +39,7 @@ def shared_heights(heights: Array, counts: Array) -> Array:
     return np.maximum(heights, 1) * PARTS / counts
 
 
-def shared_standing(bugs: Sequence[Bug], radius: float) -> Standing:
-    batch = Batch.of(bugs)
-    fitness = shared_heights(batch.fitness, niche_counts(batch.values, radius))
-    order = np.lexsort((batch.ids, fitness))
-    return Standing(fitness[order], batch.ids[order])
+def shared_standing(plain: Standing, points: Array, radius: float) -> Standing:
+    fitness = shared_heights(plain.fitness, niche_counts(points, radius))
+    order = order_of(fitness, plain.ids)
+    return Standing(fitness[order], plain.ids[order])

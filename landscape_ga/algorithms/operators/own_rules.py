@@ -92,7 +92,7 @@ class OwnRules:
 
     def _ask_for_parents(self, bugs: list[Bug]) -> list[int]:
         code = self._rules.parents
-        result = code(bugs.copy(), self._recorder.recording.rng)
+        result = code(list(bugs), self._recorder.recording.rng)
         pair = result if isinstance(result, list | tuple) else ()
         places = [_place(bug, bugs) for bug in pair]
         if len(places) != 2 or -1 in places:
@@ -101,7 +101,7 @@ class OwnRules:
 
     def _ask_for_victim(self, bugs: list[Bug], child: Bug) -> list[int]:
         code = self._rules.removal
-        result = code(bugs.copy(), child, self._recorder.recording.rng)
+        result = code(list(bugs), child, self._recorder.recording.rng)
         if (place := _place(result, bugs)) < 0:
             raise code.wrong_result(result, tr("one of the bugs that it was given"))
         return [place]

@@ -4,13 +4,11 @@ from bisect import bisect
 from collections.abc import Iterable, Sequence
 from functools import partial
 from operator import attrgetter
-from typing import Any, cast
+from typing import Any
 
-from landscape_ga.algorithms.operators.blocked_list import BlockedList
 from landscape_ga.core import Batch, Bug, World
 from landscape_ga.core.algorithm import Search
-
-MANY = 25_000  # from here on, shifting a whole list takes longer than finding a block
+from landscape_ga.core.blocked_list import list_for
 
 
 class Ranking(Search):
@@ -21,8 +19,7 @@ class Ranking(Search):
 
     def __init__(self, founders: Sequence[Bug]) -> None:
         # Founders come oldest first and the sort is stable, so fitness alone is enough here.
-        bugs: Any = sorted(founders, key=attrgetter("fitness"))
-        self.bugs = cast(list[Bug], BlockedList(bugs)) if len(bugs) >= MANY else bugs
+        self.bugs = list_for(sorted(founders, key=attrgetter("fitness")))
         self.cost = 0  # no step takes more than one evaluation
 
     def add(self, bug: Bug) -> None:

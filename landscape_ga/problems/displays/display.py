@@ -1,21 +1,19 @@
 """The display of a problem that has no map."""
 
 from collections.abc import Sequence
-from itertools import chain
-from operator import attrgetter
 from typing import cast
 
 import numpy as np
 
 from landscape_ga.core import (
     Array,
-    Batch,
     Bug,
     Genome,
     Point,
     Problem,
     Wording,
     fill,
+    genomes_of,
     number,
     tr,
     tr_noop,
@@ -83,12 +81,7 @@ class Display(Wording):
         """Their points' numbers in reading order: y * columns + x."""
         if not (bugs and self.has_map):
             return np.zeros(len(bugs or ()), int)
-        if isinstance(bugs, Batch):
-            values = bugs.values
-        else:
-            genomes = chain.from_iterable(map(attrgetter("genome"), bugs))
-            values = np.fromiter(genomes, int if self.problem.space.whole else float, 2 * len(bugs))
-        xs, ys = self.places(values.reshape(-1, 2)).T
+        xs, ys = self.places(genomes_of(bugs)).T
         return ys * self.map.columns + xs
 
     def usual_speed(self, on_terrain: float) -> float:

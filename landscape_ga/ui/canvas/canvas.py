@@ -95,6 +95,7 @@ class Canvas(QWidget):
             view, sharpness = self.view, painter.deviceTransform().m11()
             if sharpness > self.devicePixelRatioF():  # an enlarged export
                 view = view_of(self.picture, view.frame, sharpness, FILE_RELIEF)
+                painter.setClipRect(event.rect())
             if self._bar_width and event.rect().right() > view.frame.right() + colour_bar.GAP:
                 colour_bar.paint_colour_bar(painter, view.frame, self.picture)
             paint_scene(painter, self.picture, view)

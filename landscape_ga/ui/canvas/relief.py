@@ -42,6 +42,9 @@ class Relief(MapView):
     def cell(self) -> float:
         return self._camera.scale / self.sharpness
 
+    def _rows_wanted(self, margin: int) -> tuple[float, float]:
+        return self.part.top, self.part.top + self.depth  # any can show anywhere
+
     def pixels(self, x: Array | float, y: Array | float) -> tuple[Array, Array]:
         across, down, _ = self._camera.project(x, y)
         return self.frame.left() + across / self.sharpness, self.frame.top() + down / self.sharpness

@@ -1,5 +1,7 @@
 """A whole picture, layer by layer from the ground up."""
 
+from dataclasses import replace
+
 import numpy as np
 from PySide6.QtGui import QColor, QPainter
 
@@ -21,6 +23,8 @@ SHEETS = {"genes": genes.paint_genes, "board": board.paint_board, "match": lines
 
 def paint_scene(painter: QPainter, picture: Picture, view: MapView) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if painter.hasClipping():
+        view = replace(view, wanted=painter.clipBoundingRect())
     if picture.has_axes:
         axes.paint_axes(painter, picture, view)
     painter.setClipRect(view.frame)

@@ -51,6 +51,7 @@ class StepPainter:
         self.progress, self.grown = picture.progress, phase(picture.progress, MIDDLE)
         self.hurried, self.on_island = picture.hurried, bool(picture.islanders)
         self._lineage = picture.lineage if picture.chosen or not self.on_island else None
+        self._most_lines, self._most_marks = MOST_LINES, MOST_MARKS
 
     def paint(self) -> None:
         if self._picture.beat:
@@ -59,7 +60,7 @@ class StepPainter:
         parts = parts_of(self._picture.event)
         for island, part in enumerate(parts):
             self._colour = hill_style(island).colour if len(parts) > 1 else "white"
-            self._most_lines = MOST_LINES // len(parts)
+            self._most_lines, self._most_marks = MOST_LINES // len(parts), MOST_MARKS // len(parts)
             part.draw(self)
 
     def decoded(self, genes: Array) -> Array:
@@ -159,7 +160,7 @@ class StepPainter:
     def marks(self, places: Array, mark: Mark, size: float) -> None:
         """`size` is relative to that of a bug."""
         if size and len(places):
-            most = MOST_MARKS // 10 if self.hurried else MOST_MARKS
+            most = self._most_marks // (10 if self.hurried else 1)
             xs, ys = self._picture.display.places(places[:: -(-len(places) // most)]).T
             size, kinds = size * max(self._size, 3), np.full(len(xs), [*STYLES].index(mark))
             stamp(self._painter, self._view, xs, ys, _SHEET, kinds, size, min(size / 14, 1))

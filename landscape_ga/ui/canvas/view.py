@@ -1,7 +1,7 @@
 """Which part of the map is on show, and where: from grid points to pixels and back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from math import ceil, floor
 
@@ -27,6 +27,7 @@ class MapView:
     landscape: Landscape
     part: Zoom
     sharpness: float = 1  # the screen's own pixels for one of the canvas
+    wanted: QRectF | None = field(default=None, kw_only=True)  # if only a strip is being painted
 
     @cached_property
     def cell(self) -> float:
@@ -89,10 +90,22 @@ class MapView:
             first = max(floor(start / every) * every, 0)
             return range(first, min(ceil(start + length), end), every)
 
-        left, top, width = self.part
+        (left, _, width), (top, bottom) = self.part, self._rows_wanted(margin=2 * every)
         return Raster(
-            span(left, width, self.landscape.columns), span(top, self.depth, self.landscape.rows)
+            span(left, width, self.landscape.columns), span(top, bottom - top, self.landscape.rows)
         )
+
+    def _rows_wanted(self, margin: int) -> tuple[float, float]:
+        """From where to where. Shading and borders need a margin."""
+        top, bottom = self.part.top, self.part.top + self.depth
+        if not self.wanted:
+            return top, bottom
+        above, below = (
+            self.wanted.top() - self.frame.top(),
+            self.frame.bottom() - self.wanted.bottom(),
+        )
+        start = min(top + max(above / self.cell - margin, 0), bottom - 1)
+        return start, max(bottom - max(below / self.cell - margin, 0), start + 1)
 
     def draw(self, painter: QPainter, raster: Raster, pixels: Array, opaque: bool = True) -> None:
         """0xAARRGGBB for each point of the raster, as a crisp square."""

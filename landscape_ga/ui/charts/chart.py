@@ -108,10 +108,11 @@ class Chart(QWidget):
         self.column = vbox(self.title, self.legend, (self.plot, 1), 0, on=self, spacing=3)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange:
+        if event.type() == QEvent.Type.StyleChange and self._theme != theme.now:  # it comes twice
             self._dress()
 
     def _dress(self) -> None:
+        self._theme = theme.now
         self.plot.setBackground(theme.now.well)
         self.plot.getPlotItem().layout.setContentsMargins(*map(theme.now.size, [2, 10, 16, 2]))
         self.plot.getAxis("left").setWidth(theme.now.size(self._left_width))

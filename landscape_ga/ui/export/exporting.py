@@ -6,7 +6,7 @@ from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from landscape_ga.core import Work
+from landscape_ga.core import Work, complete
 from landscape_ga.core.workers import in_worker
 from landscape_ga.storage.exports import Export, writing_data
 from landscape_ga.storage.files import check_writable, write_bytes
@@ -15,12 +15,12 @@ from landscape_ga.ui.export.encoding import png_bytes
 from landscape_ga.ui.export.film import filming_step, filming_stretch
 from landscape_ga.ui.export.pictures import (
     chart_image,
+    drawing_maps,
     drawing_widget,
-    map_image,
     pictures_of,
-    pixels_in,
 )
 from landscape_ga.ui.export.slides import drawing_slide
+from landscape_ga.ui.export.strips import pixels_in
 from landscape_ga.ui.window.controller import Controller
 
 
@@ -33,9 +33,12 @@ def drawing(
     if what == "step":
         return (yield from drawing_slide(controller.state, scale))
     if what == "map":
-        return map_image(pictures_of(controller.state), room, scale)
+        return (yield from drawing_maps(pictures_of(controller.state), room, scale))
     widget = view if what == "view" else view.findChildren(QWidget, what)[0]
-    return (yield from drawing_widget(widget, scale))
+    before = controller.frames, widget.size()
+    image = yield from drawing_widget(widget, scale)
+    is_torn = (controller.frames, widget.size()) != before  # it moved between two strips
+    return complete(drawing_widget(widget, scale)) if is_torn else image
 
 
 def exporting(

@@ -4,14 +4,15 @@ import numpy as np
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QColor, QImage
 
-from landscape_ga.core import InputError, Work, fill, tr
+from landscape_ga.core import InputError, Work, complete, fill, tr
 from landscape_ga.core.workers import in_worker
 from landscape_ga.engine import evaluations_at, moment_of
 from landscape_ga.state import AppState
 from landscape_ga.ui.canvas.ground import FOG, TRAILS
 from landscape_ga.ui.export.encoding import Change, gif_bytes
-from landscape_ga.ui.export.pictures import map_image, pictures_of, pixels_in
-from landscape_ga.ui.export.slides import slide_image
+from landscape_ga.ui.export.pictures import drawing_maps, pictures_of
+from landscape_ga.ui.export.slides import painting_slide
+from landscape_ga.ui.export.strips import pixels_in
 from landscape_ga.ui.widgets import theme
 from landscape_ga.ui.widgets.shapes import HILL_STYLES, ROLE_STYLES, SKY, TEAM_STYLES, VICTIM
 
@@ -55,7 +56,8 @@ def filming_step(state: AppState) -> Work[bytes]:
     cycle = close_up.beat.cycle
     for _ in range(MOST_BEATS):
         for progress in np.linspace(0, 1, BEAT_FRAMES).tolist():
-            reel.add(slide_image(state, progress), BEAT_FRAME if progress < 1 else TO_READ)
+            image = complete(painting_slide(state, progress))
+            reel.add(image, BEAT_FRAME if progress < 1 else TO_READ)
             yield (close_up.beat.number - 1 + progress) / len(cycle)
         if close_up.beat.name == cycle[-1] or playback.ended:
             break
@@ -89,6 +91,6 @@ def filming_stretch(state: AppState, first: int, last: int, frames: int) -> Work
             picture.hurry(picture.event)
             picture.tag = ": ".join(filter(None, [picture.tag, count]))
         room = ROOM if len(pictures) == 1 else RACE_ROOM
-        reel.add(map_image(pictures, room, key=False), int(milliseconds))
+        reel.add(complete(drawing_maps(pictures, room, key=False)), int(milliseconds))
         yield number / frames
     return (yield from reel.encoding())

@@ -19,7 +19,8 @@ from landscape_ga.trials import Results
 from landscape_ga.ui.export.encoding import png_bytes
 from landscape_ga.ui.export.exporting import exporting
 from landscape_ga.ui.export.film import RACE_ROOM, ROOM
-from landscape_ga.ui.export.pictures import drawing_widget, off_screen, pixels_in
+from landscape_ga.ui.export.pictures import drawing_widget, off_screen
+from landscape_ga.ui.export.strips import pixels_in
 from landscape_ga.ui.studies.poster import writing_poster
 from landscape_ga.ui.trials.wins_chart import WinsChart
 from landscape_ga.ui.window.main_window import USUAL_SIZE, MainWindow

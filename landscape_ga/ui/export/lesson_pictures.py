@@ -21,17 +21,15 @@ from landscape_ga.ui.close_up.card import paint_card
 from landscape_ga.ui.export.headless import unseen
 from landscape_ga.ui.export.paper import pdf_bytes
 from landscape_ga.ui.export.pictures import (
-    blank_image,
     chart_image,
+    drawing_maps,
     drawing_widget,
-    map_image,
     off_screen,
     pictures_of,
-    pixels_in,
 )
+from landscape_ga.ui.export.strips import painting, pixels_in
 from landscape_ga.ui.trials.results_view import ResultsView
 from landscape_ga.ui.trials.runner import TrialRunner
-from landscape_ga.ui.widgets.shapes import smooth_painter
 from landscape_ga.ui.window.main_window import MainWindow
 
 OVER_TIME = "heights", "spread", "variance", "hills", "camps"
@@ -81,16 +79,16 @@ def _figures(slide: Slide, window: MainWindow) -> list[Figure]:
     """The map, and what the window has beside it."""
     state = window.controller.state
     pictures = pictures_of(state)
-    ground = map_image(pictures, RACE_MAP if len(pictures) > 1 else MAP, SCALE, key=False)
+    room = RACE_MAP if len(pictures) > 1 else MAP
+    ground = complete(drawing_maps(pictures, room, SCALE, key=False))
     figures = [_figure(ground, tr(state.experiment.display.picture_name))]
     chart = slide.chart or ("camps" if state.contest.camps and state.experiment.playback else None)
     playback = state.experiment.playback
     if chart in OVER_TIME and not (playback and playback.furthest > playback.start):
         chart = None  # it is still empty
     if card := state.close_up.card:
-        image = complete(blank_image(CARD, SCALE))
-        with smooth_painter(image) as painter:
-            paint_card(painter, QRectF(0, 0, CARD.width(), CARD.height()), card, 1)
+        box = QRectF(0, 0, CARD.width(), CARD.height())
+        image = complete(painting(CARD, SCALE, lambda painter: paint_card(painter, box, card, 1)))
         figures.append(_figure(image, card_text(card, state.other_children.brood)))
     elif chart and chart in charts_of(state.experiment):
         image = chart_image(chart, window.controller, window, SCALE, CHART)

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from math import ceil
 
-import numpy as np
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QImage, QPainter, QRegion
 from PySide6.QtWidgets import QWidget
 
 from landscape_ga.captions.runs import RunCaptions
-from landscape_ga.core import Array, Work, complete
+from landscape_ga.core import Work, complete
 from landscape_ga.state import AppState
 from landscape_ga.ui.canvas import colour_bar
 from landscape_ga.ui.canvas.axes import axes_margins
@@ -20,12 +18,11 @@ from landscape_ga.ui.canvas.scene import paint_scene
 from landscape_ga.ui.charts.catalogue import CHARTS
 from landscape_ga.ui.charts.chart import Chart
 from landscape_ga.ui.contest.score_bar import SCORE_HEIGHT, paint_score
-from landscape_ga.ui.widgets import theme
+from landscape_ga.ui.export.strips import in_strips, painting
 from landscape_ga.ui.window.controller import Controller
 
 GAP = 8  # between the maps of a race
 LEAST_SIDE = 60  # a very thin map still needs room for its marks
-STRIP = 500_000  # pixels
 CHART_SIZE = QSize(640, 400)
 
 
@@ -40,7 +37,9 @@ def pictures_of(state: AppState) -> list[Picture]:
     return pictures
 
 
-def map_image(pictures: list[Picture], room: QSizeF, scale: float = 1, key: bool = True) -> QImage:
+def drawing_maps(
+    pictures: list[Picture], room: QSizeF, scale: float = 1, key: bool = True
+) -> Work[QImage]:
     """Side by side, each as large as fits the room. `key` adds the colour bar."""
     fitted = frame_in(QRectF(0, 0, room.width(), room.height()), pictures[0])
     fitted += axes_margins(pictures[0])
@@ -48,8 +47,8 @@ def map_image(pictures: list[Picture], room: QSizeF, scale: float = 1, key: bool
     key = key and pictures[0].display.has_map
     maps = len(pictures) * (width + GAP) - GAP
     top = SCORE_HEIGHT + GAP if any(each.camps for each in pictures) else 0
-    image = complete(blank_image(QSize(maps + key * colour_bar.WIDTH, top + height), scale))
-    with QPainter(image) as painter:
+
+    def paint(painter: QPainter) -> None:
         for side, picture in enumerate(pictures):
             if picture.camps:
                 box = QRectF(side * (width + GAP), 0, width, SCORE_HEIGHT)
@@ -57,7 +56,8 @@ def map_image(pictures: list[Picture], room: QSizeF, scale: float = 1, key: bool
         frame = paint_maps(painter, pictures, QRectF(0, top, maps, height), scale)
         if key:
             colour_bar.paint_colour_bar(painter, frame, pictures[0])
-    return image
+
+    return painting(QSize(maps + key * colour_bar.WIDTH, top + height), scale, paint)
 
 
 def paint_maps(painter: QPainter, pictures: list[Picture], room: QRectF, scale: float) -> QRectF:
@@ -101,26 +101,12 @@ def off_screen(widget: QWidget, window: QWidget, size: QSize) -> Iterator[None]:
 def drawing_widget(widget: QWidget, scale: float) -> Work[QImage]:
     for _ in range(3):  # one layout's change calls for the next
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-    image = yield from blank_image(widget.size(), scale)
-    with ExitStack() as stack:
-        for chart in [widget] if isinstance(widget, Chart) else widget.findChildren(Chart):
-            stack.enter_context(chart.enlarged(scale))
-        widget.render(image, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
-    return image
+    charts = [widget] if isinstance(widget, Chart) else widget.findChildren(Chart)
 
+    def draw(strip: QImage, place: QRect) -> None:
+        with ExitStack() as stack:
+            for chart in (each for each in charts if each is widget or each.isVisibleTo(widget)):
+                stack.enter_context(chart.enlarged(scale))
+            widget.render(strip, QPoint(), QRegion(place), QWidget.RenderFlag.DrawChildren)
 
-def pixels_in(image: QImage) -> Array:
-    """[y, x] as 0xFFRRGGBB. It borrows the image's memory."""
-    return np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), image.width())
-
-
-def blank_image(size: QSize, scale: float) -> Work[QImage]:
-    """An empty image. It is filled in strips, since much fresh memory is slow to come."""
-    width, height = ceil(size.width() * scale), ceil(size.height() * scale)
-    image = QImage(width, height, QImage.Format.Format_RGB32)
-    image.setDevicePixelRatio(scale)
-    pixels, colour = np.frombuffer(image.bits(), np.uint32), QColor(theme.now.window).rgb()
-    for start in range(0, len(pixels), STRIP):
-        pixels[start : start + STRIP] = colour
-        yield None
-    return image
+    return (yield from in_strips(widget.size(), scale, draw))

@@ -1,18 +1,18 @@
 """A beat of the close-up as a slide: the row of beats, the map, the card and the caption."""
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPainter
 
 from landscape_ga.captions.steps import of_step
-from landscape_ga.core import Work, complete
+from landscape_ga.core import Work
 from landscape_ga.state import AppState
 from landscape_ga.ui.canvas.picture import Picture, show_beat
 from landscape_ga.ui.close_up.beat_row import paint_beats
 from landscape_ga.ui.close_up.card import paint_card
 from landscape_ga.ui.close_up.writing import write_wrapped
-from landscape_ga.ui.export.pictures import blank_image, paint_maps, pictures_of
+from landscape_ga.ui.export.pictures import paint_maps, pictures_of
+from landscape_ga.ui.export.strips import painting
 from landscape_ga.ui.widgets import theme
-from landscape_ga.ui.widgets.shapes import smooth_painter
 
 SLIDE = QSize(1280, 720)
 BEATS, MAPS = QRectF(20, 10, 1240, 42), QRectF(8, 58, 790, 578)
@@ -26,10 +26,10 @@ def drawing_slide(state: AppState, scale: float) -> Work[QImage]:
         state.view.close_up = True
     if not state.close_up.beat:
         yield from state.close_up.rewinding()
-    return slide_image(state, 1, scale)
+    return (yield from painting_slide(state, 1, scale))
 
 
-def slide_image(state: AppState, progress: float, scale: float = 1) -> QImage:
+def painting_slide(state: AppState, progress: float, scale: float = 1) -> Work[QImage]:
     beat, playback, timeline = (
         state.close_up.beat,
         state.experiment.playback,
@@ -40,13 +40,15 @@ def slide_image(state: AppState, progress: float, scale: float = 1) -> QImage:
     assert timeline
     is_step = not (playback.lead or state.close_up.is_imagined)
     caption = " ".join(of_step(timeline, None, beat)) if is_step else beat.caption
-    image = complete(blank_image(SLIDE, scale))
-    with smooth_painter(image) as painter:
+    pictures = _pictures(state, progress)
+
+    def paint(painter: QPainter) -> None:
         paint_beats(painter, BEATS, beat.cycle, beat.number)
         paint_card(painter, CARD, beat, progress)
         write_wrapped(painter, CAPTION, caption, 27, theme.now.text)
-        paint_maps(painter, _pictures(state, progress), MAPS, scale)
-    return image
+        paint_maps(painter, pictures, MAPS, scale)
+
+    return painting(SLIDE, scale, paint)
 
 
 def _pictures(state: AppState, progress: float) -> list[Picture]:

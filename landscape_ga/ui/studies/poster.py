@@ -10,7 +10,8 @@ from landscape_ga.core.workers import in_worker
 from landscape_ga.storage.files import write_bytes
 from landscape_ga.studies.study import Findings
 from landscape_ga.ui.export.encoding import png_bytes
-from landscape_ga.ui.export.pictures import drawing_widget, off_screen, pixels_in
+from landscape_ga.ui.export.pictures import drawing_widget, off_screen
+from landscape_ga.ui.export.strips import pixels_in
 from landscape_ga.ui.studies.graphs import Graphs, columns_for
 from landscape_ga.ui.widgets import label, vbox
 

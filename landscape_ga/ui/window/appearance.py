@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, Qt
+from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QWindowStateChangeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -90,3 +90,6 @@ class Appearance(QObject):
         zoom = fitting if self._commands.present.isChecked() else 1
         apply_theme(self._window, self._commands.light.isChecked(), zoom)
         self._controller.refresh()
+        if (handle := self._window.windowHandle()) and handle.isExposed():
+            self._window.setUpdatesEnabled(False)  # so that input has a turn before the painting
+            QTimer.singleShot(1, self, lambda: self._window.setUpdatesEnabled(True))

@@ -358,8 +358,8 @@ class Commands(QObject):
     def _step_label(self) -> str:
         """In a fast run it would only flicker, and so stays as it was."""
         playback = self._experiment.playback
-        if beat := self._close_up.next_beat:
-            return tr("Step: {beat}", beat=beat.name)
+        if name := self._close_up.next_name:
+            return tr("Step: {beat}", beat=name)
         if not playback:
             self._label = USUAL_STEP_LABEL
         elif playback.shows_steps and not playback.seeking:

@@ -27,6 +27,8 @@ class Controller(QObject):
         self.guided = False  # whether a lesson says what to do next
         self.narrated = False  # whether its text is about what is on show, so that no caption is
         self.news = ""  # that it has worked, where that cannot be seen
+        self.frames = 0  # so far
+        self.frame.connect(self._count_frame)
         self._last_tick = self._last_change = 0.0
         self._timer = QTimer(self)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
@@ -63,6 +65,9 @@ class Controller(QObject):
         """A command for the present run, if there is one."""
         if self.state.experiment.playback and not self.state.experiment.making_map:
             self.do(command, self.state.experiment.playback)
+
+    def _count_frame(self) -> None:
+        self.frames += 1
 
     def _tick(self) -> None:
         before, self._last_tick = self._last_tick, perf_counter()

@@ -1,21 +1,25 @@
 """A long, sorted list of bugs in blocks, so that a birth or a death shifts only one block."""
 
 from bisect import bisect
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from copy import copy
 from itertools import chain
 from operator import itemgetter
-from typing import Any
+from typing import Any, cast
 
-from landscape_ga.core import Bug
+import numpy as np
+
+from landscape_ga.core.bugs import Array, Bug
 
 BLOCK = 6000  # bugs in each, when they are dealt out
+MANY = 25_000  # from here on, shifting a whole list takes longer than finding a block
 FITNESS = itemgetter(0)
 
 
 class BlockedList(Sequence[Bug]):
     """Reads like a list, and has those of a list's methods that a ranking needs."""
 
-    __slots__ = "_blocks", "_fences", "_size", "_starts"
+    __slots__ = "_blocks", "_columns", "_fences", "_size", "_starts"
 
     def __init__(self, bugs: Iterable[Bug] = ()) -> None:
         self._deal(list(bugs))
@@ -25,6 +29,7 @@ class BlockedList(Sequence[Bug]):
         self._starts = list(range(0, len(bugs) or 1, BLOCK))  # the index at which each begins
         self._blocks = [bugs[start : start + BLOCK] for start in self._starts]
         self._fences = list(map(FITNESS, bugs[BLOCK::BLOCK]))  # no bug in a block before is fitter
+        self._columns: list[Any] = [None] * len(self._blocks)  # what has been read from each
 
     def __len__(self) -> int:
         return self._size
@@ -51,10 +56,11 @@ class BlockedList(Sequence[Bug]):
         index = bisect(block, bug.fitness, key=FITNESS)
         block[index:index] = (bug,)
         self._size += 1
+        self._columns[number] = None
         for later in range(number + 1, len(starts)):
             starts[later] += 1
         if len(block) > 2 * BLOCK:
-            self._deal(self.copy())
+            self._deal(list(self))
 
     def bisect(self, key: tuple[Any, ...]) -> int:
         """As the function of that name does with a list."""
@@ -67,20 +73,40 @@ class BlockedList(Sequence[Bug]):
         block = self._blocks[number]
         bug = block.pop(index - starts[number])
         self._size -= 1
+        self._columns[number] = None
         for later in range(number + 1, len(starts)):
             starts[later] -= 1
         if not block:
-            self._deal(self.copy())
+            self._deal(list(self))
         return bug
 
-    def copy(self) -> list[Bug]:
-        bugs: list[Bug] = []
-        for block in self._blocks:
-            bugs += block
-        return bugs
+    def column(self, read: Callable[[Sequence[Bug]], Array]) -> Array:
+        """`read(self)`. Only the blocks that have changed since the last time are read again."""
+        self._columns = [{} if known is None else known for known in self._columns]
+        for block, known in zip(self._blocks, self._columns, strict=True):
+            if read not in known:
+                known[read] = read(block)
+        return np.concatenate([known[read] for known in self._columns])
+
+    def copy(self) -> BlockedList:
+        """The two share what either reads from a block, until one of them changes it."""
+        other = copy(self)
+        self._columns = [{} if known is None else known for known in self._columns]
+        other._blocks, other._columns = (
+            [block.copy() for block in self._blocks],
+            self._columns.copy(),
+        )
+        other._starts = self._starts.copy()
+        return other
 
     def clear(self) -> None:
         self._deal([])
 
     def extend(self, bugs: Iterable[Bug]) -> None:
         self._deal([*self, *bugs])
+
+
+def list_for(bugs: Sequence[Bug]) -> list[Bug]:
+    """The same bugs, which are in order: in blocks if they are many, and else as they are."""
+    are_many = isinstance(bugs, list) and len(bugs) >= MANY
+    return cast(list[Bug], BlockedList(bugs) if are_many else bugs)
