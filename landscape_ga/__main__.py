@@ -1,5 +1,6 @@
 """The `landscape-ga` command."""
 
+import gc
 import signal
 import sys
 lazy from multiprocessing import freeze_support
@@ -12,7 +13,9 @@ def main() -> int:
         freeze_support()
     # While the program loads there is nothing to clear up, and an exception would show as a crash.
     usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
+    gc.disable()  # loading makes many objects and no garbage
     run = cli.main
+    gc.enable()
     signal.signal(signal.SIGINT, usual)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no draft of a file is left
     return run()

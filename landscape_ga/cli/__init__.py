@@ -4,34 +4,36 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from landscape_ga.cli.arguments import COMMANDS, parse
-from landscape_ga.cli.check import check_command
-from landscape_ga.cli.exercises import exercises_command
 from landscape_ga.cli.options import Options
-from landscape_ga.cli.render import render_command
-from landscape_ga.cli.run import run_command
-from landscape_ga.cli.study import study_command
-from landscape_ga.cli.trials import trials_command
-from landscape_ga.cli.window import window_command
 from landscape_ga.core import InputError, in_quotes
 from landscape_ga.core.assets import languages
 from landscape_ga.core.console import has_console, supply_streams
 from landscape_ga.settings import Choice
 from landscape_ga.storage.files import check_writable
+lazy from landscape_ga.cli.check import check_command
+lazy from landscape_ga.cli.exercises import exercises_command
+lazy from landscape_ga.cli.render import render_command
+lazy from landscape_ga.cli.run import run_command
+lazy from landscape_ga.cli.study import study_command
+lazy from landscape_ga.cli.trials import trials_command
+lazy from landscape_ga.cli.window import window_command
 lazy from landscape_ga.ui.launch import qt_advice, tell_without_console
 lazy from landscape_ga.ui.window.languages import speak
 
-HANDLERS = {
-    None: window_command,
-    "run": run_command,
-    "trials": trials_command,
-    "render": render_command,
-    "study": study_command,
-    "exercises": exercises_command,
-    "check": check_command,
+HANDLERS: dict[
+    str | None, Callable[[], Callable[[Options], int]]
+] = {  # each is loaded only if it is wanted
+    None: lambda: window_command,
+    "run": lambda: run_command,
+    "trials": lambda: trials_command,
+    "render": lambda: render_command,
+    "study": lambda: study_command,
+    "exercises": lambda: exercises_command,
+    "check": lambda: check_command,
 }
 
 
@@ -44,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             options = parse(sys.argv[1:] if arguments is None else arguments)
             _check_outputs(options)
             _take_language(options)
-            status = HANDLERS[options["command"]](options)
+            status = HANDLERS[options["command"]]()(options)
         finally:
             sys.stdout.flush()
     except InputError as error:

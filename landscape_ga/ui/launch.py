@@ -23,6 +23,7 @@ lazy from landscape_ga.ui.widgets.fonts import choose_offscreen_font
 lazy from landscape_ga.ui.window.application import Application
 lazy from landscape_ga.ui.window.interrupts import Interrupts
 lazy from landscape_ga.ui.window.main_window import MainWindow
+lazy from landscape_ga.ui.window.preloader import Preloader
 
 WITHOUT_WINDOW = "or use 'landscape-ga run', which needs no window"
 
@@ -70,6 +71,7 @@ def run_window(
         undo.enter_context(watchdog(Overdue(), 0.5))
         prepare(application.window, application.window.appearance.recall())
         application.window.show()
+        Preloader(application.window)
         return QApplication.exec() or interrupts.status
 
 

@@ -92,11 +92,12 @@ def test_a_birth_compares_no_pairs_but_those_of_the_child_and_the_victim(duel, m
         [],
         neighbourhood.overlap,
     )
+    complete(run.stepping(2))  # the first birth counts them all
     monkeypatch.setattr(neighbourhood, "niche_counts", None)
     monkeypatch.setattr(
         neighbourhood, "overlap", lambda *them: (sizes.append(them[0].size), overlap(*them))[1]
     )
-    complete(run.stepping(6))
+    complete(run.stepping(8))
     assert sizes == [10_001] * 6
 
 

@@ -6,19 +6,23 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from PySide6.QtCore import QSizeF
+from PySide6.QtWidgets import QFileDialog
 
-from landscape_ga import Genitor, Landscape, algorithm_for, problem_named
-from landscape_ga.engine import ALGORITHMS, choices
+from landscape_ga import Genitor, Landscape, algorithm_for, preset, problem_named
+from landscape_ga.core.assets import EXAMPLES
+from landscape_ga.engine import ALGORITHMS, Scenario, choices, load_file
 from landscape_ga.engine.pairings import MOST_GENES
-from landscape_ga.state import FLAT_OUT, Mode
+from landscape_ga.lessons.reading import lesson_named
+from landscape_ga.state import FLAT_OUT, AppState, Mode
 from landscape_ga.storage.exports import Export
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.storage.scenarios.writing import writing_scenario
 from landscape_ga.ui.export.exporting import exporting
+from landscape_ga.ui.window.application import Application
 from tests.benchmarks.problems import of_780_bits
 from tests.benchmarks.window import Watch, application, part, wait, window_with
 
-LIMIT = 100  # ms
+GOES = 3  # at most. Another program can hold up any one action, so its best go counts.
 
 
 def actions_in(window, folder):
@@ -100,8 +104,11 @@ def blocks_of(problem, rules):
 
 def cases():
     land = Landscape.fractal()
+    yield "a recording", land, load_file(EXAMPLES / "de.py").algorithm
     for size in 10_000, 100_000:
         yield f"{size:,}, genitor on bits", land, Genitor(size, encoding="gray")
+        yield f"{size:,}, contest", preset("duel"), Genitor(size, mutation_rate=0.1)
+        yield f"{size:,}, sharing", preset("duel"), Genitor(size, sharing=60)
         for name in ALGORITHMS:
             if ALGORITHMS[name].is_sized:
                 yield f"{size:,}, {name}", land, algorithm_for(land, name, population=size)
@@ -121,12 +128,46 @@ def cases():
                 )
 
 
+def rare_blocks():
+    """Of what does not depend on the run."""
+    program = Application(AppState(Scenario()))
+    window = program.window
+    window.show()
+    window.player.start(lesson_named("one-step"))
+    wait(1)
+    with TemporaryDirectory() as folder:
+        watch = Watch(part(window, "canvas"))
+        window.commands.lesson_exports[".html", False].trigger()
+        dialog = window.findChild(QFileDialog)
+        dialog.selectFile(str(Path(folder, "lesson.html")))
+        wait(0.2)
+        print(f"\nThe file dialog blocks for {watch.results()[1]:.0f} ms,", end=" ")
+        watch = Watch(part(window, "canvas"))
+        dialog.accept()
+        while window.tasks.busy:
+            wait(0.02)
+        assert Path(folder, "lesson.html").exists()
+    print(f"exporting a lesson for {watch.results()[1]:.0f},", end=" ")
+    watch = Watch(part(window, "canvas"))
+    window.languages.picked.emit("de")
+    wait(0.02), wait(0.02)
+    print(f"and changing the language for {watch.results()[1]:.0f}.")
+    program.window.close_anyway()
+    program.end()
+
+
 def main():
     application()
-    print(f"\n| Case | Longest block, ms | Over {LIMIT} ms |\n|---|---|---|")
+    rare_blocks()
+    print("\n| Case | Longest block, ms | In any go | Over the limit |\n|---|---|---|---|")
     for name, problem, rules in cases():
-        blocks = blocks_of(problem, rules)
-        over = ", ".join(
-            f"{action} {block:.0f}" for action, block in blocks.items() if block > LIMIT
+        limit, goes = 100 if name.startswith("100,000") else 50, []
+        while len(goes) < GOES:
+            goes.append(blocks_of(problem, rules))
+            best = {action: min(go[action] for go in goes) for action in goes[0]}
+            if not (over := [f"{each} {ms:.0f}" for each, ms in best.items() if ms > limit]):
+                break
+        worst = max(max(go.values()) for go in goes)
+        print(
+            f"| {name} | {max(best.values()):.0f} | {worst:.0f} | {', '.join(over)} |", flush=True
         )
-        print(f"| {name} | {max(blocks.values()):.0f} | {over} |", flush=True)

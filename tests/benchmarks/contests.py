@@ -1,6 +1,7 @@
 """The rules that keep both camps, beside the applet's; and how long a forecast takes."""
 
 from functools import partial
+from itertools import product
 from time import perf_counter
 
 from landscape_ga import Genitor, Landscape, Run, preset
@@ -43,12 +44,12 @@ def main():
             part(window, "go").click()
             wait(1)
             print(f"| {land.name} | {now} | {answer(window, 'forecast_run')} |")
-    print("\n| Bugs | Frames a second | Longest block | A slider's block |\n|---|---|---|---|")
-    for size in 200, 10_000, 100_000:
+    print("\n| Bugs, sharing | Frames a second | Longest block | A slider's |\n|---|---|---|---|")
+    for sharing, size in product((0, 60), (200, 10_000, 100_000)):
         with window_with(
             size,
             landscape=preset("duel"),
-            kind=lambda n: Genitor(n, mutation_rate=0.1, patience=10**8),
+            kind=partial(Genitor, mutation_rate=0.1, patience=10**8, sharing=sharing),
         ) as window:
             window.controller.state.view.speed = FLAT_OUT if size > 200 else 400
             watch = Watch(part(window, "canvas"))
@@ -57,4 +58,4 @@ def main():
             frames, block = watch.results()
             part(window, "go").click()
             _, slider = action(window, partial(part(window, "height_a").setValue, 150))
-            print(f"| {size:,} | {frames:.0f} | {block:.0f} ms | {slider:.0f} ms |")
+            print(f"| {size:,}, {sharing} | {frames:.0f} | {block:.0f} ms | {slider:.0f} ms |")

@@ -17,11 +17,11 @@ from landscape_ga.problems.hills import find_hills
 ROUNDS, SECONDS = 5, 0.6
 
 
-def our_rate(land, size):
+def our_rate(land, size, most=30_000):
     """Births a second from the start of runs, which is their slowest part."""
     births = spent = 0
     while spent < SECONDS:
-        run = Run(land, Genitor(size), budget=size + 30_000)
+        run = Run(land, Genitor(size), budget=size + most)
         spent += timed(run.finish)
         births += run.evaluations - size
     return births / spent
@@ -75,6 +75,13 @@ def main():
         pairs = [(our_rate(land, size), inspyred_rate(land, size)) for land in lands]
         ours, theirs = map(median, zip(*pairs, strict=True))
         print(f"| {size:,} | {ours:,.0f} | {theirs:,.0f} | {ours / theirs:,.0f} |")
+
+    for name, births in ("30,000", lambda _: 30_000), ("3 N", lambda size: 3 * size):
+        ratios = [
+            our_rate(land, 100_000, births(100_000)) / our_rate(land, 10_000, births(10_000))
+            for land in lands * 2
+        ]
+        print(f"\n100,000 bugs against 10,000, over {name} births: {median(ratios):.2f}.")
 
     command = [sys.executable, "-m", "landscape_ga", "trials", "--trials", "1000", "--json"]
     start = perf_counter()

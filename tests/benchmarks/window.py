@@ -15,19 +15,25 @@ from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QEventLoop, QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from landscape_ga import Genitor, Landscape
+from landscape_ga.core import complete
 from landscape_ga.engine import Scenario
 from landscape_ga.state import FLAT_OUT, AppState, Mode
 from landscape_ga.ui.launch import tune_memory
 from landscape_ga.ui.window.main_window import MainWindow
+from landscape_ga.ui.window.preloader import loading
 
 SECONDS = 2
 FIRST_PAINT = """
 import os, time
-from landscape_ga import cli
-from landscape_ga.ui.canvas import canvas
-paint = canvas.paint_scene
-canvas.paint_scene = lambda *what: (paint(*what), print(time.time(), flush=True), os._exit(0))
-cli.main([])
+from landscape_ga.__main__ import main
+from PySide6.QtWidgets import QApplication
+def until_painted():
+    from landscape_ga.ui.canvas import canvas
+    paint = canvas.paint_scene
+    canvas.paint_scene = lambda *what: (paint(*what), print(time.time(), flush=True), os._exit(0))
+    run()
+run, QApplication.exec = QApplication.exec, until_painted
+main()
 """
 
 
@@ -86,8 +92,12 @@ def window_with(size, page=None, landscape=None, kind=Genitor):
     wait(0.05)
 
 
-def going(size, speed, page):
+def going(size, speed, page, presenting=False):
     with window_with(size, page) as window:
+        if presenting:
+            window.commands.present.trigger()
+            window.resize(window.screen().size())  # in case there is no window manager
+            wait(0.5)
         state = window.controller.state
         state.view.speed = speed
         watch, start = Watch(part(window, "canvas")), perf_counter()
@@ -176,7 +186,9 @@ def longest_block_during_trials():
 
 def first_paint():
     start = time()
-    done = subprocess.run([sys.executable, "-c", FIRST_PAINT], capture_output=True, check=True)
+    usual = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    command = [sys.executable, "-c", FIRST_PAINT]
+    done = subprocess.run(command, capture_output=True, check=True, env=usual)
     return float(done.stdout) - start
 
 
@@ -193,6 +205,7 @@ def application():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ["LANDSCAPE_GA_PREFERENCES"] = os.devnull
     tune_memory()
+    complete(loading())
     return QApplication.instance() or QApplication([])
 
 
@@ -211,6 +224,10 @@ def main():
                 print(f"| {size:,} | {name} | {panel} | {frames:.0f} | {stock:.1f} ", end="")
                 print(f"| {longest:.0f} | {f'{share:.2f}' if speed == FLAT_OUT else ''} |")
 
+    screen = QApplication.primaryScreen()
+    pixels = (screen.size() * screen.devicePixelRatio()).toTuple()
+    frames, longest, _ = going(100_000, FLAT_OUT, None, presenting=True)
+    print(f"\nPresenting 100,000 at {pixels}: {frames:.0f} frames/s, {longest:.0f} ms.")
     print(f"\nLongest block during 1,000 trials: {longest_block_during_trials():.0f} ms.")
     for size in 10_000, 100_000:
         text = "Race of {:,}: fork {:.0f} ms; flat out {:.0f} frames/s, longest block {:.0f} ms."

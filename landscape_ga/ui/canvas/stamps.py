@@ -1,17 +1,21 @@
 """Drawing many thousands of things in one call, as marks from a sheet."""
 
+from functools import cache
 from math import ceil
 
 import numpy as np
-from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache
+lazy from pyqtgraph.Qt.internals import PrimitiveArray
 
 from landscape_ga.core import Array
 from landscape_ga.ui.canvas.view import MapView
 from landscape_ga.ui.widgets.shapes import Style, draw_mark, smooth_painter
 
-_fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
+
+@cache
+def _fragments() -> PrimitiveArray:
+    return PrimitiveArray(QPainter.PixmapFragment, 10)
 
 
 def stamp(
@@ -35,8 +39,8 @@ def stamp(
     xs, ys = xs[shown], ys[shown]
     across, down = view.pixels(xs, ys)
 
-    _fragments.resize(len(across))
-    table = _fragments.ndarray()
+    _fragments().resize(len(across))
+    table = _fragments().ndarray()
     # Centre x, y; source left, top, width, height; scale x, y; rotation; opacity.
     table[:] = 0, 0, 0, 0, side, side, 1, 1, 0, 1
     table[:, 0] = np.rint(across * ratio - side / 2) + side / 2
@@ -46,7 +50,7 @@ def stamp(
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.scale(1 / ratio, 1 / ratio)
-    painter.drawPixmapFragments(*_fragments.drawargs(), sheet)  # type: ignore[call-arg]
+    painter.drawPixmapFragments(*_fragments().drawargs(), sheet)  # type: ignore[call-arg]
     painter.restore()
 
 

@@ -1,8 +1,8 @@
 """The one chart beside a lesson, or beside the map while presenting."""
 
-from landscape_ga.ui.charts.catalogue import CHARTS, ChartWidget
 from landscape_ga.ui.panel.page import Page
 from landscape_ga.ui.window.controller import Controller
+lazy from landscape_ga.ui.charts.catalogue import CHARTS, ChartWidget
 
 
 class FeaturedChart(Page):

@@ -10,16 +10,16 @@ from landscape_ga.core import tr
 from landscape_ga.state import charts_of
 from landscape_ga.ui.bars.run_fields import RunFields
 from landscape_ga.ui.files.task_dialog import TaskDialog
-from landscape_ga.ui.panel.genes_page import GenesPage
-from landscape_ga.ui.panel.hills_page import HillsPage
-from landscape_ga.ui.panel.progress_page import ProgressPage
-from landscape_ga.ui.panel.rules_page import RulesPage
-from landscape_ga.ui.panel.why_page import WhyPage
 from landscape_ga.ui.trials.runner import TrialRunner
-from landscape_ga.ui.trials.trials_page import TrialsPage
 from landscape_ga.ui.widgets import control, named, on, scrolling, vbox
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
+lazy from landscape_ga.ui.panel.genes_page import GenesPage
+lazy from landscape_ga.ui.panel.hills_page import HillsPage
+lazy from landscape_ga.ui.panel.progress_page import ProgressPage
+lazy from landscape_ga.ui.panel.rules_page import RulesPage
+lazy from landscape_ga.ui.panel.why_page import WhyPage
+lazy from landscape_ga.ui.trials.trials_page import TrialsPage
 
 PROGRESS, WHY, HILLS, RULES, TRIALS, GENES = range(6)
 PAGES = "progress", "why", "hills", "rules", "trials", "genes"
@@ -47,12 +47,12 @@ class Panel(QFrame):
         self.hide()
 
         self._pages: dict[str, Callable[[], QWidget]] = {
-            tr("Progress"): partial(ProgressPage, controller, commands),
-            tr("Why"): partial(WhyPage, controller),
-            tr("Hills"): partial(HillsPage, controller, commands),
-            tr("Rules"): partial(RulesPage, controller, commands),
-            tr("Trials"): partial(TrialsPage, controller, runner, tasks, fields),
-            tr("Genes"): partial(GenesPage, controller),
+            tr("Progress"): lambda: ProgressPage(controller, commands),
+            tr("Why"): lambda: WhyPage(controller),
+            tr("Hills"): lambda: HillsPage(controller, commands),
+            tr("Rules"): lambda: RulesPage(controller, commands),
+            tr("Trials"): lambda: TrialsPage(controller, runner, tasks, fields),
+            tr("Genes"): lambda: GenesPage(controller),
         }
         self._tabs = named(QTabWidget(), "pages", tr("Details"))
         self._tabs.setDocumentMode(True)  # so that the tabs can share the whole width

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QWindowStateChangeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -30,7 +30,7 @@ class Appearance(QObject):
         super().__init__(window)
         self._controller, self._commands, self._panel = controller, commands, panel
         self._tools, self._window = tools, window
-        self._geometry = QByteArray()
+        self._geometry, self._is_breathing = QByteArray(), False
         window.installEventFilter(self)
         commands.light.toggled.connect(self._dress)
         commands.present.toggled.connect(self._present)
@@ -41,7 +41,7 @@ class Appearance(QObject):
             was_full = event.oldState() & Qt.WindowState.WindowFullScreen
             if was_full and not (self._window.isFullScreen() or self._window.isMinimized()):
                 self._commands.present.setChecked(False)
-        return False
+        return self._is_breathing and event.type() == QEvent.Type.UpdateRequest
 
     def recall(self) -> bool:
         """Returns whether this is the first launch."""
@@ -90,6 +90,9 @@ class Appearance(QObject):
         zoom = fitting if self._commands.present.isChecked() else 1
         apply_theme(self._window, self._commands.light.isChecked(), zoom)
         self._controller.refresh()
-        if (handle := self._window.windowHandle()) and handle.isExposed():
-            self._window.setUpdatesEnabled(False)  # so that input has a turn before the painting
-            QTimer.singleShot(1, self, lambda: self._window.setUpdatesEnabled(True))
+        self._is_breathing = True  # so that input has a turn between the styling and the painting
+        QTimer.singleShot(1, self, self._paint)
+
+    def _paint(self) -> None:
+        self._is_breathing = False
+        QCoreApplication.postEvent(self._window, QEvent(QEvent.Type.UpdateRequest))

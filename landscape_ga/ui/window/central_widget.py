@@ -12,16 +12,16 @@ from landscape_ga.state import most_telling_chart
 from landscape_ga.trials import Plan
 from landscape_ga.ui.canvas.map_area import MapArea
 from landscape_ga.ui.close_up.card import CardColumn
-from landscape_ga.ui.contest.column import ContestColumn
 from landscape_ga.ui.lessons.card import LessonCard
 from landscape_ga.ui.lessons.player import LessonPlayer
 from landscape_ga.ui.panel.featured_chart import FeaturedChart
 from landscape_ga.ui.panel.panel import Panel
-from landscape_ga.ui.trials.results_view import ResultsView
 from landscape_ga.ui.trials.runner import TrialRunner
 from landscape_ga.ui.widgets import hbox, label, on, theme, vbox
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
+lazy from landscape_ga.ui.contest.column import ContestColumn
+lazy from landscape_ga.ui.trials.results_view import ResultsView
 
 NARROWEST, WIDEST, SHARE = 350, 560, 0.29  # of the column at the side
 NARROWEST_CARD = 316
@@ -90,8 +90,7 @@ class CentralWidget(QWidget):
         return results
 
     def trials_on_show(self) -> Plan | None:
-        shown = self._middle.currentWidget()
-        return shown.plan if isinstance(shown, ResultsView) else None
+        return None if self._middle.currentWidget() is self.map_area else self._results.plan
 
     def _show_chosen_bug(self) -> None:
         """In front of a class the caption is enough, and nothing should jump."""

@@ -16,7 +16,6 @@ class ErrorDialog(QMessageBox):
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller
-        self.setIcon(QMessageBox.Icon.Critical)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWindowTitle(tr("Unexpected error"))
 
@@ -30,6 +29,7 @@ class ErrorDialog(QMessageBox):
             "Something went wrong, and the run was stopped.\n\n{kind}: {error}\n\n"
             "This is a fault in the program. To show it to someone, save the scenario."
         )
+        self.setIcon(QMessageBox.Icon.Critical)  # only now, since it is slow to load
         self.setText(text.format(kind=kind.__name__, error=error))
         self.setDetailedText("".join(traceback.format_exception(kind, error, trace)))
         self.open()
