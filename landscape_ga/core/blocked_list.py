@@ -11,7 +11,7 @@ import numpy as np
 
 from landscape_ga.core.bugs import Array, Bug
 
-BLOCK = 6000  # bugs in each, when they are dealt out
+BLOCK = 4000  # bugs in each, when they are dealt out
 MANY = 25_000  # from here on, shifting a whole list takes longer than finding a block
 FITNESS = itemgetter(0)
 
@@ -35,12 +35,13 @@ class BlockedList(Sequence[Bug]):
         return self._size
 
     def __getitem__(self, index: Any) -> Any:
-        if type(index) is slice:
+        try:
+            if index > 0:
+                starts = self._starts
+                number = bisect(starts, index) - 1
+                return self._blocks[number][index - starts[number]]
+        except TypeError:  # it is a slice; asking each time would take longer
             return [self[each] for each in range(self._size)[index]]
-        if index > 0:
-            starts = self._starts
-            number = bisect(starts, index) - 1
-            return self._blocks[number][index - starts[number]]
         return self._blocks[index][index] if index >= -1 else self[range(self._size)[index]]
 
     def __iter__(self) -> Iterator[Bug]:

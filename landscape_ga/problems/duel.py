@@ -9,7 +9,7 @@ import numpy as np
 from landscape_ga.core import Array, Point, Random
 from landscape_ga.problems.hills import Hill, Hills
 from landscape_ga.problems.landscape import Landscape
-from landscape_ga.problems.pyramids import COLUMNS, ROWS, fractal_levels
+from landscape_ga.problems.pyramids import COLUMNS, ROWS, fractal
 from landscape_ga.settings import Real, Settings, Whole, assignments, departures, setting
 
 SUMMITS = (100, 150), (299, 149)  # half a turn about the map's middle swaps them
@@ -94,7 +94,7 @@ def _hill(summit: Point, height: int, radius: float, roughness: float) -> Array:
 @cache
 def _bumps() -> Array:
     """From 0 to 1: the small levels of a fractal, the same for both hills."""
-    _, _, large, *_, whole = fractal_levels(1)
+    large, whole = fractal(1, levels=3), fractal(1)
     both = (whole - large) + (whole - large)[::-1, ::-1]
     low, high = np.percentile(both, [1, 99], method="lower")
     return np.clip((both - low) / (high - low), 0, 1)

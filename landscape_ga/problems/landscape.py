@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -11,7 +10,7 @@ from numpy.typing import ArrayLike
 from landscape_ga.core import Array, Grid, InputError, Point, Problem
 from landscape_ga.problems.camps import Camps
 from landscape_ga.problems.hills import Hills, find_hills
-from landscape_ga.problems.pyramids import LEVELS, fractal_levels
+from landscape_ga.problems.pyramids import LEVELS, fractal
 from landscape_ga.settings import HEIGHT, SEED, Whole, fresh_seed
 lazy from landscape_ga.problems.displays.picture import map_png
 
@@ -45,7 +44,7 @@ class Landscape(Problem):
         """The applet's 400 × 300 map. Fewer levels give the same map with less detail."""
         seed = fresh_seed() if seed is None else SEED.check("seed", seed)
         levels = LEVEL_COUNT.check("levels", levels)
-        heights = next(islice(fractal_levels(seed), levels - 1, None))
+        heights = fractal(seed, levels)
         return cls(heights, seed if levels == LEVELS else f"{seed}:{levels}", built_in=True)
 
     @property

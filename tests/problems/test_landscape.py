@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from landscape_ga import InputError, Landscape
-from landscape_ga.problems.pyramids import LEVELS, fractal_levels, pyramids, pyramids_of
+from landscape_ga.problems.pyramids import LEVELS, fractal, pyramids, pyramids_of
 
 
 def test_levels_halve_in_height_and_quadruple_in_number():
@@ -20,11 +20,11 @@ def test_levels_halve_in_height_and_quadruple_in_number():
 def test_pyramids_add_up_and_are_clipped_at_the_edge(centres, height):
     ys, xs = np.indices((15, 20))
     expected = sum(np.maximum(0, height - np.maximum(abs(xs - x), abs(ys - y))) for x, y in centres)
-    assert (pyramids(*np.array(centres).T, height, (15, 20)) == expected).all()
+    assert (pyramids([(*np.array(centres).T, height)], (15, 20)) == expected).all()
 
 
 def test_fewer_levels_are_the_same_map_with_less_detail():
-    levels = list(fractal_levels(7))
+    levels = [fractal(7, count) for count in range(1, 9)]
     assert (Landscape.fractal(7, levels=3).heights == levels[2]).all()
     assert (levels[7] - levels[6]).sum() == 32_768
 

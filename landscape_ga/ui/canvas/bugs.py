@@ -26,6 +26,7 @@ from landscape_ga.ui.widgets.shapes import (
 COUNTED_FROM = 15  # pixels a cell: from here on a number fits
 REACH = 12  # pixels within which a click finds a bug
 SMALLEST_SHAPE = 3.5  # pixels; a smaller bug only tints its cell, which is far quicker
+MOST_SHAPES = 15_000  # on show, if they are hardly larger than a cell
 TINT = 2.2  # pixels that it may tint, where cells are smaller still
 
 _STYLES = *HILL_STYLES, BYSTANDER
@@ -77,11 +78,14 @@ def paint_marks(
     kinds: Array,
     size: float,
 ) -> None:
-    """Like `stamp`, but marks too small to have a shape only tint the ground."""
-    if size > min(max(view.cell, TINT), SMALLEST_SHAPE) or picture.shows(Layer.RELIEF):
+    """Like `stamp`, but marks too small or too dense to show a shape only tint the ground."""
+    grain = max(view.cell, TINT)
+    is_tiny = size <= min(grain, SMALLEST_SHAPE)
+    is_dense = not is_tiny and size <= 1.6 * grain and view.shows(xs, ys).sum() > MOST_SHAPES
+    if not (is_tiny or is_dense) or picture.shows(Layer.RELIEF):
         stamp(painter, view, xs, ys, styles, kinds, size, outline=round(min(size / 7, 1.2), 1))
         return
-    raster = view.raster(grain=size)
+    raster = view.raster(grain=min(size, grain))
     cells = np.zeros(raster.shape, np.uint32)
     solid = np.array([QColor(style.colour).rgb() for style in styles], np.uint32)
     tints = (0.7 * solid.view(np.uint8)).round().astype(np.uint8).view(np.uint32)  # premultiplied

@@ -12,13 +12,14 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from landscape_ga.core import Array
+from landscape_ga.core import Array, Work
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.state import Angle, Zoom
 from landscape_ga.ui.canvas.raster import Raster
 
 RISE, BASE = 0.2, 0.012  # of the summit and of the lowest ground, as shares of the diagonal
 STRIDE = 1.5  # pixels for a step of the walk
+COLUMNS = 128  # of pixels, that walk together
 RIM = 2  # pixels around the map, which make its sides
 
 
@@ -94,14 +95,31 @@ class Visibility(NamedTuple):
         return down > self.horizons[column, step] + 5
 
 
-@lru_cache(maxsize=2)
-def visibility_from(camera: Camera, raster: Raster) -> Visibility:
+_known: dict[tuple[Camera, Raster], Visibility] = {}  # the latest two
+
+
+def finding_visibility(camera: Camera, raster: Raster) -> Work[Visibility]:
     """It changes only when the camera moves. Until then, a frame just looks up its colours."""
+    if known := _known.get((camera, raster)):
+        return known
     # The model has a fixed size, so that tilting does not make it anew.
-    rises, points = _model(camera.landscape, camera.part, camera.level, raster, camera.width)
+    model = _model(camera.landscape, camera.part, camera.level, raster, camera.width)
+    seen, horizons = np.empty((camera.height, camera.width), np.intp), []
+    for start in range(0, camera.width, COLUMNS):
+        yield None
+        part = _walk(camera, *model, np.arange(start, min(start + COLUMNS, camera.width)))
+        seen[:, start : start + COLUMNS] = part.seen
+        horizons.append(part.horizons)
+    for older in [*_known][:-1]:
+        del _known[older]
+    return _known.setdefault((camera, raster), Visibility(seen, np.concatenate(horizons)))
+
+
+def _walk(camera: Camera, rises: Array, points: Array, pixels: Array) -> Visibility:
+    """For these columns of pixels."""
     (rows, columns), zoom = rises.shape, camera.width / camera.diagonal
     turn = radians(camera.angle.turn)
-    across = np.arange(camera.width, dtype=np.float32)[:, None] + (0.5 - camera.width / 2)
+    across = pixels.astype(np.float32)[:, None] + (0.5 - camera.width / 2)
     near = np.arange(camera.front, -camera.front, -STRIDE, dtype=np.float32)
 
     def index(east_west: Array, front_back: Array, size: int) -> Array:
@@ -114,8 +132,8 @@ def visibility_from(camera: Camera, raster: Raster) -> Visibility:
     tops[:, -1], under[:, -1] = 0, 0  # the sky
     horizons = np.minimum.accumulate(tops, axis=1)
     filled = -np.diff(horizons, axis=1, prepend=np.int16(camera.height))
-    upwards = points.take(under).repeat(filled.ravel()).reshape(camera.width, camera.height)
-    return Visibility(upwards.T[::-1].astype(np.intp, order="C"), horizons)
+    upwards = points.take(under).repeat(filled.ravel()).reshape(len(pixels), camera.height)
+    return Visibility(upwards.T[::-1], horizons)
 
 
 @lru_cache(maxsize=2)

@@ -9,9 +9,9 @@ import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from landscape_ga.core import Array, Point
+from landscape_ga.core import Array, Point, Work, complete
 from landscape_ga.state import Angle
-from landscape_ga.ui.canvas.camera import Camera, Visibility, visibility_from
+from landscape_ga.ui.canvas.camera import Camera, Visibility, finding_visibility
 from landscape_ga.ui.canvas.raster import Raster, draw_pixels
 from landscape_ga.ui.canvas.view import MapView, Spot
 from landscape_ga.ui.widgets.shapes import polyline
@@ -36,7 +36,10 @@ class Relief(MapView):
 
     @property
     def _visibility(self) -> Visibility:
-        return visibility_from(self._camera, self.raster())
+        return complete(finding_visibility(self._camera, self.raster()))
+
+    def preparing(self) -> Work[None]:
+        yield from finding_visibility(self._camera, self.raster())
 
     @cached_property
     def cell(self) -> float:
@@ -67,5 +70,5 @@ class Relief(MapView):
 
     def draw(self, painter: QPainter, raster: Raster, pixels: Array, opaque: bool = True) -> None:
         colours = np.concatenate([pixels.ravel(), np.array([NOTHING, SIDES], np.uint32)])
-        shown = colours.take(visibility_from(self._camera, raster).seen)
+        shown = colours.take(complete(finding_visibility(self._camera, raster)).seen)
         draw_pixels(painter, self.frame, shown, opaque=False, smooth=True)

@@ -9,7 +9,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from landscape_ga.core import Array, Point
+from landscape_ga.core import Array, Point, Work
 from landscape_ga.problems.landscape import Landscape
 from landscape_ga.state import Zoom
 from landscape_ga.ui.canvas.raster import Raster, draw_pixels
@@ -38,6 +38,10 @@ class MapView:
     def depth(self) -> float:
         """The rows on show."""
         return self.part.width * self.landscape.rows / self.landscape.columns
+
+    def preparing(self) -> Work[None]:
+        """What the first painting would else do in one go."""
+        yield from ()
 
     def pixels(self, x: Array | float, y: Array | float) -> tuple[Array, Array]:
         """The middle of a grid point's cell."""

@@ -23,6 +23,8 @@ from landscape_ga.ui.export.slides import drawing_slide
 from landscape_ga.ui.export.strips import pixels_in
 from landscape_ga.ui.window.controller import Controller
 
+TRIES = 3
+
 
 def drawing(
     what: str, scale: float, controller: Controller, view: QWidget, room: QSizeF
@@ -35,10 +37,12 @@ def drawing(
     if what == "map":
         return (yield from drawing_maps(pictures_of(controller.state), room, scale))
     widget = view if what == "view" else view.findChildren(QWidget, what)[0]
-    before = controller.frames, widget.size()
-    image = yield from drawing_widget(widget, scale)
-    is_torn = (controller.frames, widget.size()) != before  # it moved between two strips
-    return complete(drawing_widget(widget, scale)) if is_torn else image
+    for _ in range(TRIES):
+        before = controller.frames, widget.size()
+        image = yield from drawing_widget(widget, scale)
+        if (controller.frames, widget.size()) == before:  # it has not moved between two strips
+            return image
+    return complete(drawing_widget(widget, scale))
 
 
 def exporting(

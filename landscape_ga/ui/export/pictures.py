@@ -12,9 +12,11 @@ from landscape_ga.core import Work, complete
 from landscape_ga.state import AppState
 from landscape_ga.ui.canvas import colour_bar
 from landscape_ga.ui.canvas.axes import axes_margins
+from landscape_ga.ui.canvas.canvas import Canvas
 from landscape_ga.ui.canvas.framing import FILE_RELIEF, frame_in, view_of
 from landscape_ga.ui.canvas.picture import Picture, picture_of
 from landscape_ga.ui.canvas.scene import paint_scene
+from landscape_ga.ui.canvas.view import MapView
 from landscape_ga.ui.charts.catalogue import CHARTS
 from landscape_ga.ui.charts.chart import Chart
 from landscape_ga.ui.contest.score_bar import SCORE_HEIGHT, paint_score
@@ -47,29 +49,35 @@ def drawing_maps(
     key = key and pictures[0].display.has_map
     maps = len(pictures) * (width + GAP) - GAP
     top = SCORE_HEIGHT + GAP if any(each.camps for each in pictures) else 0
+    views = yield from preparing_maps(pictures, QRectF(0, top, maps, height), scale)
 
     def paint(painter: QPainter) -> None:
         for side, picture in enumerate(pictures):
             if picture.camps:
                 box = QRectF(side * (width + GAP), 0, width, SCORE_HEIGHT)
                 paint_score(painter, box, picture.score, picture.camps)
-        frame = paint_maps(painter, pictures, QRectF(0, top, maps, height), scale)
+        paint_maps(painter, pictures, views)
         if key:
-            colour_bar.paint_colour_bar(painter, frame, pictures[0])
+            colour_bar.paint_colour_bar(painter, views[-1].frame, pictures[0])
 
-    return painting(QSize(maps + key * colour_bar.WIDTH, top + height), scale, paint)
+    return (yield from painting(QSize(maps + key * colour_bar.WIDTH, top + height), scale, paint))
 
 
-def paint_maps(painter: QPainter, pictures: list[Picture], room: QRectF, scale: float) -> QRectF:
-    """Side by side. Returns the frame of the last."""
-    width = (room.width() + GAP) / len(pictures) - GAP
+def preparing_maps(pictures: list[Picture], room: QRectF, scale: float) -> Work[list[MapView]]:
+    """Their views, side by side."""
+    views, width = [], (room.width() + GAP) / len(pictures) - GAP
     for side, picture in enumerate(pictures):
         place = QRectF(room.left() + side * (width + GAP), room.top(), width, room.height())
-        frame = frame_in(place, picture)
+        views.append(view_of(picture, frame_in(place, picture), scale, FILE_RELIEF))
+        yield from views[-1].preparing()
+    return views
+
+
+def paint_maps(painter: QPainter, pictures: list[Picture], views: list[MapView]) -> None:
+    for picture, view in zip(pictures, views, strict=True):
         painter.save()
-        paint_scene(painter, picture, view_of(picture, frame, scale, FILE_RELIEF))
+        paint_scene(painter, picture, view)
         painter.restore()
-    return frame
 
 
 def chart_image(
@@ -101,6 +109,8 @@ def off_screen(widget: QWidget, window: QWidget, size: QSize) -> Iterator[None]:
 def drawing_widget(widget: QWidget, scale: float) -> Work[QImage]:
     for _ in range(3):  # one layout's change calls for the next
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    for canvas in filter(QWidget.isVisible, widget.findChildren(Canvas)):
+        yield from view_of(canvas.picture, canvas.view.frame, scale, FILE_RELIEF).preparing()
     charts = [widget] if isinstance(widget, Chart) else widget.findChildren(Chart)
 
     def draw(strip: QImage, place: QRect) -> None:

@@ -10,7 +10,7 @@ from landscape_ga.ui.canvas.picture import Picture, show_beat
 from landscape_ga.ui.close_up.beat_row import paint_beats
 from landscape_ga.ui.close_up.card import paint_card
 from landscape_ga.ui.close_up.writing import write_wrapped
-from landscape_ga.ui.export.pictures import paint_maps, pictures_of
+from landscape_ga.ui.export.pictures import paint_maps, pictures_of, preparing_maps
 from landscape_ga.ui.export.strips import painting
 from landscape_ga.ui.widgets import theme
 
@@ -41,14 +41,15 @@ def painting_slide(state: AppState, progress: float, scale: float = 1) -> Work[Q
     is_step = not (playback.lead or state.close_up.is_imagined)
     caption = " ".join(of_step(timeline, None, beat)) if is_step else beat.caption
     pictures = _pictures(state, progress)
+    views = yield from preparing_maps(pictures, MAPS, scale)
 
     def paint(painter: QPainter) -> None:
         paint_beats(painter, BEATS, beat.cycle, beat.number)
         paint_card(painter, CARD, beat, progress)
         write_wrapped(painter, CAPTION, caption, 27, theme.now.text)
-        paint_maps(painter, pictures, MAPS, scale)
+        paint_maps(painter, pictures, views)
 
-    return painting(SLIDE, scale, paint)
+    return (yield from painting(SLIDE, scale, paint))
 
 
 def _pictures(state: AppState, progress: float) -> list[Picture]:

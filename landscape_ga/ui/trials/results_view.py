@@ -1,5 +1,7 @@
 """The results of trials. They take the map's place while the Trials page is open."""
 
+from functools import cached_property
+
 import numpy as np
 from PySide6.QtCore import QEvent, QModelIndex, QPointF, Qt, QTimer
 from PySide6.QtGui import QShowEvent
@@ -41,11 +43,8 @@ class ResultsView(QScrollArea):
         self._summary = SummaryTable()
         self._key = label(name="trial_key", quiet=True, wrap=True)
         self._verdicts = label(name="trial_verdicts", wrap=True)
-        across = tr("evaluations")
-        self._best = BestChart("best_chart", tr("Best so far: median and middle half"), across)
-        self._success = SuccessChart("success_chart", tr("Runs that had found the optimum"), across)
         self._ends = Canvas("trial_ends", picture_of(controller.state, 0))
-        self._table, self._wins = RunsTable(), WinsChart()
+        self._table, self._curves_row, self._wins_row = RunsTable(), hbox(), hbox()
 
         self._tabs = named(QTabWidget(), "trial_views", tr("Views of the trials"))
         self._tabs.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
@@ -53,10 +52,10 @@ class ResultsView(QScrollArea):
         self._hint = label(ends_hint, quiet=True)
         runs_hint = label(tr("Double-click a run, or press Enter, to replay it."), quiet=True)
         for title, layout in [
-            (tr("Curves"), hbox((self._best, 1), (self._success, 1))),
+            (tr("Curves"), self._curves_row),
             (tr("Where they ended"), vbox(self._hint, (self._ends, 1))),
             (tr("Each run"), vbox(runs_hint, (self._table, 1))),
-            (tr("Who won"), vbox(self._wins)),
+            (tr("Who won"), self._wins_row),
         ]:
             layout.setContentsMargins(0, 8, 0, 0)
             page = QWidget()
@@ -73,6 +72,23 @@ class ResultsView(QScrollArea):
         self._ends.clicked.connect(self._open_end)
         self._ends.entered.connect(self._open_end)
         runner.progressed.connect(self._refresh)
+
+    @cached_property
+    def _curves(self) -> tuple[BestChart, SuccessChart]:
+        """Charts are slow to make, so that waits until they are wanted."""
+        across = tr("evaluations")
+        best = BestChart("best_chart", tr("Best so far: median and middle half"), across)
+        success = SuccessChart("success_chart", tr("Runs that had found the optimum"), across)
+        for chart in best, success:
+            self._curves_row.addWidget(chart, 1)
+            chart.show()
+        return best, success
+
+    @cached_property
+    def _wins(self) -> WinsChart:
+        self._wins_row.addWidget(chart := WinsChart())
+        chart.show()
+        return chart
 
     @property
     def plan(self) -> Plan | None:
@@ -144,8 +160,8 @@ class ResultsView(QScrollArea):
             verdicts = wording.verdicts(results, chosen)
         self._verdicts.setText(verdicts)
         if self._tabs.currentIndex() == CURVES:
-            self._best.show_results(results, chosen)
-            self._success.show_results(results, chosen)
+            for chart in self._curves:
+                chart.show_results(results, chosen)
         elif self._tabs.currentIndex() == RUNS:
             self._table.runs.show_runs(results, chosen)
         elif self._tabs.currentIndex() == WINS:
