@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 Array = NDArray[Any]
 Genome = Any  # (x, y) on a map; only the problem and the recombination rules look inside
 Genes = str | tuple[float, ...]  # bits, or real numbers
-LONG = 2000
+FEW, LONG = 300, 2000  # below the one, sorting all is quickest; from the other on, tricks pay
 _DIGITS = bytes.maketrans(bytes([0, 1]), b"01")
 
 
@@ -142,13 +142,15 @@ class Batch(Sequence[Bug]):
 
     def best(self, count: int) -> Batch:
         """Lowest first."""
-        if not 0 < count < len(self):
+        if len(self) < FEW or not 0 < count < len(self):
             return self[self.order[max(len(self) - count, 0) :]]
         limit = np.partition(self.fitness, -count)[-count]
         return self[self._in_order(self.fitness >= limit)[-count:]]
 
     def lowest_rows(self, count: int) -> Array:
         """As `order[:count]`, for a count from 1."""
+        if len(self) < FEW:
+            return self.order[:count]
         limit = np.partition(self.fitness, count - 1)[count - 1]
         return self._in_order(self.fitness <= limit)[:count]
 

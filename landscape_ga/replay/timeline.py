@@ -6,7 +6,8 @@ from time import perf_counter
 from typing import NamedTuple
 
 from landscape_ga.algorithms.base import Algorithm
-from landscape_ga.core import CodeError, Work, complete
+from landscape_ga.core import CodeError, Work, complete, fitness_of, genomes_of, ids_of
+from landscape_ga.core.blocked_list import BlockedList
 from landscape_ga.core.events import Context, Event
 from landscape_ga.engine import NEVER, Run, winner_of
 from landscape_ga.problems.displays import display_of
@@ -144,6 +145,15 @@ class Timeline:
             self.advance(goal - NEAR if far else goal, perf_counter() + PIECE_SECONDS, last_step)
             if far and goal - NEAR <= run.moment < goal:
                 self._checkpoints.near = Checkpoint(run, self.census, (self.event, self.milestone))
+
+    def reading_bugs(self) -> Work[None]:
+        """Many bugs remember their columns. Read ahead, those keep no caption waiting."""
+        run = self.run
+        if isinstance(run.search.bugs, BlockedList):
+            for read in [fitness_of, ids_of, genomes_of][: 3 if self.display.terrain else 2]:
+                yield None
+                read(run.search.bugs)
+            yield None
 
     def change(self, algorithm: Algorithm, budget: int) -> None:
         """Go on from this moment under other rules. What came after it is forgotten."""

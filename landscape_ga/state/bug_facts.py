@@ -1,8 +1,10 @@
 """What there is to tell of one bug: its chances, and its ancestors."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -33,6 +35,9 @@ class ParentLink(NamedTuple):
     generation: int  # 1 for a bug's own parents
 
 
+_latest = WeakKeyDictionary[object, tuple[object, BugOdds]]()
+
+
 def odds_of(bug: Bug, run: Run) -> BugOdds | None:
     """Its chances if the draw were made among the bugs now alive; None if it is not one."""
     bugs, rules = run.search.bugs, run.algorithm
@@ -41,7 +46,14 @@ def odds_of(bug: Bug, run: Run) -> BugOdds | None:
         return None
     if not isinstance(rules, Genitor):
         return BugOdds(index + 1, len(bugs))
-    standing, either, rank = rules.standing(bugs), None, index + 1
+    question, known = (bug, run.steps, rules), _latest.get(run.search)
+    if not known or known[0] != question:  # caption and panel both ask, at every change
+        known = _latest[run.search] = question, _odds_under(rules, bug, bugs, index + 1)
+    return known[1]
+
+
+def _odds_under(rules: Genitor, bug: Bug, bugs: Sequence[Bug], rank: int) -> BugOdds:
+    standing, either = rules.standing(bugs), None
     heights, index = standing.fitness, standing.place(bug)
     if (first := rules.parent_odds(heights)) is not None and not rules.mating_radius:
         # To be drawn second, some other bug must be drawn first, and is then out of the draw.

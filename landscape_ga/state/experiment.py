@@ -7,7 +7,7 @@ from enum import Enum, auto
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.algorithms.operators.encodings import Bits
 from landscape_ga.algorithms.optimiser import Optimiser
-from landscape_ga.core import InputError, Problem, Task, Work, fitness_of, ids_of
+from landscape_ga.core import InputError, Problem, Task, Work
 from landscape_ga.core.events import Context
 from landscape_ga.engine import DEFAULT_ALGORITHM, Run, Scenario, check_code
 from landscape_ga.problems.displays import display_of
@@ -223,11 +223,9 @@ class Experiment:
                     self._starting = run = self.scenario.start(side, scatter=False)
                     yield from run.scattering()
                     self._starting = None
-                    for read in fitness_of, ids_of:  # of many bugs, so that no caption has to wait
-                        yield None
-                        read(run.search.bugs)
                     yield None
                     timeline = Timeline(run)
+                    yield from timeline.reading_bugs()
                 timelines.append(timeline)
         except InputError as error:
             if playback:

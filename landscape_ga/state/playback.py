@@ -244,12 +244,13 @@ class Playback:
         run = timeline.run
         while run.moment < goal and not run.stopped:
             began, kind = perf_counter(), run.next_event()
+            latest = deadline - self._takes.get(kind, 0)  # to begin it
             if run.moment < reached:
                 timeline.advance(reached)
-            elif began + self._takes.get(kind, 0) > deadline and run.moment > self.cursor:
+            elif began > latest and run.moment > self.cursor:
                 return run.moment
             else:
-                timeline.advance(goal, deadline)
+                timeline.advance(goal, latest)
                 if issubclass(kind, Turn):
                     self._takes[kind] = perf_counter() - began
             if timeline.milestone in self.view.pause_at:

@@ -22,6 +22,7 @@ def restoring(saved: SavedScenario) -> Work[AppState]:
         run = yield from saved.starting(side)
         yield None
         timeline = Timeline(run)
+        yield from timeline.reading_bugs()
         if population := saved.runs[side].population:
             latest = moment_of(population.evaluations) + STEPS_LATER.high
             yield from timeline.seeking(latest, population.steps)
@@ -38,6 +39,8 @@ def restoring(saved: SavedScenario) -> Work[AppState]:
         state.experiment.playback = playback = Playback(timelines, state.view)
         yield from playback.reaching(saved.moment)
         playback.by_hand = playback.cursor > playback.start
+    for timeline in state.experiment.timelines:
+        yield from timeline.reading_bugs()
     yield from _checking_view(state)
     if saved.moment and saved.beat:
         zoom = state.view.zoom

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QColor, QFont, QPen
+from PySide6.QtGui import QColor, QFont, QPen, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from landscape_ga.core import Array, localised
@@ -102,16 +102,22 @@ class Chart(QWidget):
         self.plot.hideButtons()
         self.plot.setMouseEnabled(False, False)
         self._left_width = 50 if y_unit else 42
+        self._theme: theme.Theme | None = None
         self._dress()
         self.name_x_axis(x_title)
 
         self.column = vbox(self.title, self.legend, (self.plot, 1), 0, on=self, spacing=3)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange and self._theme != theme.now:  # it comes twice
+        if event.type() == QEvent.Type.StyleChange and self.isVisible():
             self._dress()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._dress()
+
     def _dress(self) -> None:
+        if self._theme == theme.now:
+            return
         self._theme = theme.now
         self.plot.setBackground(theme.now.well)
         self.plot.getPlotItem().layout.setContentsMargins(*map(theme.now.size, [2, 10, 16, 2]))

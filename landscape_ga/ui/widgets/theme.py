@@ -67,6 +67,7 @@ def apply_theme(window: QWidget, light: bool = False, zoom: float = 1.0) -> None
     now = replace(LIGHT if light else DARK, zoom=zoom)
     if QApplication.style().name() != "fusion":  # setting it again would redo every widget
         QApplication.setStyle("Fusion")
+    window.setStyleSheet("")  # or Qt would go through all widgets twice
     role = QPalette.ColorRole
     palette = QPalette(QColor(now.button), QColor(now.window))
     for each in role.WindowText, role.Text, role.ButtonText:
@@ -79,7 +80,6 @@ def apply_theme(window: QWidget, light: bool = False, zoom: float = 1.0) -> None
     palette.setColor(role.PlaceholderText, QColor(now.quiet))
     QApplication.setPalette(palette)
     style = Template((ASSETS / "style.qss").read_text("utf-8")).substitute(asdict(now))
-    window.setStyleSheet("")  # or Qt would go through all widgets twice
     window.setStyleSheet(
         re.sub(r"(?<=font-size: )\d+", lambda size: str(now.size(int(size[0]))), style)
     )

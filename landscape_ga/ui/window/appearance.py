@@ -89,10 +89,10 @@ class Appearance(QObject):
         fitting = max(min(screen.width() / PLAIN_WIDTH, screen.height() / PLAIN_HEIGHT), 1.25)
         zoom = fitting if self._commands.present.isChecked() else 1
         apply_theme(self._window, self._commands.light.isChecked(), zoom)
-        self._controller.refresh()
         self._is_breathing = True  # so that input has a turn between the styling and the painting
         QTimer.singleShot(1, self, self._paint)
 
     def _paint(self) -> None:
         self._is_breathing = False
+        self._controller.refresh()
         QCoreApplication.postEvent(self._window, QEvent(QEvent.Type.UpdateRequest))
