@@ -13,12 +13,11 @@ from landscape_ga.core.bugs import (
     genomes_of,
     ids_of,
     ones_in,
-    order_of,
-    stable_order,
     table_of,
 )
 from landscape_ga.core.errors import InputError, in_quotes, printable, reading
 from landscape_ga.core.language import NOTHING, fill, localised, number, percent, tr, tr_noop
+from landscape_ga.core.ordering import order_of, stable_order
 from landscape_ga.core.own_code import CodeError, OwnCode
 from landscape_ga.core.problem import HOPELESS, Problem
 from landscape_ga.core.recording import Recorder, Recording

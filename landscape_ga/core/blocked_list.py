@@ -26,7 +26,7 @@ class BlockedList(Sequence[Bug]):
 
     def _deal(self, bugs: list[Bug]) -> None:
         self._size = len(bugs)
-        self._starts = list(range(0, len(bugs) or 1, BLOCK))  # the index at which each begins
+        self._starts = list(range(0, len(bugs) or 1, BLOCK))  # only their differences count
         self._blocks = [bugs[start : start + BLOCK] for start in self._starts]
         self._fences = list(map(FITNESS, bugs[BLOCK::BLOCK]))  # no bug in a block before is fitter
         self._columns: list[Any] = [None] * len(self._blocks)  # what has been read from each
@@ -38,8 +38,9 @@ class BlockedList(Sequence[Bug]):
         try:
             if index > 0:
                 starts = self._starts
-                number = bisect(starts, index) - 1
-                return self._blocks[number][index - starts[number]]
+                place = index + starts[0]
+                number = bisect(starts, place) - 1
+                return self._blocks[number][place - starts[number]]
         except TypeError:  # it is a slice; asking each time would take longer
             return [self[each] for each in range(self._size)[index]]
         return self._blocks[index][index] if index >= -1 else self[range(self._size)[index]]
@@ -52,34 +53,41 @@ class BlockedList(Sequence[Bug]):
 
     def add(self, bug: Bug) -> None:
         """The youngest bug, which goes behind all that are as fit."""
-        number, starts = bisect(self._fences, bug.fitness), self._starts
+        number = bisect(self._fences, bug.fitness)
         block = self._blocks[number]
         index = bisect(block, bug.fitness, key=FITNESS)
         block[index:index] = (bug,)
-        self._size += 1
-        self._columns[number] = None
-        for later in range(number + 1, len(starts)):
-            starts[later] += 1
+        self._note_growth(number, 1)
         if len(block) > 2 * BLOCK:
             self._deal(list(self))
 
     def bisect(self, key: tuple[Any, ...]) -> int:
         """As the function of that name does with a list."""
         number = max(bisect(self._blocks, key, key=itemgetter(0)) - 1, 0)
-        return self._starts[number] + bisect(self._blocks[number], key)
+        return self._starts[number] - self._starts[0] + bisect(self._blocks[number], key)
 
     def pop(self, index: int) -> Bug:
         starts = self._starts
-        number = bisect(starts, index) - 1
+        place = index + starts[0]
+        number = bisect(starts, place) - 1
         block = self._blocks[number]
-        bug = block.pop(index - starts[number])
-        self._size -= 1
-        self._columns[number] = None
-        for later in range(number + 1, len(starts)):
-            starts[later] -= 1
+        bug = block.pop(place - starts[number])
+        self._note_growth(number, -1)
         if not block:
             self._deal(list(self))
         return bug
+
+    def _note_growth(self, number: int, by: int) -> None:
+        """Of one block. Those on its shorter side make way."""
+        starts = self._starts
+        self._size += by
+        self._columns[number] = None
+        if 2 * number < len(starts):
+            for each in range(number + 1):
+                starts[each] -= by
+        else:
+            for each in range(number + 1, len(starts)):
+                starts[each] += by
 
     def column(self, read: Callable[[Sequence[Bug]], Array]) -> Array:
         """`read(self)`. Only the blocks that have changed since the last time are read again."""

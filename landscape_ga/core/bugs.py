@@ -10,10 +10,12 @@ from typing import Any, NamedTuple, cast, overload
 import numpy as np
 from numpy.typing import NDArray
 
+from landscape_ga.core.ordering import order_of
+
 Array = NDArray[Any]
 Genome = Any  # (x, y) on a map; only the problem and the recombination rules look inside
 Genes = str | tuple[float, ...]  # bits, or real numbers
-FEW, LONG = 300, 2000  # below the one, sorting all is quickest; from the other on, tricks pay
+FEW = 300  # bugs, of which it is quicker to sort all than to pick some
 _DIGITS = bytes.maketrans(bytes([0, 1]), b"01")
 
 
@@ -196,26 +198,6 @@ class Ranked(Batch):
         bugs = self.unranked
         rows = np.flatnonzero(bugs.fitness == bugs.fitness.max())[::-1]
         return bugs[int(rows[bugs.ids[rows].argmax()])]
-
-
-def order_of(fitness: Array, ids: Array) -> Array:
-    """The rows of bugs, lowest first."""
-    if len(ids) < LONG:
-        return np.lexsort((ids, fitness))
-    by_age = ids.argsort(kind="stable")
-    return by_age[stable_order(fitness[by_age])]
-
-
-def stable_order(values: Array) -> Array:
-    """As `values.argsort(kind="stable")`, which on long arrays takes three to ten times as long."""
-    if len(values) < LONG:
-        return values.argsort(kind="stable")
-    if values.dtype.kind == "i" and np.ptp(values) < 2**16:  # for numpy's radix sort
-        return (values - values.min()).astype(np.uint16).argsort(kind="stable")
-    order = values.argsort()  # quick, but it mixes up equal values
-    ranked = values[order]
-    levels = np.append(0, (ranked[1:] != ranked[:-1]).cumsum())
-    return np.sort(levels << 32 | order) & 2**32 - 1
 
 
 def fitness_of(bugs: Sequence[Bug]) -> Array:

@@ -24,7 +24,7 @@ class History:
 
     def __init__(self, landscape: Landscape) -> None:
         self._columns = landscape.columns
-        self._births = array("i")  # cell, parent, parent; cell, parent, parent; ...
+        self._room = self._births = np.empty((0, 3), np.intc)  # rows of cell, parent, parent
         self._first_id = 1
         self._first_measured = np.full(landscape.points, UNMEASURED, np.intc)  # by which evaluation
         self._discoveries = array("i")  # cells, in that order
@@ -32,23 +32,36 @@ class History:
     def record(self, log: StepLog, evaluations: int) -> None:
         """Each log once, when the run has just taken it for the first time."""
         cells = log.measured.astype(np.intc)
-        rows = np.empty((len(cells), 3), np.intc)
+        rows = self._added(len(cells))
         rows[:, 0], rows[:, 1:] = cells, log.parent_ids
-        self._births.frombytes(rows.ravel().view(np.uint8).data)
-        while len(self._births) > 3 * MOST_BIRTHS:
-            del self._births[: 3 * (MOST_BIRTHS // 4)]
+        while len(self._births) > MOST_BIRTHS:
+            kept = self._births[MOST_BIRTHS // 4 :]
+            self._births = self._room[: len(kept)]
+            self._births.ravel()[:] = kept.ravel()  # flat, numpy shifts them without a copy
             self._first_id += MOST_BIRTHS // 4
 
         ids = np.arange(len(cells), dtype=np.intc) + (evaluations - len(cells) + 1)
         np.minimum.at(self._first_measured, cells, ids)
         self._discoveries.frombytes(cells[self._first_measured[cells] == ids].tobytes())
 
+    def _added(self, count: int) -> Array:
+        """So many more rows. Moving many would stall the window, so they get ample room."""
+        before, needed = len(self._births), len(self._births) + count
+        if needed > len(self._room):
+            size = 2 * needed if needed < MOST_BIRTHS // 20 else needed + MOST_BIRTHS
+            self._room = np.empty((size, 3), np.intc)  # which takes memory only once it is written
+            self._room[:before] = self._births
+        self._births = self._room[:needed]
+        return self._births[before:]
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"_room": self._births}
+
     def birth_of(self, bug_id: int) -> Birth | None:
         """None if it lies too far back to be remembered, or in a future that was dropped."""
-        start = 3 * (bug_id - self._first_id)
-        if not 0 <= start < len(self._births):
+        if not 0 <= (row := bug_id - self._first_id) < len(self._births):
             return None
-        cell, *parent_ids = self._births[start : start + 3]
+        cell, *parent_ids = self._births[row].tolist()
         y, x = divmod(cell, self._columns)
         return Birth((x, y), tuple(filter(None, parent_ids)))
 
@@ -58,7 +71,7 @@ class History:
 
     def matings(self, evaluations: int, most: int) -> Array:
         """Of the latest so many evaluations, a row for each birth: its cell, and its parents'."""
-        births = np.frombuffer(self._births, np.intc).reshape(-1, 3)
+        births = self._births
         known = max(evaluations + 1 - self._first_id, 0)
         latest = births[max(known - most, 0) : known]
         latest = latest[(latest[:, 1:] >= self._first_id).all(axis=1)]
@@ -80,11 +93,11 @@ class History:
         return np.frombuffer(self._discoveries[: self.distinct_points(evaluations)], np.intc)
 
     def forget_births(self, evaluations: int) -> None:
-        del self._births[:]
+        self._births = self._room[:0]
         self._first_id = evaluations + 1
 
     def forget_after(self, evaluations: int) -> None:
         self._first_id = min(self._first_id, evaluations + 1)
-        del self._births[3 * (evaluations + 1 - self._first_id) :]
+        self._births = self._births[: evaluations + 1 - self._first_id]
         del self._discoveries[self.distinct_points(evaluations) :]
         self._first_measured[self._first_measured > evaluations] = UNMEASURED

@@ -61,7 +61,7 @@ def take_steps(
             holders[hill_of[cell]] += 1
             mother, father = event.parents
             parent_ids += mother.id, father.id
-            if height > top or run.stopped:
+            if height > top or run.stopped or perf_counter() > deadline:
                 break
             continue
         if type(event) is Removed:

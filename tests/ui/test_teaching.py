@@ -176,13 +176,15 @@ def test_presenting_shows_little_and_large_and_a_remote_steps(user):
     assert (user.window.isFullScreen(), user["go"].isVisible()) == (False, True)
 
 
-def test_the_light_theme_leaves_the_map_alone(user):
+def test_the_light_theme_leaves_the_map_alone(user, qtbot):
     user.open_page("Progress")
     user.click("population")
     frame = user["canvas"].view.frame.toRect().adjusted(1, 1, -1, -1)
     inside = np.s_[frame.top() : frame.bottom(), frame.left() : frame.right()]
     before = user.pixels()[inside]
     user.menu("View", "Light theme")
+    qtbot.waitUntil(lambda: theme.now == theme.LIGHT)
+    QTest.qWait(20)
     assert (user.pixels()[inside] == before).all()
     for name in "panel", "height_chart", "status":
         assert np.median(user.pixels(name)) > 220
@@ -200,8 +202,9 @@ def test_text_has_the_contrast_that_wcag_asks_for(colours):
             assert high / low >= 4.5, (ink, paper)
 
 
-def test_theme_layout_and_size_are_remembered(user, user_of):
+def test_theme_layout_and_size_are_remembered(user, user_of, qtbot):
     user.menu("View", "Light theme")
+    qtbot.waitUntil(lambda: theme.now == theme.LIGHT)
     user.menu("View", "Animations")
     user.open_page("Hills")
     user.window.resize(user.window.width(), 600)
@@ -209,6 +212,7 @@ def test_theme_layout_and_size_are_remembered(user, user_of):
     user.window.close()
     other = user_of(Scenario())
     other.window.appearance.recall()
+    qtbot.waitUntil(lambda: bool(other.window.styleSheet()))
     assert (theme.now.window, other.state.view.animated) == (theme.LIGHT.window, False)
     assert (other["holdings_chart"].isVisible(), other.window.height()) == (True, 600)
 

@@ -139,7 +139,7 @@ def picture_of(state: AppState, side: int) -> Picture:
     picture.xs, picture.ys, picture.counts = timeline.census.occupied()
     picture.flashes = [] if isinstance(event, Turn) else playback.flashes(timeline)
     if run.algorithm.each_island and not picture.camps:  # the colours are theirs
-        picture.hills, picture.islanders = None, Batch.of(run.search.bugs)
+        picture.hills, picture.islanders = None, Batch.of(run.search.bugs).unranked
     # A baseline keeps hardly any bugs: where it has looked is all there is to see.
     if picture.foggy or picture.shows(Layer.MEASURED) or not run.search.has_population:
         picture.first_measured = timeline.history.first_measured()

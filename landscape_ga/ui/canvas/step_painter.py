@@ -176,7 +176,8 @@ class StepPainter:
     def trails(self, stations: Sequence[Array]) -> None:
         """Where some bugs stood, time after time. The last leg grows."""
         places = self._picture.display.places
-        *earlier, before, after = (places(each[: self._most_lines]) for each in stations)
+        most = max(self._most_lines // 4, 1) if self.hurried else self._most_lines
+        *earlier, before, after = (places(each[:most]) for each in stations)
         path = QPainterPath()
         for trail in np.stack([*earlier, before, before + (after - before) * self.grown], axis=1):
             *way, end = map(tuple, trail.tolist())

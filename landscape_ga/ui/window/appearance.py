@@ -30,9 +30,9 @@ class Appearance(QObject):
         super().__init__(window)
         self._controller, self._commands, self._panel = controller, commands, panel
         self._tools, self._window = tools, window
-        self._geometry, self._is_breathing = QByteArray(), False
+        self._geometry, self._holds_painting = QByteArray(), False
         window.installEventFilter(self)
-        commands.light.toggled.connect(self._dress)
+        commands.light.toggled.connect(self._change_colours)
         commands.present.toggled.connect(self._present)
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
@@ -41,7 +41,7 @@ class Appearance(QObject):
             was_full = event.oldState() & Qt.WindowState.WindowFullScreen
             if was_full and not (self._window.isFullScreen() or self._window.isMinimized()):
                 self._commands.present.setChecked(False)
-        return self._is_breathing and event.type() == QEvent.Type.UpdateRequest
+        return self._holds_painting and event.type() == QEvent.Type.UpdateRequest
 
     def recall(self) -> bool:
         """Returns whether this is the first launch."""
@@ -84,15 +84,24 @@ class Appearance(QObject):
             window.setWindowState(window.windowState() & ~Qt.WindowState.WindowFullScreen)
         window.setFocus()
 
+    def _change_colours(self) -> None:
+        """On the screen it takes three turns, so that input has its own between them."""
+        if (handle := self._window.windowHandle()) and handle.isExposed():
+            self._holds_painting = True
+            self._window.setStyleSheet("")
+            QTimer.singleShot(1, self, self._dress)
+        else:
+            self._dress()
+
     def _dress(self) -> None:
         screen = self._window.screen().size()
         fitting = max(min(screen.width() / PLAIN_WIDTH, screen.height() / PLAIN_HEIGHT), 1.25)
         zoom = fitting if self._commands.present.isChecked() else 1
         apply_theme(self._window, self._commands.light.isChecked(), zoom)
-        self._is_breathing = True  # so that input has a turn between the styling and the painting
+        self._holds_painting = True
         QTimer.singleShot(1, self, self._paint)
 
     def _paint(self) -> None:
-        self._is_breathing = False
+        self._holds_painting = False
         self._controller.refresh()
         QCoreApplication.postEvent(self._window, QEvent(QEvent.Type.UpdateRequest))
