@@ -65,6 +65,7 @@ class CanonicalSearch(Generations):
     """A population of bit strings, renewed a whole generation at a time."""
 
     intermediate: Array  # the rows that were copied
+    shares_arrays = True
 
     def step(self, world: World) -> Turn:
         """A generation is three steps: selection, crossover, mutation."""

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import batched
-from typing import Any
 
 import numpy as np
 
@@ -276,10 +275,6 @@ class GalcoSearch(Generations):
     def bugs(self) -> Batch:
         self.is_lent = True
         return self.population.ranked
-
-    def __getstate__(self) -> dict[str, Any]:
-        self.is_lent = True
-        return vars(self)
 
     @property
     def cost(self) -> int:

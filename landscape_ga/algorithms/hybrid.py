@@ -30,6 +30,8 @@ from landscape_ga.settings import (
 class HybridSearch(Search):
     """Lets an inner search breed, and each of its newcomers climb."""
 
+    shares_arrays = True
+
     def __init__(self, founders: Sequence[Bug], rules: Hybrid, world: World) -> None:
         self.settings, self.coding = rules, Bits(world.problem, rules.encoding)
         self.inner = rules.inner().start(founders, world)

@@ -107,7 +107,7 @@ class Migrated(Turn):
 class IslandSearch(Search):
     """A search on each island, all in step."""
 
-    birth = None
+    birth, shares_arrays = None, True
 
     def __init__(self, founders: Sequence[Bug], rules: Islands, world: World) -> None:
         everyone, self.rules = Batch.of(founders), rules

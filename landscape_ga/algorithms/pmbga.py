@@ -84,6 +84,7 @@ class ModelSearch(Generations):
     """A population of real genes, drawn anew from a model in each generation."""
 
     archive: Batch | None = None  # the best distinct points so far
+    shares_arrays = True
 
     def step(self, world: World) -> Turn:
         """A generation is three steps: choose the best, fit a model, draw from it."""

@@ -55,6 +55,7 @@ class Search:
 
     birth: Any  # a `Born`, while its selection is still to come
     has_population = True  # or else it keeps hardly more than its best point
+    shares_arrays = False  # with its copies: true only if it never writes into a batch or a turn
 
     if TYPE_CHECKING:  # a subclass may store them, or work them out
 

@@ -12,9 +12,9 @@ from landscape_ga.core.own_code import OwnCode
 class Snapshot:
     """A pickle, except for what never changes: the arrays of batches and turns, and own code."""
 
-    def __init__(self, value: object, apart: object = ...) -> None:
-        """The part of it that is `apart` is left out."""
-        pickler = _Pickler(file := io.BytesIO(), apart)
+    def __init__(self, value: object, apart: object = ..., shares: bool = True) -> None:
+        """The part of it that is `apart` is left out. Unless it `shares`, all arrays are copied."""
+        pickler = _Pickler(file := io.BytesIO(), apart, shares)
         pickler.dump(value)
         self._bytes, self._arrays, self._code = file.getvalue(), pickler.arrays, pickler.code
 
@@ -32,8 +32,8 @@ class Snapshot:
 
 
 class _Pickler(pickle.Pickler):
-    def __init__(self, file: io.BytesIO, apart: object) -> None:
-        self._apart = apart
+    def __init__(self, file: io.BytesIO, apart: object, shares: bool) -> None:
+        self._apart, self._shares = apart, shares
         self.arrays = arrays = list[pickle.PickleBuffer]()
         self.code = list[OwnCode]()  # which need not be fit to pickle
         self._fixed = fixed = dict[int, object]()  # by their ids
@@ -51,6 +51,6 @@ class _Pickler(pickle.Pickler):
         if isinstance(value, OwnCode):
             self.code.append(value)
             return len(self.code)
-        if isinstance(value, Batch | Turn):
+        if self._shares and isinstance(value, Batch | Turn):
             self._fixed |= {id(each): each for each in vars(value).values()}
         return 0 if value is self._apart else None

@@ -395,8 +395,8 @@ class Run:
     def snapshot(self) -> tuple[Snapshot, Sequence[Bug]]:
         """This moment, for `restore`. A list of bugs stays apart: pickling it takes too long."""
         bugs = self.search.bugs if isinstance(self.search.bugs, list | BlockedList) else []
-        state = [getattr(self, name) for name in _CHANGING]
-        return Snapshot((state, self._stream.getstate()), apart=bugs), bugs.copy()
+        state = [getattr(self, name) for name in _CHANGING], self._stream.getstate()
+        return Snapshot(state, apart=bugs, shares=self.search.shares_arrays), bugs.copy()
 
     def restore(self, snapshot: Snapshot, bugs: Sequence[Bug]) -> None:
         """The list of bugs becomes its own."""

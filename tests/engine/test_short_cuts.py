@@ -10,9 +10,11 @@ from hypothesis import strategies as st
 from numpy.random import RandomState
 
 from landscape_ga import Canonical, Galco, Garb, Genitor, Hybrid, Islands, Run, problem_named
+from landscape_ga.algorithms.generations import Generational, Generations
 from landscape_ga.algorithms.operators.selection import spin
 from landscape_ga.core import Batch, Bug, blocked_list, complete, fitness_of, ids_of, stable_order
 from landscape_ga.core.blocked_list import BlockedList
+from landscape_ga.core.events import Turn
 from landscape_ga.core.snapshot import Snapshot
 
 
@@ -131,3 +133,25 @@ def test_galco_changes_no_bugs_that_it_has_handed_out(land, take):
     handed = take(run)
     complete(run.stepping(60))
     assert list(handed) == twin.bugs != run.bugs
+
+
+class DriftSearch(Generations):
+    """As someone might write it: in place."""
+
+    def step(self, world):
+        self.population.genes[0] ^= self.random.randint(2, size=self.coding.length, dtype=bool)
+        self.population = self.measure(self.population.genes, world)
+        return Turn(measured=self.population)
+
+
+class Drift(Generational):
+    name, title, search = "drift", "Drift", DriftSearch
+
+
+def test_a_fork_leaves_a_search_alone_that_writes_in_place(land):
+    run = Run(land, Drift(10), seed=1)
+    before = run.search.population.genes.copy()
+    fork = run.fork()
+    fork.step()
+    assert (fork.search.population.genes != before).any()
+    assert (run.search.population.genes == before).all()
