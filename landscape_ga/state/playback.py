@@ -5,7 +5,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from landscape_ga.core import FRAME, Point, Task, Work
-from landscape_ga.core.events import Event, Turn
+from landscape_ga.core.events import Event
 from landscape_ga.engine import NEVER, evaluations_at
 from landscape_ga.replay import Timeline
 from landscape_ga.replay.history import Birth
@@ -44,7 +44,7 @@ class Playback:
         self._owed = 0.0  # moments that Go is due to pass
         self._last_moment = NEVER  # Go stops there
         self._worked = self._painting = FRAME / 2  # how the latest frames were spent
-        self._takes: dict[type[Event], float] = {}  # seconds, for steps that cannot be cut short
+        self._takes: dict[type[Event], float] = {}  # seconds for a step, which cannot be cut short
         self._seek: Task[None] | None = None
         self._clock = 0.0
         self._newborns: deque[tuple[Timeline, Birth, float]] = deque()
@@ -250,9 +250,9 @@ class Playback:
             elif began > latest and run.moment > self.cursor:
                 return run.moment
             else:
+                steps = run.steps
                 timeline.advance(goal, latest)
-                if issubclass(kind, Turn):
-                    self._takes[kind] = perf_counter() - began
+                self._takes[kind] = (perf_counter() - began) / max(run.steps - steps, 1)
             if timeline.milestone in self.view.pause_at:
                 self.stop()
                 return min(run.moment, goal)

@@ -125,6 +125,7 @@ class ResultsView(QScrollArea):
         if not has_rows:
             self._heading.show()
             self._heading.setText(tr("No trial has finished yet."))
+            QTimer.singleShot(0, self, lambda: self._curves)  # while there is nothing else to do
             return
         if results is not self._results:
             self._begin(results)
