@@ -184,7 +184,7 @@ def test_the_light_theme_leaves_the_map_alone(user, qtbot):
     before = user.pixels()[inside]
     user.menu("View", "Light theme")
     qtbot.waitUntil(lambda: theme.now == theme.LIGHT)
-    QTest.qWait(20)
+    QTest.qWait(60)
     assert (user.pixels()[inside] == before).all()
     for name in "panel", "height_chart", "status":
         assert np.median(user.pixels(name)) > 220

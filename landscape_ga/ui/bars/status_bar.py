@@ -74,8 +74,8 @@ class StatusBar(QFrame):
             return tr("The search is being recorded. Stop cuts it short.")
         if self._controller.guided:
             return tr("Try anything. Next goes on with the lesson.")
-        if beat := self._controller.state.close_up.next_beat:
-            return tr("Step goes on to the next beat: {name}.", name=beat.name)
+        if name := self._controller.state.close_up.next_name:
+            return tr("Step goes on to the next beat: {name}.", name=name)
         if self._experiment.mode is Mode.PAUSED and (playback := self._experiment.playback):
             return playback.next_event().hint_after(playback.timelines[LEFT].event)
         if self._experiment.mode is Mode.EMPTY and self._layers.foggy:

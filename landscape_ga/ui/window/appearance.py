@@ -13,6 +13,7 @@ from landscape_ga.ui.window.controller import Controller
 from landscape_ga.ui.window.preferences import preferences
 
 PLAIN_WIDTH, PLAIN_HEIGHT = 1000, 620  # presenting enlarges the type as if the screen had this size
+TURN = 15  # ms, by when the widgets have been laid out
 
 
 class Appearance(QObject):
@@ -89,7 +90,7 @@ class Appearance(QObject):
         if (handle := self._window.windowHandle()) and handle.isExposed():
             self._holds_painting = True
             self._window.setStyleSheet("")
-            QTimer.singleShot(1, self, self._dress)
+            QTimer.singleShot(TURN, self, self._dress)
         else:
             self._dress()
 
@@ -99,7 +100,7 @@ class Appearance(QObject):
         zoom = fitting if self._commands.present.isChecked() else 1
         apply_theme(self._window, self._commands.light.isChecked(), zoom)
         self._holds_painting = True
-        QTimer.singleShot(1, self, self._paint)
+        QTimer.singleShot(TURN, self, self._paint)
 
     def _paint(self) -> None:
         self._holds_painting = False
