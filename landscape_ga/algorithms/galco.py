@@ -17,7 +17,6 @@ from landscape_ga.core import (
     Array,
     Batch,
     Bug,
-    Coded,
     Founding,
     World,
     fill,
@@ -260,8 +259,7 @@ class GalcoSearch(Generations):
         return rows.item(self.random.randint(len(rows)) if len(rows) > 1 else 0)
 
     def measure_one(self, genes: Array, world: World) -> Bug:
-        bits = genes_in(genes)
-        return world.measure(Coded.of(self.coding.values_of_one(bits), bits))
+        return world.measure(self.coding.genome_of(genes_in(genes)))
 
     def put(self, row: int, genes: Array, bug: Bug) -> None:
         """In place, since a copy for each child would cost more than all the rest."""

@@ -24,9 +24,8 @@ lazy from landscape_ga.cli.window import window_command
 lazy from landscape_ga.ui.launch import qt_advice, tell_without_console
 lazy from landscape_ga.ui.window.languages import speak
 
-HANDLERS: dict[
-    str | None, Callable[[], Callable[[Options], int]]
-] = {  # each is loaded only if it is wanted
+# Behind a lambda, a command is loaded only if it is wanted.
+HANDLERS: dict[str | None, Callable[[], Callable[[Options], int]]] = {
     None: lambda: window_command,
     "run": lambda: run_command,
     "trials": lambda: trials_command,

@@ -89,10 +89,14 @@ class BlockedList(Sequence[Bug]):
             for each in range(number + 1, len(starts)):
                 starts[each] += by
 
+    def _known_columns(self) -> list[dict[object, Array]]:
+        """What has been read from each block since it last changed."""
+        self._columns = [{} if known is None else known for known in self._columns]
+        return self._columns
+
     def column(self, read: Callable[[Sequence[Bug]], Array]) -> Array:
         """`read(self)`. Only the blocks that have changed since the last time are read again."""
-        self._columns = [{} if known is None else known for known in self._columns]
-        for block, known in zip(self._blocks, self._columns, strict=True):
+        for block, known in zip(self._blocks, self._known_columns(), strict=True):
             if read not in known:
                 known[read] = read(block)
         return np.concatenate([known[read] for known in self._columns])
@@ -100,11 +104,8 @@ class BlockedList(Sequence[Bug]):
     def copy(self) -> BlockedList:
         """The two share what either reads from a block, until one of them changes it."""
         other = copy(self)
-        self._columns = [{} if known is None else known for known in self._columns]
-        other._blocks, other._columns = (
-            [block.copy() for block in self._blocks],
-            self._columns.copy(),
-        )
+        other._blocks = [block.copy() for block in self._blocks]
+        other._columns = self._known_columns().copy()
         other._starts = self._starts.copy()
         return other
 

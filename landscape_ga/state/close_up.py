@@ -61,8 +61,8 @@ class CloseUp:
     def next_name(self) -> str:
         """Of the next beat; none if it would take a whole large generation to find out."""
         playback, timeline = self._experiment.playback, self._experiment.timeline
-        is_at_start = playback and timeline and not (playback.lead or timeline.run.mid_cycle)
-        if is_at_start and timeline and timeline.run.search.cost > QUICK:
+        is_large = timeline and not timeline.run.mid_cycle and timeline.run.search.cost > QUICK
+        if is_large and playback and not playback.lead:
             return ""
         return beat.name if (beat := self.next_beat) else ""
 

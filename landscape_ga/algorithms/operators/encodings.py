@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.random import RandomState
 
-from landscape_ga.core import Array, Coding, Founding, Problem, World, bits_of
+from landscape_ga.core import Array, Coded, Coding, Founding, Problem, World, bits_of
 from landscape_ga.settings import Choice
 
 ENCODINGS = Choice(
@@ -83,6 +83,9 @@ class Bits:
             low + span * shares[code] for code, (low, span) in zip(codes, self._ranges, strict=True)
         ]
         return map(floor, values) if reals.whole else values
+
+    def genome_of(self, bits: str) -> Coded:
+        return Coded.of(self.values_of_one(bits), bits)
 
     def decoded(self, codes: Array) -> Array:
         """The variables' values, from each one's bits read as a number."""

@@ -39,5 +39,4 @@ class Strings:
         return mutant
 
     def _coded(self, number: int) -> Coded:
-        bits = f"{number:0{self._coding.length}b}"
-        return Coded.of(self._coding.values_of_one(bits), bits)
+        return self._coding.genome_of(f"{number:0{self._coding.length}b}")
