@@ -9,7 +9,7 @@ from landscape_ga.core import Work, fill, tr
 from landscape_ga.lessons.lesson import LESSON_VERSION
 from landscape_ga.lessons.pages import Page
 from landscape_ga.lessons.reading import LONGEST_NOTES, LONGEST_TEXT, LONGEST_TITLE, MOST_PAGES
-from landscape_ga.storage.files import replacing
+from landscape_ga.storage.files import replacing, syncing
 
 
 class Version(NamedTuple):
@@ -116,6 +116,7 @@ def writing_lesson(version: Version, path: Path) -> Work[None]:
             file.write(f"{',' * bool(place)}\n    {{\n{lines}\n    }}")
             yield place / len(version.pages)
         file.write("\n  ]\n}\n")
+        yield from syncing(file)
 
 
 def _entry(key: str, value: object) -> str:

@@ -26,6 +26,15 @@ class Lookahead:
             ahead = context.following
         return ahead if ahead.steps == run.steps else Lookahead(run)
 
+    def first_unknown(self) -> Lookahead | None:
+        """Among the steps with beats, up to the end of the birth or the generation."""
+        if "_context" not in vars(self):
+            return self if self._run.next_event().has_beats else None
+        context = self._context
+        if context and context.event.mid_cycle and isinstance(context.following, Lookahead):
+            return context.following.first_unknown()
+        return None
+
     @cached_property
     def _context(self) -> Context | None:
         run = self._run if self._is_copy else self._run.fork(keep_changes=True)

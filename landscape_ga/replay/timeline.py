@@ -139,6 +139,7 @@ class Timeline:
         start = self._checkpoints.last_by(goal)
         if start and (run.moment < start.moment or run.previous >= goal):
             self.event, self.milestone = yield from start.restoring(run, self.census)
+            yield from self.reading_bugs()
         while not self.is_at(goal) and run.steps < last_step:
             yield None if goal == NEVER else run.moment / goal
             far = run.moment < goal - NEAR

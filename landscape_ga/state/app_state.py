@@ -14,6 +14,7 @@ from landscape_ga.state.map_layers import MapLayers
 from landscape_ga.state.map_maker import MapMaker
 from landscape_ga.state.other_children import OtherChildren
 from landscape_ga.state.playback import Playback
+from landscape_ga.state.prefetcher import Prefetcher
 from landscape_ga.state.scrap import Scrap
 from landscape_ga.state.selection import Selection
 from landscape_ga.state.terrain_editor import TerrainEditor
@@ -31,7 +32,8 @@ class AppState:
         self.maps = MapMaker(self.experiment, self.editor)
         self.layers = MapLayers(self.experiment, self.editor)
         self.selection = Selection(self.experiment)
-        self.close_up = CloseUp(self.experiment)
+        self.prefetcher = Prefetcher(self.experiment)
+        self.close_up = CloseUp(self.experiment, self.prefetcher)
         self.other_children = OtherChildren(self.experiment, self.close_up, self.layers)
         self.contest = Contest(self.experiment, self.layers)
         self.founders = FounderPlacer(self.experiment, self.editor)
@@ -45,13 +47,17 @@ class AppState:
         """Whether `tick` has anything to do."""
         experiment, model = self.experiment, self.layers.model
         is_untidy = self._scrap.is_due(experiment.timelines)
-        return experiment.moving or is_untidy or bool(model and model.lags(self.layers.generation))
+        lags = bool(model and model.lags(self.layers.generation))
+        return experiment.moving or self.prefetcher.busy or is_untidy or lags
 
     def tick(self, seconds: float) -> None:
         """Advance the playback. With animations off, a step finishes at once."""
         self.maps.clock += seconds
         in_real_time = self.view.animated or self.experiment.mode is Mode.GOING
-        self.experiment.tick(seconds if in_real_time else 60)
+        if self.prefetcher.busy:
+            self.prefetcher.tick()
+        else:
+            self.experiment.tick(seconds if in_real_time else 60)
         self.close_up.catch_up()
         Task(self.layers.modelling()).run(FRAME / 2)
         if self.experiment.mode is not Mode.SCATTERING:  # till then, the run before may come back

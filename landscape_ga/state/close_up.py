@@ -13,17 +13,18 @@ from landscape_ga.engine import NEVER, Run
 from landscape_ga.settings import Whole
 from landscape_ga.state.experiment import Experiment, Mode
 from landscape_ga.state.playback import Playback
+from landscape_ga.state.prefetcher import Prefetcher
 
 BEAT = Whole(1, 7)
 MOST_STEPS = 200  # in search of a beat; a hybrid's climb can lie between two
-QUICK = 20_000  # evaluations
 
 
 class CloseUp:
     """It is about the side being looked at. Turned off, it passes Step and Back on as they are."""
 
-    def __init__(self, experiment: Experiment) -> None:
+    def __init__(self, experiment: Experiment, prefetcher: Prefetcher) -> None:
         self._experiment, self._view = experiment, experiment.view
+        self._prefetcher = prefetcher
         self._presses = 0  # of Step, or of Back if negative, that wait for a replay to arrive
         self._made: list[tuple[Context, object, list[Beat]]] = []  # for the latest two steps
         self._imagined: tuple[Beat, Beat] | None = None  # a true beat, and what stands in for it
@@ -59,11 +60,6 @@ class CloseUp:
 
     @property
     def next_name(self) -> str:
-        """Of the next beat; none if it would take a whole large generation to find out."""
-        playback, timeline = self._experiment.playback, self._experiment.timeline
-        is_large = timeline and not timeline.run.mid_cycle and timeline.run.search.cost > QUICK
-        if is_large and playback and not playback.lead:
-            return ""
         return beat.name if (beat := self.next_beat) else ""
 
     @property
@@ -129,15 +125,18 @@ class CloseUp:
     def moving(self, presses: int) -> Work[None]:
         """Like Step or Back, where no timer calls `catch_up`."""
         self._press(presses)
-        while (playback := self._experiment.playback) and playback.seeking:
+        while (playback := self._experiment.playback) and not self._has_arrived():
             yield None
-            playback.tick(0)
+            if playback.seeking:
+                playback.tick(0)
+            else:
+                self._prefetcher.tick()
             self.catch_up()
 
     def catch_up(self) -> None:
         """Carry out the presses, as far as the run has arrived."""
         playback = self._experiment.playback
-        while self._presses and playback and not playback.seeking:
+        while self._presses and self._has_arrived():
             forward = self._presses > 0
             self._presses -= 1 if forward else -1
             (self._forward if forward else self._backward)()
@@ -146,13 +145,13 @@ class CloseUp:
             playback.lead, self._left = lead if moment == playback.cursor else 0, None
         elif playback and playback.lead and not self._view.close_up:
             self._left = playback.cursor, playback.lead
-        if playback and playback.lead and not playback.seeking:
+        if playback and playback.lead and self._has_arrived():
             playback.lead = min(playback.lead, len(self._lead_in()))  # new rules can have fewer
         if not (playback and self._view.close_up):
             self._presses, self._made, self._imagined = 0, [], None
         if not playback:
             self._followed, self._left = 0, None
-        elif playback.by_hand and (beat := self.beat):
+        elif playback.by_hand and self._has_arrived() and (beat := self.beat):
             self._followed = beat.followed
 
     def move_parent(self, index: int, point: Point) -> None:
@@ -162,6 +161,10 @@ class CloseUp:
             imagined = beat.couple.moved(index, display.genome_at(point))
             true = self.beats_so_far[-1]
             self._imagined = true, replace(imagined, name=true.name, cycle=true.cycle)
+
+    def _has_arrived(self) -> bool:
+        playback = self._experiment.playback
+        return playback is not None and not (playback.seeking or self._prefetcher.busy)
 
     def _press(self, count: int) -> None:
         playback = self._experiment.playback

@@ -9,7 +9,7 @@ from landscape_ga.engine import NEVER
 from landscape_ga.problems.terrain.files import WRITABLE, terrain_bytes
 from landscape_ga.settings import Real, Whole
 from landscape_ga.state import CHART_KINDS, Experiment
-from landscape_ga.storage.files import replacing, write_bytes
+from landscape_ga.storage.files import replacing, syncing, writing_bytes
 from landscape_ga.storage.run_tables import write_series, writing_births
 
 SCALES, FRAMES, USUAL_FRAMES = Real(1, 4), Whole(2, 600), 150
@@ -48,7 +48,7 @@ def writing_data(experiment: Experiment, what: str, path: Path) -> Work[None]:
         if not (terrain := experiment.display.terrain):
             raise InputError(tr("this problem has no terrain to save; choose a map"))
         content = yield from in_worker(terrain_bytes, terrain.heights, path.suffix.lower())
-        write_bytes(path, content)
+        yield from writing_bytes(path, content)
         return
     if not experiment.timeline:
         raise InputError(tr("there is no population, so there are no {0}", what))
@@ -57,3 +57,4 @@ def writing_data(experiment: Experiment, what: str, path: Path) -> Work[None]:
             yield from writing_births(experiment.timeline.run, file)
         else:
             write_series(experiment.timelines, file)
+        yield from syncing(file)

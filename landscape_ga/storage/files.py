@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
+lazy from concurrent.futures import ThreadPoolExecutor, wait
 
-from landscape_ga.core import InputError, fill, in_quotes, tr
+from landscape_ga.core import PAUSE, WAITING, InputError, Work, complete, fill, in_quotes, tr
 
 
 class _Abandoned(Exception):
@@ -22,8 +23,23 @@ def check_writable(path: Path) -> None:
 
 
 def write_bytes(path: Path, content: bytes) -> None:
+    complete(writing_bytes(path, content))
+
+
+def writing_bytes(path: Path, content: bytes) -> Work[None]:
     with replacing(path) as file:
         file.buffer.write(content)
+        yield from syncing(file)
+
+
+def syncing(file: TextIO) -> Work[None]:
+    """Wait for the disk, which `replacing` would else do in one go."""
+    file.flush()
+    with ThreadPoolExecutor() as thread:
+        synced = thread.submit(os.fsync, file.fileno())
+        while not wait([synced], PAUSE).done:
+            yield WAITING
+        synced.result()
 
 
 @contextmanager

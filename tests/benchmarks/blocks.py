@@ -13,14 +13,14 @@ from landscape_ga.core.assets import EXAMPLES
 from landscape_ga.engine import ALGORITHMS, Scenario, choices, load_file
 from landscape_ga.engine.pairings import MOST_GENES
 from landscape_ga.lessons.reading import lesson_named
-from landscape_ga.state import FLAT_OUT, AppState, Mode
+from landscape_ga.state import FLAT_OUT, AppState
 from landscape_ga.storage.exports import Export
 from landscape_ga.storage.scenarios.contents import SavedScenario
 from landscape_ga.storage.scenarios.writing import writing_scenario
 from landscape_ga.ui.export.exporting import exporting
 from landscape_ga.ui.window.application import Application
 from tests.benchmarks.problems import of_780_bits
-from tests.benchmarks.window import Watch, application, part, wait, window_with
+from tests.benchmarks.window import Watch, application, part, wait, wait_for_painting, window_with
 
 GOES = 3  # at most. Another program can hold up any one action, so its best go counts.
 
@@ -34,8 +34,7 @@ def actions_in(window, folder):
 
     def go():
         commands.go.trigger()
-        for _ in range(50):  # one long wait would count as a block, once the run has ended
-            wait(0.02)
+        wait(1)
         window.controller.do(state.experiment.halt)
 
     yield "population", commands.population.trigger
@@ -87,17 +86,16 @@ def actions_in(window, folder):
 def blocks_of(problem, rules):
     found = {}
     with TemporaryDirectory() as folder, window_with(None, 0, problem, lambda _: rules) as window:
+        state = window.controller.state
         for name, begin in actions_in(window, Path(folder)):
             watch, start = Watch(part(window, "canvas")), perf_counter()
             begin()
             wait(0.02)
-            while window.tasks.busy or window.controller.state.experiment.mode in (
-                Mode.SCATTERING,
-                Mode.SEEKING,
-            ):
+            while window.tasks.busy or state.prefetcher.busy or not state.experiment.settled:
                 wait(0.02)
                 if perf_counter() > start + 5:
                     window.tasks.reject()
+            wait_for_painting(window)
             found[name] = watch.results()[1]
     return found
 
@@ -116,7 +114,7 @@ def cases():
         for name in choices(problem, "algorithm", ALGORITHMS):
             usual = algorithm_for(problem, name)
             yield f"{problem.name}, {name}", problem, usual
-            if not usual.baseline:
+            if usual.is_sized:
                 size = min(
                     10 * usual.population,
                     MOST_GENES // (problem.space.variables * problem.space.bits),
@@ -140,7 +138,7 @@ def rare_blocks():
         window.commands.lesson_exports[".html", False].trigger()
         dialog = window.findChild(QFileDialog)
         dialog.selectFile(str(Path(folder, "lesson.html")))
-        wait(0.2)
+        wait(1)
         print(f"\nThe file dialog blocks for {watch.results()[1]:.0f} ms,", end=" ")
         watch = Watch(part(window, "canvas"))
         dialog.accept()
@@ -150,7 +148,7 @@ def rare_blocks():
     print(f"exporting a lesson for {watch.results()[1]:.0f},", end=" ")
     watch = Watch(part(window, "canvas"))
     window.languages.picked.emit("de")
-    wait(0.02), wait(0.02)
+    wait(1)
     print(f"and changing the language for {watch.results()[1]:.0f}.")
     program.window.close_anyway()
     program.end()

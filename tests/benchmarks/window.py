@@ -11,7 +11,7 @@ from time import perf_counter, process_time, time
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from landscape_ga import Genitor, Landscape
@@ -45,6 +45,8 @@ class Watch(QObject):
         self.frames, self.beats = 0, [perf_counter()]
         (view.viewport() if hasattr(view, "viewport") else view).installEventFilter(self)
         QAbstractEventDispatcher.instance().awake.connect(self.beat)  # input is read then
+        self._pulse = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
+        self._pulse.start(1)  # or time spent asleep would count towards the next block
 
     def beat(self):
         self.beats.append(perf_counter())
@@ -55,6 +57,7 @@ class Watch(QObject):
 
     def results(self):
         QAbstractEventDispatcher.instance().awake.disconnect(self.beat)
+        self._pulse.stop()
         self.beat()
         return self.frames / (self.beats[-1] - self.beats[0]), 1000 * np.diff(self.beats).max()
 
@@ -72,7 +75,15 @@ def part(window, name):
 def settle(window, *busy):
     while window.controller.state.experiment.mode in busy:
         QApplication.processEvents()
-    QApplication.processEvents()
+    wait_for_painting(window)
+
+
+def wait_for_painting(window):
+    """It has its turn after the work that is waiting, and that work may call for it again."""
+    for _ in range(2):
+        wait(0)
+        window.turns.take((loop := QEventLoop()).quit)
+        loop.exec()
 
 
 @contextmanager

@@ -212,7 +212,7 @@ def test_theme_layout_and_size_are_remembered(user, user_of, qtbot):
     user.window.close()
     other = user_of(Scenario())
     other.window.appearance.recall()
-    qtbot.waitUntil(lambda: bool(other.window.styleSheet()))
+    qtbot.waitUntil(lambda: theme.now != theme.DARK)
     assert (theme.now.window, other.state.view.animated) == (theme.LIGHT.window, False)
     assert (other["holdings_chart"].isVisible(), other.window.height()) == (True, 600)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from landscape_ga.core import Batch, Coded, Work
 from landscape_ga.engine import SavedPopulation, evaluations_at, moment_of
-from landscape_ga.storage.files import replacing
+from landscape_ga.storage.files import replacing, syncing
 from landscape_ga.storage.scenarios.contents import SCENARIO_VERSION, SavedRun, SavedScenario
 from landscape_ga.storage.scenarios.populations import bug_row
 from landscape_ga.storage.scenarios.recordings import recording_fields
@@ -21,6 +21,7 @@ def writing_scenario(saved: SavedScenario, path: Path) -> Work[None]:
             file.write(text)
             yield None
         file.write("\n")
+        yield from syncing(file)
 
 
 def scenario_fields(saved: SavedScenario) -> Fields:

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import pairwise
 
 import numpy as np
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from landscape_ga.core import Array, Point, Work, complete
@@ -18,7 +17,7 @@ from landscape_ga.ui.widgets.shapes import polyline
 
 SIDES, NOTHING = 0xFF454956, 0
 HIDDEN = 0.3  # the opacity of a bug behind a hill
-PIECES = 24  # of a line that follows the ground
+MOST_PIECES, SHORTEST = 24, 3  # of a line that follows the ground; and in grid points
 
 
 @dataclass(frozen=True)
@@ -53,8 +52,13 @@ class Relief(MapView):
         return self.frame.left() + across / self.sharpness, self.frame.top() + down / self.sharpness
 
     def path(self, spots: Sequence[Spot]) -> QPainterPath:
-        pieces = [np.linspace(start, end, PIECES) for start, end in pairwise(spots)]
-        return polyline(*map(QPointF, *self.pixels(*np.concatenate(pieces).T), strict=True))
+        corners = np.array(spots)
+        starts, _ = _pieces(corners[:-1], corners[1:])
+        across, down = self.pixels(*np.vstack([starts, corners[-1:]]).T)
+        return polyline(*map(QPointF, across.tolist(), down.tolist(), strict=True))
+
+    def lines(self, starts: Array, ends: Array) -> list[QLineF]:
+        return super().lines(*_pieces(starts, ends))
 
     def point_at(self, place: QPointF) -> Point | None:
         seen, (xs, ys) = self._visibility.seen, self.raster()
@@ -72,3 +76,12 @@ class Relief(MapView):
         colours = np.concatenate([pixels.ravel(), np.array([NOTHING, SIDES], np.uint32)])
         shown = colours.take(complete(finding_visibility(self._camera, raster)).seen)
         draw_pixels(painter, self.frame, shown, opaque=False, smooth=True)
+
+
+def _pieces(starts: Array, ends: Array) -> tuple[Array, Array]:
+    """The lines, cut so short that each piece may be straight."""
+    counts = np.ceil(np.hypot(*(ends - starts).T) / SHORTEST).clip(1, MOST_PIECES).astype(int)
+    lines, numbers = np.nonzero(np.arange(MOST_PIECES) < counts[:, None])
+    steps = ((ends - starts) / counts[:, None])[lines]
+    first = starts[lines] + numbers[:, None] * steps
+    return first, first + steps

@@ -23,6 +23,7 @@ from landscape_ga.ui.widgets.shapes import (
     VICTIM,
     Style,
     draw_line,
+    draw_lines,
     draw_mark,
     draw_ring,
     hill_style,
@@ -166,23 +167,23 @@ class StepPainter:
             stamp(self._painter, self._view, xs, ys, _SHEET, kinds, size, min(size / 14, 1))
 
     def lines(self, starts: Array, ends: Array, colour: Mark) -> None:
-        path = QPainterPath()
-        for start, end in zip(starts[: self._most_lines], ends, strict=False):
-            path.addPath(self._path(start, end, self.grown))
-        self._painter.setOpacity(0.75)
-        draw_line(self._painter, path, STYLES[colour].colour, 1)
-        self._painter.setOpacity(1)
+        places, most = self._picture.display.places, self._most_lines
+        if len(starts):
+            starts, ends = places(starts[:most]), places(ends[:most])
+            lines = self._view.lines(starts, starts + (ends - starts) * self.grown)
+            self._painter.setOpacity(0.75)
+            draw_lines(self._painter, lines, STYLES[colour].colour, 1)
+            self._painter.setOpacity(1)
 
     def trails(self, stations: Sequence[Array]) -> None:
         """Where some bugs stood, time after time. The last leg grows."""
         places = self._picture.display.places
         most = max(self._most_lines // 4, 1) if self.hurried else self._most_lines
         *earlier, before, after = (places(each[:most]) for each in stations)
-        path = QPainterPath()
-        for trail in np.stack([*earlier, before, before + (after - before) * self.grown], axis=1):
-            *way, end = map(tuple, trail.tolist())
-            path.addPath(self._view.path([*dict.fromkeys(way), end]))  # most have long arrived
-        draw_line(self._painter, path, CHILD.colour)
+        starts = np.concatenate([*earlier, before])
+        ends = np.concatenate([starts[len(before) :], before + (after - before) * self.grown])
+        moved = (starts != ends).any(axis=1)  # most have long arrived
+        draw_lines(self._painter, self._view.lines(starts[moved], ends[moved]), CHILD.colour)
 
     def _point(self, genome: Genome) -> Point:
         return self._picture.display.place(tuple(genome))

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import starmap
 from math import ceil, floor
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from landscape_ga.core import Array, Point, Work
@@ -57,6 +58,11 @@ class MapView:
         """Straight lines along the ground."""
         across, down = self.pixels(*np.transpose(spots))
         return polyline(*map(QPointF, across.tolist(), down.tolist(), strict=True))
+
+    def lines(self, starts: Array, ends: Array) -> list[QLineF]:
+        """Along the ground, from each row to its match."""
+        corners = np.column_stack([*self.pixels(*starts.T), *self.pixels(*ends.T)])
+        return list(starmap(QLineF, corners.tolist()))
 
     def box(self, one: Spot, other: Spot) -> QPainterPath:
         """Around the rectangle of cells that two points span, both included."""

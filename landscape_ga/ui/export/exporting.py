@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from landscape_ga.core import Work, complete
 from landscape_ga.core.workers import in_worker
 from landscape_ga.storage.exports import Export, writing_data
-from landscape_ga.storage.files import check_writable, write_bytes
+from landscape_ga.storage.files import check_writable, writing_bytes
 from landscape_ga.ui.charts.catalogue import CHARTS
 from landscape_ga.ui.export.encoding import png_bytes
 from landscape_ga.ui.export.film import filming_step, filming_stretch
@@ -62,4 +62,4 @@ def exporting(
         content = yield from filming_step(controller.state)
     else:
         content = yield from filming_stretch(controller.state, *export.moments, export.frames)
-    write_bytes(path, content)
+    yield from writing_bytes(path, content)

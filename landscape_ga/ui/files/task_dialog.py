@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple
@@ -10,9 +11,10 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
 from landscape_ga.core import PAUSE, WAITING, InputError, Task, Work, tr
-from landscape_ga.ui.widgets import button, label, progress_bar, vbox
+from landscape_ga.ui.widgets import Turns, button, label, progress_bar, vbox
 
 PATIENCE = 0.4  # seconds until the dialog shows
+SLICE = 0.005  # seconds of work in one turn
 
 
 class QueuedTask(NamedTuple):
@@ -28,7 +30,7 @@ class TaskDialog(QDialog):
 
     failed = Signal(Exception)
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, turns: Turns, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("tasks")
         self.setWindowTitle("landscape-ga")
@@ -41,7 +43,7 @@ class TaskDialog(QDialog):
         cancel = button("cancel_task", tr("Cancel"), self.reject)
         column.addWidget(cancel, 0, Qt.AlignmentFlag.AlignRight)
         self._timer = QTimer(self)
-        self._timer.timeout.connect(self._work)
+        self._timer.timeout.connect(partial(turns.take, self._work))
 
     @property
     def busy(self) -> bool:
@@ -77,9 +79,11 @@ class TaskDialog(QDialog):
             self._drop(queued)
 
     def _work(self) -> None:
+        if not self._waiting:  # cancelled while it waited for its turn
+            return
         queued = self._waiting[0]
         try:
-            queued.task.run()
+            queued.task.run(SLICE)
         except Exception as error:
             self._after_saving = None
             self._drop(queued)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QFrame, QScrollArea, QTabBar, QTabWidget, QWidget
 
 from landscape_ga.core import tr
@@ -127,7 +127,8 @@ class Panel(QFrame):
                     self._tabs.setCurrentIndex(PROGRESS)
                 self._tabs.setTabVisible(page, wanted)
         self._sides.setVisible(self._experiment.racing)
-        self._sides.setCurrentIndex(self._view.side)
+        with QSignalBlocker(self._sides):
+            self._sides.setCurrentIndex(self._view.side)
 
 
 def _scroll_area() -> QScrollArea:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from landscape_ga.core import Work, tr
 from landscape_ga.core.workers import in_worker
-from landscape_ga.storage.files import write_bytes
+from landscape_ga.storage.files import writing_bytes
 from landscape_ga.studies.study import Findings
 from landscape_ga.ui.export.encoding import png_bytes
 from landscape_ga.ui.export.pictures import drawing_widget, off_screen
@@ -30,4 +30,4 @@ def writing_poster(findings: Findings, path: Path, window: QWidget) -> Work[None
             chart.show()
             yield None
         image = yield from drawing_widget(poster, SCALE)
-    write_bytes(path, (yield from in_worker(png_bytes, pixels_in(image))))
+    yield from writing_bytes(path, (yield from in_worker(png_bytes, pixels_in(image))))

@@ -17,7 +17,7 @@ from landscape_ga.ui.studies.findings_view import FindingsView
 from landscape_ga.ui.studies.graphs import GraphChart
 from landscape_ga.ui.studies.poster import writing_poster
 from landscape_ga.ui.trials.runner import TrialRunner
-from landscape_ga.ui.widgets import button, hbox, label, progress_bar, restyle, vbox
+from landscape_ga.ui.widgets import Turns, button, hbox, label, progress_bar, restyle, vbox
 
 USUAL_SIZE = QSize(1200, 860)
 
@@ -33,7 +33,7 @@ class StudyWindow(QDialog):
         self.findings: Findings | None = None
         self._study: Study | None = None
         self._full = False
-        self.runner, self.tasks = TrialRunner(self), TaskDialog(self)
+        self.runner, self.tasks = TrialRunner(self), TaskDialog(Turns(self), self)
         self._title = label(name="study_title", wrap=True)
         self._size = label(name="study_size", wrap=True, quiet=True)
         self._view, self._message = FindingsView(), label(name="study_message", wrap=True)

@@ -26,3 +26,4 @@ from landscape_ga.ui.widgets.text import (
     with_key,
 )
 from landscape_ga.ui.widgets.theme import apply_theme, restyle
+from landscape_ga.ui.widgets.turns import Turns

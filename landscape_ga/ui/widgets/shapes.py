@@ -3,7 +3,7 @@
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import (
     QColor,
     QIcon,
@@ -117,9 +117,20 @@ def draw_line(
     dashes: Qt.PenStyle = Qt.PenStyle.SolidLine,
 ) -> None:
     """A bright line on a black one, for the same reason."""
+    for pen in _pens(colour, width, dashes):
+        painter.strokePath(path, pen)
+
+
+def draw_lines(painter: QPainter, lines: list[QLineF], colour: str, width: float = 2) -> None:
+    """Where many cross, this is up to 100 times as fast as one path of them all."""
+    for pen in _pens(colour, width, Qt.PenStyle.SolidLine):
+        painter.setPen(pen)
+        painter.drawLines(lines)
+
+
+def _pens(colour: str, width: float, dashes: Qt.PenStyle) -> tuple[QPen, QPen]:
     width *= min(theme.now.zoom, 1.7)
-    painter.strokePath(path, QPen(QColor(0, 0, 0, 210), width + min(width, 2)))
-    painter.strokePath(path, QPen(QColor(colour), width, dashes))
+    return QPen(QColor(0, 0, 0, 210), width + min(width, 2)), QPen(QColor(colour), width, dashes)
 
 
 def draw_ring(painter: QPainter, centre: QPointF, radius: float, colour: str = "white") -> None:

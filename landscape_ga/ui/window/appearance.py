@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QWindowStateChangeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from landscape_ga.ui.panel.panel import Panel
-from landscape_ga.ui.widgets import apply_theme
+from landscape_ga.ui.widgets import Turns, apply_theme
 from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 from landscape_ga.ui.window.preferences import preferences
 
 PLAIN_WIDTH, PLAIN_HEIGHT = 1000, 620  # presenting enlarges the type as if the screen had this size
-TURN = 15  # ms, by when the widgets have been laid out
 
 
 class Appearance(QObject):
@@ -25,13 +24,14 @@ class Appearance(QObject):
         commands: Commands,
         panel: Panel,
         tools: Sequence[QWidget],
+        turns: Turns,
         window: QMainWindow,
     ) -> None:
         """`tools` are put away while presenting."""
         super().__init__(window)
         self._controller, self._commands, self._panel = controller, commands, panel
-        self._tools, self._window = tools, window
-        self._geometry, self._holds_painting = QByteArray(), False
+        self._tools, self._turns, self._window = tools, turns, window
+        self._geometry = QByteArray()
         window.installEventFilter(self)
         commands.light.toggled.connect(self._change_colours)
         commands.present.toggled.connect(self._present)
@@ -42,7 +42,7 @@ class Appearance(QObject):
             was_full = event.oldState() & Qt.WindowState.WindowFullScreen
             if was_full and not (self._window.isFullScreen() or self._window.isMinimized()):
                 self._commands.present.setChecked(False)
-        return self._holds_painting and event.type() == QEvent.Type.UpdateRequest
+        return False
 
     def recall(self) -> bool:
         """Returns whether this is the first launch."""
@@ -86,23 +86,18 @@ class Appearance(QObject):
         window.setFocus()
 
     def _change_colours(self) -> None:
-        """On the screen it takes three turns, so that input has its own between them."""
+        """Either half goes through all widgets, so on the screen each has its own turn."""
         if (handle := self._window.windowHandle()) and handle.isExposed():
-            self._holds_painting = True
-            self._window.setStyleSheet("")
-            QTimer.singleShot(TURN, self, self._dress)
+            self._turns.take(self._undress, self._dress, self._controller.refresh)
         else:
             self._dress()
+
+    def _undress(self) -> None:
+        self._window.setStyleSheet("")
 
     def _dress(self) -> None:
         screen = self._window.screen().size()
         fitting = max(min(screen.width() / PLAIN_WIDTH, screen.height() / PLAIN_HEIGHT), 1.25)
         zoom = fitting if self._commands.present.isChecked() else 1
         apply_theme(self._window, self._commands.light.isChecked(), zoom)
-        self._holds_painting = True
-        QTimer.singleShot(TURN, self, self._paint)
-
-    def _paint(self) -> None:
-        self._holds_painting = False
-        self._controller.refresh()
-        QCoreApplication.postEvent(self._window, QEvent(QEvent.Type.UpdateRequest))
+        self._turns.take(self._controller.refresh)

@@ -1,5 +1,6 @@
 """The running program. It builds its window anew when the language changes."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
@@ -15,7 +16,7 @@ class Application:
 
     def __init__(self, state: AppState, language: str | None = None) -> None:
         self._state = state
-        self.window = self._window_in(language or chosen())
+        self.window = self._next = self._window_in(language or chosen())
 
     def report(self, *exception: Any) -> None:
         self.window.error_dialog.report(*exception)
@@ -37,5 +38,15 @@ class Application:
         if self.window.waits_for_saving(lambda: self._change(language)):
             return
         preferences().setValue("language", language)
-        before, self.window = self.window, self._window_in(language)
+        self.window.turns.take(partial(self._build, language), self._dress, self._hand_over)
+
+    def _build(self, language: str) -> None:
+        self._next = self._window_in(language)
+
+    def _dress(self) -> None:
+        self.window.appearance.remember()
+        self._next.appearance.recall()
+
+    def _hand_over(self) -> None:
+        before, self.window = self.window, self._next
         self.window.take_over(before)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from landscape_ga.core import FRAME, InputError
 from landscape_ga.state import AppState, Playback, UnsavedEdits
+from landscape_ga.ui.widgets import Turns
 
 READABLE_SECONDS = 0.1  # during a fast run, texts and charts change no more often than this
 LONGEST_FRAME = 0.25  # after a hold-up, such as a sleeping laptop, the run does not leap ahead
@@ -20,7 +21,7 @@ class Controller(QObject):
     consent_needed = Signal(object)  # a command to repeat, if unsaved edits may be discarded
     frame = Signal()  # for the canvas: with every change, and with the frames between them
 
-    def __init__(self, state: AppState, parent: QObject) -> None:
+    def __init__(self, state: AppState, turns: Turns, parent: QObject) -> None:
         super().__init__(parent)
         self.state = state
         self.complaint = ""  # about the user's latest input
@@ -33,7 +34,7 @@ class Controller(QObject):
         self._timer = QTimer(self)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.setInterval(round(1000 * FRAME))
-        self._timer.timeout.connect(self._tick)
+        self._timer.timeout.connect(partial(turns.take, self._tick))
 
     def do[**Arguments](
         self,
@@ -86,5 +87,6 @@ class Controller(QObject):
         elif not self._timer.isActive():
             self._last_tick = perf_counter()
             self._timer.start()
-        self.frame.emit()
-        self.changed.emit()
+        if not self.state.prefetcher.busy:  # or showing it would do that work all at once
+            self.frame.emit()
+            self.changed.emit()

@@ -32,7 +32,7 @@ from landscape_ga.ui.menus.lessons_menu import LessonsMenu
 from landscape_ga.ui.menus.menu_bar import MenuBar
 from landscape_ga.ui.panel.panel import Panel
 from landscape_ga.ui.trials.runner import TrialRunner
-from landscape_ga.ui.widgets import apply_theme, hbox, on, vbox
+from landscape_ga.ui.widgets import Turns, apply_theme, hbox, on, vbox
 from landscape_ga.ui.window.appearance import Appearance
 from landscape_ga.ui.window.blank_screen import BlankScreen
 from landscape_ga.ui.window.central_widget import CentralWidget
@@ -54,15 +54,17 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setWindowTitle("landscape-ga")
         self.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
+        QIcon.setThemeSearchPaths([":/icons"])  # or Qt's dialogs comb the desktop's, for 0.3 s
         self.setAcceptDrops(True)
         apply_theme(self)
         self._may_discard = False
 
-        self.controller = controller = Controller(state, self)
+        self.turns = turns = Turns(self)
+        self.controller = controller = Controller(state, turns, self)
         self.error_dialog = ErrorDialog(controller, self)
         self.runner = TrialRunner(self)
         self.commands = commands = Commands(controller, self)
-        self.notice, self.tasks = NoticeBar(controller), TaskDialog(self)
+        self.notice, self.tasks = NoticeBar(controller), TaskDialog(turns, self)
         self.documents = Documents(controller, commands, self.tasks, self.notice, self.runner, self)
         self.player = LessonPlayer(controller, self.tasks, self.runner, self)
         self.lessons = LessonsMenu(self.player, commands, self)
@@ -79,7 +81,8 @@ class MainWindow(QMainWindow):
         )
         corner, recent = fields.seeds_corner(), self.documents.recent
         menus = MenuBar(commands, corner, recent, maps, self.lessons, self.code, self.languages)
-        self.appearance = Appearance(controller, commands, panel, [menus, controls, status], self)
+        tools = menus, controls, status
+        self.appearance = Appearance(controller, commands, panel, tools, turns, self)
         self.setMenuBar(menus)
         bars = (
             controls,
@@ -134,8 +137,6 @@ class MainWindow(QMainWindow):
     def take_over(self, other: MainWindow) -> None:
         """Carry on the work of a window in another language, and close that one."""
         self.runner.take_over(other.runner)
-        other.appearance.remember()
-        self.appearance.recall()
         self.player.take_over(other.player)
         self.lesson_files.take_over(other.lesson_files)
         self.show()

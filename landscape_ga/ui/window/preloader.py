@@ -12,6 +12,11 @@ MODULES = (
     "pyqtgraph",
     "PIL.Image",
     "landscape_ga.ui.charts.catalogue",
+    *(
+        f"landscape_ga.ui.panel.{name}_page"
+        for name in ("progress", "why", "hills", "rules", "genes")
+    ),
+    "landscape_ga.ui.trials.trials_page",
     "landscape_ga.ui.contest.column",
     "landscape_ga.ui.trials.results_view",
 )
