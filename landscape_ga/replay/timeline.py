@@ -145,6 +145,7 @@ class Timeline:
             far = run.moment < goal - NEAR
             self.advance(goal - NEAR if far else goal, perf_counter() + PIECE_SECONDS, last_step)
             if far and goal - NEAR <= run.moment < goal:
+                yield None
                 self._checkpoints.near = Checkpoint(run, self.census, (self.event, self.milestone))
 
     def reading_bugs(self) -> Work[None]:

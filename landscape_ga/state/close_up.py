@@ -191,15 +191,14 @@ class CloseUp:
     def _backward(self) -> None:
         playback, run = self._playing()
         self._leave_beat()
-        if playback.lead:
-            playback.lead, playback.progress = min(playback.lead, len(self._lead_in())) - 1, 1.0
+        if lead := playback.lead and min(playback.lead, len(self._lead_in())):
+            playback.lead, playback.progress = lead - 1, 1.0
         elif playback.cursor > playback.start:
             if run.moment >= playback.cursor and run.steps:
                 playback.reach(run.previous)  # past any steps that only the other side took
             else:
                 playback.back()
             playback.lead = NEVER  # all of them; how many shows once the run has arrived
-        playback.lead = max(playback.lead, 0)
 
     def _playing(self) -> tuple[Playback, Run]:
         playback = self._experiment.playback

@@ -4,14 +4,17 @@ import weakref
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QCoreApplication, QEvent, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
-from landscape_ga import Genitor
+from landscape_ga import Canonical, Garb, Genitor
 from landscape_ga.core import complete
-from landscape_ga.engine import Scenario
-from landscape_ga.state import Layer
+from landscape_ga.engine import Run, Scenario
+from landscape_ga.state import Layer, prefetcher
 from landscape_ga.ui.export import strips
 from landscape_ga.ui.export.exporting import drawing
+from landscape_ga.ui.widgets import Turns
 
 
 @pytest.fixture
@@ -61,3 +64,71 @@ def test_a_large_run_is_freed_once_another_has_its_place(user, qtbot):
     user.click("population")
     qtbot.waitUntil(lambda: not user.state.moving)
     assert before() is None
+
+
+class Diary(QWidget):
+    def __init__(self):
+        super().__init__()
+        self.turns, self.entries = Turns(self), []
+
+    def piece(self, name):
+        def work():
+            self.entries.append(name)
+            self.update()
+            key = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_A, Qt.KeyboardModifier.NoModifier)
+            QCoreApplication.postEvent(self, key)
+
+        return work
+
+    def keyPressEvent(self, event):
+        self.entries.append("key")
+
+    def paintEvent(self, event):
+        self.entries.append("paint")
+
+
+def test_input_is_read_between_two_pieces_and_painting_waits_for_both(qtbot):
+    qtbot.addWidget(diary := Diary())
+    diary.show()
+    qtbot.waitUntil(lambda: "paint" in diary.entries and not diary.turns.isActive())
+    diary.entries.clear()
+    first, second = diary.piece("first"), diary.piece("second")
+    diary.turns.take(first, second)
+    diary.turns.take(first, second)
+    qtbot.waitUntil(lambda: "paint" in diary.entries)
+    assert diary.entries == ["first", "key", "second", "key", "paint"]
+
+
+def seen_while_pressing(user, qtbot, keys):
+    seen = []
+    user.click("population")
+    user.state.view.animated = False
+    for key in keys:
+        user.press(*key)
+        qtbot.waitUntil(lambda: not (user.state.moving or user.window.turns.isActive()))
+        seen.append((user.caption, user["step"].text(), user.run.steps, hash(user.pixels().tobytes())))
+    return seen
+
+
+@pytest.mark.parametrize("rules", [Canonical(30), Garb(30), Genitor(30, encoding="gray")])
+def test_looking_ahead_beforehand_shows_the_same_and_loses_no_press(
+    qtbot, user_of, land, monkeypatch, rules
+):
+    keys = [*"ssbs", "z", *"ss", "sssssssss", *"bb", "bbbbbsbb", "z", "s", "z"]
+    plain = seen_while_pressing(user_of(Scenario(land, (rules,), seed=2)), qtbot, keys)
+    monkeypatch.setattr(prefetcher, "QUICK", 0)
+    assert seen_while_pressing(user_of(Scenario(land, (rules,), seed=2)), qtbot, keys) == plain
+
+
+def test_with_many_bugs_no_press_or_tick_takes_two_steps(user_of, land, monkeypatch):
+    user = user_of(Scenario(land, (Canonical(6000),), seed=2))
+    user.click("population")
+    taken, step, counts = [], Run.step, []
+    monkeypatch.setattr(Run, "step", lambda run: taken.append(run) or step(run))
+    commands = user.window.commands
+    for action in [commands.step] * 3 + [commands.close_up] + [commands.step] * 9:
+        action.trigger()
+        while counts.append(len(taken)) or user.state.prefetcher.busy:
+            user.let_pass(0)
+    assert max(np.diff([0, *counts])) == 1
+    assert (user.run.steps, user["step"].text()) == (7, "Step: Pair up")
