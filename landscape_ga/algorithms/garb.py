@@ -57,7 +57,7 @@ class GarbSearch(CanonicalSearch):
         better = children.fitness > to_beat(parents, parents[crossed.mates])
         bits = bits_of(genes[better])
         slack = FIRM * self.random.random_sample(bits.shape)
-        genes[better] = np.where(bits, 1 - slack, slack)  # the children read as before
+        genes[better] = np.abs(bits - slack)  # the children read as before
         return self.renew(
             children,
             world,
