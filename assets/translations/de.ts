@@ -2760,18 +2760,6 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>x {0}   y {1}   Wert {2}</translation>
     </message>
     <message>
-        <source>{count} variables   max {value}</source>
-        <translation>{count} Variablen   max {value}</translation>
-    </message>
-    <message>
-        <source>{count} variables   min {value}</source>
-        <translation>{count} Variablen   min {value}</translation>
-    </message>
-    <message>
-        <source>{count} variables   planted {value}</source>
-        <translation>{count} Variablen   eingebaut {value}</translation>
-    </message>
-    <message>
         <source>N {alive}   max {highest}   Gen {born}</source>
         <translation>N {alive}   max {highest}   Gen. {born}</translation>
     </message>
@@ -5184,6 +5172,10 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
         <translation>Ihre eigene Funktion.</translation>
     </message>
     <message>
+        <source>1 variable</source>
+        <translation>1 Variable</translation>
+    </message>
+    <message>
         <source>{count} variables</source>
         <translation>{count} Variablen</translation>
     </message>
@@ -5194,6 +5186,14 @@ Das ist ein Fehler im Programm. Um ihn jemandem zu zeigen, speichern Sie das Sze
     <message>
         <source>Lower values are better.</source>
         <translation>Niedrigere Werte sind besser.</translation>
+    </message>
+    <message>
+        <source>max {value}</source>
+        <translation>max {value}</translation>
+    </message>
+    <message>
+        <source>min {value}</source>
+        <translation>min {value}</translation>
     </message>
     <message>
         <source>best on this map</source>

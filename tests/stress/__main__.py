@@ -5,6 +5,7 @@ python -m tests.stress soak [MINUTES]             Go and rematches, with the mem
 """
 
 import faulthandler
+import gc
 import os
 import re
 import resource
@@ -46,6 +47,7 @@ def monkey(actions=20_000, first_seed=1):
         for fault, before in {repr(each[0]): each for each in reversed(faults)}.values():
             print(*traceback.format_exception(fault)[-4:], "after", before)
         count += len(faults)
+        gc.collect()  # a closed window is full of cycles, and `tune_memory` puts those off
         seconds, action = player.slowest
         print(
             f"seed {seed}: {len(faults)} faults, {megabytes()} MB; slowest: {action}, "

@@ -11,9 +11,11 @@ from PySide6.QtWidgets import QWidget
 from landscape_ga import Canonical, Garb, Genitor
 from landscape_ga.core import complete
 from landscape_ga.engine import Run, Scenario
-from landscape_ga.state import Layer, prefetcher
+from landscape_ga.state import AppState, Layer, prefetcher
+from landscape_ga.storage.exports import Export
 from landscape_ga.ui.export import strips
 from landscape_ga.ui.export.exporting import drawing
+from landscape_ga.ui.export.headless import render
 from landscape_ga.ui.widgets import Turns
 
 
@@ -106,7 +108,9 @@ def seen_while_pressing(user, qtbot, keys):
     for key in keys:
         user.press(*key)
         qtbot.waitUntil(lambda: not (user.state.moving or user.window.turns.isActive()))
-        seen.append((user.caption, user["step"].text(), user.run.steps, hash(user.pixels().tobytes())))
+        seen.append(
+            (user.caption, user["step"].text(), user.run.steps, hash(user.pixels().tobytes()))
+        )
     return seen
 
 
@@ -132,3 +136,17 @@ def test_with_many_bugs_no_press_or_tick_takes_two_steps(user_of, land, monkeypa
             user.let_pass(0)
     assert max(np.diff([0, *counts])) == 1
     assert (user.run.steps, user["step"].text()) == (7, "Step: Pair up")
+
+
+def test_a_rendered_view_does_not_wait_for_the_prefetcher(qtbot, land, monkeypatch, tmp_path):
+    for quick in 0, prefetcher.QUICK:
+        monkeypatch.setattr(prefetcher, "QUICK", quick)
+        state = AppState(Scenario(land, (Canonical(30),), seed=2))
+        state.view.animated = False
+        state.experiment.scatter()
+        while not state.experiment.settled:
+            state.tick(0)
+        complete(state.experiment.playback.reaching(62))
+        assert state.prefetcher.busy == (quick == 0)
+        render(state, Export("view", ".png", 1), tmp_path / f"{quick}.png")
+    assert len({each.read_bytes() for each in tmp_path.glob("*.png")}) == 1

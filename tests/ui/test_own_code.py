@@ -227,6 +227,12 @@ def test_a_function_of_two_variables_is_a_map(user_of, function, options, best):
     user.pixels(None)
 
 
+@pytest.mark.parametrize(("count", "words"), [(1, "1 variable"), (3, "3 variables")])
+def test_the_status_bar_counts_a_functions_variables(user_of, count, words):
+    user = user_of(Scenario(Function(sum, [(0, 1)] * count, optimum=0)))
+    assert user["status_landscape"].text() == f"{words}   min 0"
+
+
 def test_reload_keeps_a_rival_and_a_function_from_another_file(user, tmp_path):
     run_file(user, written(tmp_path, CROSS.format("0.1, 0")))
     run_file(user, written(tmp_path, "problem = Function(sum, [(0, 1)] * 2, optimum=1)", "f.py"))

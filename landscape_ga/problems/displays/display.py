@@ -129,14 +129,14 @@ class Display(Wording):
 
     def status(self, pointer: Point | None, height: int | None, foggy: bool) -> str:
         """For the status bar. `height` is that under the pointer, unless fog hides it."""
-        problem, text = self.problem, tr("{count} variables   planted {value}")
+        problem, count = self.problem, self.problem.space.variables
+        variables = tr("1 variable") if count == 1 else tr("{count} variables", count=count)
         if problem.optimum is None:
-            text = tr("{count} variables")
-        elif problem.ends_at_goal and problem.sign > 0:
-            text = tr("{count} variables   max {value}")
-        elif problem.ends_at_goal:
-            text = tr("{count} variables   min {value}")
-        return fill(text, count=problem.space.variables, value=problem.optimum or 0)
+            return variables
+        text = tr("planted {value}")
+        if problem.ends_at_goal:
+            text = tr("max {value}") if problem.sign > 0 else tr("min {value}")
+        return f"{variables}   {fill(text, value=problem.optimum)}"
 
     @property
     def has_digits(self) -> bool:

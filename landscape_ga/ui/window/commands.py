@@ -5,8 +5,8 @@ from dataclasses import fields
 from functools import partial
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QAbstractScrollArea, QAbstractSlider, QComboBox, QTabBar, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
 
 from landscape_ga.algorithms.base import Algorithm
 from landscape_ga.core import tr, tr_noop
@@ -78,36 +78,7 @@ class Commands(QObject):
             *self.algorithms.values(),
             *self.problems.values(),
         )
-        shared = self.back, self.onward, self.backward, self.higher, self.lower, self.blank
-        self._own_keys = {action: action.shortcuts() for action in shared}
-        self._focus_needs_arrows = False
-        self._updates.append(self._share_keys)
-        self.present.toggled.connect(self._share_keys)
         controller.changed.connect(self._refresh)
-
-    def share_arrows(self, _before: QWidget | None, focus: QWidget | None) -> None:
-        """The arrow keys belong to a control that has the focus and a use for them."""
-        users = QAbstractSlider | QAbstractScrollArea | QComboBox | QTabBar
-        self._focus_needs_arrows = isinstance(focus, users)
-        self._share_keys()
-
-    def _share_keys(self) -> None:
-        """A presenter's remote may send any of the arrows, and B or "." for a blank screen."""
-        keys = {action: [*own] for action, own in self._own_keys.items()}
-        takers = {
-            "Left": self.backward,
-            "Right": self.onward,
-            "Up": self.higher,
-            "Down": self.lower,
-        }
-        if self._controller.guided or self.present.isChecked():
-            takers |= {"Up": self.backward, "Down": self.onward}
-        for key, action in () if self._focus_needs_arrows else takers.items():
-            keys[action].append(QKeySequence(key))
-        keys[self.back if self.present.isChecked() else self.blank] = []
-        for action, wanted in keys.items():
-            if action.shortcuts() != wanted:
-                action.setShortcuts(wanted)
 
     def suggested(self) -> QAction | None:
         """What a newcomer should press next."""

@@ -52,7 +52,7 @@ class Controller(QObject):
         else:
             self.complaint = ""
         self.state.close_up.catch_up()
-        self.refresh()
+        self._refresh_when_ready()
 
     def tell(self, news: str) -> None:
         self.do(setattr, self, "news", news)
@@ -79,14 +79,23 @@ class Controller(QObject):
             self.frame.emit()
         else:
             self._last_change = self._last_tick
+            self._refresh_when_ready()
+
+    def _refresh_when_ready(self) -> None:
+        """Until the prefetcher is done, showing the state would do its work all at once."""
+        if self.state.prefetcher.busy:
+            self._set_timer()
+        else:
             self.refresh()
 
     def refresh(self) -> None:
+        self._set_timer()
+        self.frame.emit()
+        self.changed.emit()
+
+    def _set_timer(self) -> None:
         if not self.state.moving:
             self._timer.stop()  # an idle window uses no processor time
         elif not self._timer.isActive():
             self._last_tick = perf_counter()
             self._timer.start()
-        if not self.state.prefetcher.busy:  # or showing it would do that work all at once
-            self.frame.emit()
-            self.changed.emit()

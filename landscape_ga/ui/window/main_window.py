@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QWidget
+from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
 
 from landscape_ga.core.assets import ASSETS
 from landscape_ga.state import AppState, Mode
@@ -40,6 +40,7 @@ from landscape_ga.ui.window.commands import Commands
 from landscape_ga.ui.window.controller import Controller
 from landscape_ga.ui.window.error_dialog import ErrorDialog
 from landscape_ga.ui.window.help import Help
+from landscape_ga.ui.window.shared_keys import SharedKeys
 lazy from landscape_ga.ui.export.course import CourseExporter
 lazy from landscape_ga.ui.export.exporter import Exporter  # not needed for the first paint
 lazy from landscape_ga.ui.studies.study_window import StudyWindow
@@ -64,6 +65,7 @@ class MainWindow(QMainWindow):
         self.error_dialog = ErrorDialog(controller, self)
         self.runner = TrialRunner(self)
         self.commands = commands = Commands(controller, self)
+        SharedKeys(controller, commands)
         self.notice, self.tasks = NoticeBar(controller), TaskDialog(turns, self)
         self.documents = Documents(controller, commands, self.tasks, self.notice, self.runner, self)
         self.player = LessonPlayer(controller, self.tasks, self.runner, self)
@@ -131,8 +133,6 @@ class MainWindow(QMainWindow):
         self.tasks.failed.connect(self.notice.complain)
         self.documents.code_accepted.connect(self.code.run_file)
         self.documents.lesson_opened.connect(self.player.start)
-        if isinstance(application := QApplication.instance(), QApplication):
-            application.focusChanged.connect(commands.share_arrows)
 
     def take_over(self, other: MainWindow) -> None:
         """Carry on the work of a window in another language, and close that one."""
