@@ -1,6 +1,7 @@
 """Work that is cut into pieces, so that the window stays alive, gives what it gives in one go."""
 
 import weakref
+from time import sleep
 
 import numpy as np
 import pytest
@@ -77,6 +78,7 @@ class Diary(QWidget):
         def work():
             self.entries.append(name)
             self.update()
+            sleep(0.005)  # after a brief piece, the next may follow at once
             key = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_A, Qt.KeyboardModifier.NoModifier)
             QCoreApplication.postEvent(self, key)
 
