@@ -14,7 +14,7 @@ def of_step(timeline: Timeline, hills: Hills | None, beat: Beat | None = None) -
         return [_founders(timeline)]
     event, milestone = context.event, timeline.milestone
     sentences = [beat.caption if beat else event.caption(context)]
-    if event.roles().newcomers and timeline.run.is_clipped:
+    if timeline.run.is_clipped and event.roles().newcomers:
         text = tr("It lay outside, and was moved to the edge. So far: {0}.")
         sentences.append(fill(text, timeline.run.clipped))
     if hills and not beat:

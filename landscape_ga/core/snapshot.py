@@ -24,11 +24,9 @@ class Snapshot:
         unpickler.persistent_load = [apart, *self._code].__getitem__
         return unpickler.load()
 
-    def size(self, beside: Snapshot | None = None) -> int:
-        """In bytes, without the arrays that another one holds too."""
-        known = {id(each.raw().obj) for each in beside._arrays} if beside else ()
-        arrays = (each.raw() for each in self._arrays)
-        return len(self._bytes) + sum(each.nbytes for each in arrays if id(each.obj) not in known)
+    def size(self) -> int:
+        """In bytes."""
+        return len(self._bytes) + sum(each.raw().nbytes for each in self._arrays)
 
 
 class _Pickler(pickle.Pickler):

@@ -8,7 +8,6 @@ from time import perf_counter
 from typing import Any
 
 from landscape_ga.core import Bug, Coded, Task, Work
-from landscape_ga.core.snapshot import Snapshot
 from landscape_ga.engine import Run
 from landscape_ga.replay.census import Census
 
@@ -21,14 +20,12 @@ HURRY = 1000  # moments from one such time to the next, at most
 class Checkpoint:
     """A run and its census at one moment."""
 
-    def __init__(self, run: Run, census: Census, step: object) -> None:
-        """`step` is what led to it."""
+    def __init__(self, run: Run, census: Census) -> None:
         self.moment, self._census = run.moment, census.snapshot()
         self._run, bugs = run.snapshot()
         self.loose = list(bugs)
         self._pieces: list[bytes] = []  # of the bugs that are no longer loose
-        self._step = Snapshot(step)
-        self.size = self._run.size() + len(self._census) + self._step.size(beside=self._run)
+        self.size = self._run.size() + len(self._census)
 
     def packing(self) -> Work[None]:
         while self.loose:
@@ -37,8 +34,8 @@ class Checkpoint:
             del self.loose[:PACKED_TOGETHER]
             yield None
 
-    def restoring(self, run: Run, census: Census) -> Work[Any]:
-        """Returns its step. Nothing changes until all bugs are unpacked."""
+    def restoring(self, run: Run, census: Census) -> Work[None]:
+        """Nothing changes until all bugs are unpacked."""
         bugs: list[Bug] = []
         for piece in self._pieces:
             if bugs:
@@ -46,7 +43,6 @@ class Checkpoint:
             bugs += unpacked(piece)
         run.restore(self._run, bugs + self.loose)
         census.restore(self._census)
-        return self._step.value()
 
 
 class Checkpoints:
@@ -57,22 +53,23 @@ class Checkpoints:
         self.near: Checkpoint | None = None  # just before the goal of a long replay; never packed
         self._spacing = spacing
 
-    def keep_up(self, run: Run, census: Census, step: object, deadline: float) -> int:
+    def keep_up(self, run: Run, census: Census, deadline: float) -> int:
         """Go on packing the last one, or else add one if it is due. Returns when to call again."""
         kept = self.kept
         if not kept or (run.moment >= kept[-1].moment + self._spacing and not kept[-1].loose):
             if len(kept) > 2 and sum(each.size for each in kept) + kept[-1].size > MOST_BYTES:
                 del kept[1::2]
                 self._spacing *= 2
-            kept.append(Checkpoint(run, census, step))
+            kept.append(Checkpoint(run, census))
         if kept[-1].loose:
             Task(kept[-1].packing()).run(min(deadline - perf_counter(), PACKING_SECONDS))
         soon = run.moment + HURRY
         return soon if kept[-1].loose else max(kept[-1].moment + self._spacing, run.moment + 1)
 
-    def last_by(self, moment: int) -> Checkpoint | None:
-        earlier = (each for each in (*self.kept, self.near) if each and each.moment <= moment)
-        return max(earlier, key=attrgetter("moment"), default=None)
+    def last_before(self, moment: int) -> Checkpoint | None:
+        """Or else the first. None keeps the step that led to it, which can be far larger."""
+        earlier = (each for each in (*self.kept, self.near) if each and each.moment < moment)
+        return max([*self.kept[:1], *earlier], key=attrgetter("moment"), default=None)
 
     def before(self, moment: int) -> Checkpoints:
         other = Checkpoints(self._spacing)

@@ -99,8 +99,7 @@ class Timeline:
         run = self.run
         is_new, until = run.moment == self.furthest, self.furthest
         if is_new:
-            step = self.event, self.milestone
-            until = self._checkpoints.keep_up(run, self.census, step, deadline)
+            until = self._checkpoints.keep_up(run, self.census, deadline)
         start, until = run.moment, min(until, moment)
         to_changes = (step - run.steps for step in (*run.changes, last_step) if step > run.steps)
         most, ground = min([MOST_STEPS, *to_changes]), self.ground
@@ -114,6 +113,7 @@ class Timeline:
             self._end_before(error, start)
             return
         assert log.last
+        self._context, self._ahead = None, self.ahead  # lets go of the steps that are past
         totals = self.census.follow(log, ground)
         self.event, self.milestone = log.last, self.census.milestone(log.last, run)
         if is_new:
@@ -125,10 +125,11 @@ class Timeline:
 
     def _end_before(self, error: CodeError, start: int) -> None:
         """The failed step has left the run half changed, so the steps before it are replayed."""
-        run, checkpoint = self.run, self._checkpoints.last_by(start)
+        run, checkpoint = self.run, self._checkpoints.last_before(start)
         assert checkpoint
         run.end_at(run.steps, str(error))
-        self.event, self.milestone = complete(checkpoint.restoring(run, self.census))
+        complete(checkpoint.restoring(run, self.census))
+        self.event = self.milestone = None
         while not run.stopped:
             self.advance(NEVER)
         self._forget_future()
@@ -136,9 +137,12 @@ class Timeline:
     def seeking(self, moment: int, last_step: int = NEVER) -> Work[None]:
         """Move to any moment. If that is given up halfway, the run stands at some true moment."""
         run, goal = self.run, max(moment, self.start)
-        start = self._checkpoints.last_by(goal)
+        start = self._checkpoints.last_before(goal)
         if start and (run.moment < start.moment or run.previous >= goal):
-            self.event, self.milestone = yield from start.restoring(run, self.census)
+            yield from start.restoring(run, self.census)
+            self.event = self.milestone = None
+            if run.moment < goal and not run.stopped:  # at once, since only the start has no event
+                self.advance(run.moment + 1)
             yield from self.reading_bugs()
         while not self.is_at(goal) and run.steps < last_step:
             yield None if goal == NEVER else run.moment / goal
@@ -146,7 +150,7 @@ class Timeline:
             self.advance(goal - NEAR if far else goal, perf_counter() + PIECE_SECONDS, last_step)
             if far and goal - NEAR <= run.moment < goal:
                 yield None
-                self._checkpoints.near = Checkpoint(run, self.census, (self.event, self.milestone))
+                self._checkpoints.near = Checkpoint(run, self.census)
 
     def reading_bugs(self) -> Work[None]:
         """Many bugs remember their columns. Read ahead, those keep no caption waiting."""

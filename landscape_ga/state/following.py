@@ -17,7 +17,7 @@ GLIDE = 0.0, 0.4  # the stretch of a beat's progress in which the view moves
 def zoom_for_beat(
     beats: Sequence[Beat], progress: float, display: Display, everyone: Array
 ) -> Zoom:
-    """For the last of a step's beats so far, coming from the one before. `everyone` has x and y."""
+    """For the last of a step's beats so far, after the one before. `everyone` spans all bugs."""
     zooms = [
         _around(display.places(np.array(each.focus)) if each.focus else everyone, display)
         for each in beats[-2:]

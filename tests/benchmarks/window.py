@@ -73,7 +73,8 @@ def part(window, name):
 
 
 def settle(window, *busy):
-    while window.controller.state.experiment.mode in busy:
+    state = window.controller.state
+    while state.experiment.mode in busy or state.prefetcher.busy:
         QApplication.processEvents()
     wait_for_painting(window)
 

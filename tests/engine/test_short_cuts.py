@@ -122,7 +122,7 @@ def test_a_snapshot_shares_a_batch_but_copies_any_other_array(land):
     kept_bugs, kept_counts = snapshot.value()
     assert np.shares_memory(kept_bugs.genes, bugs.genes)
     assert not kept_counts.any()
-    assert snapshot.size() > bugs.genes.nbytes > snapshot.size(beside=Snapshot(bugs))
+    assert snapshot.size() > bugs.genes.nbytes
 
 
 @pytest.mark.parametrize("take", [lambda run: run.search.bugs, lambda run: run.fork().search.bugs])

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from landscape_ga import Born, Genitor, Run
+from landscape_ga import Born, Garb, Genitor, Run
 from landscape_ga.core import Task, complete
 from landscape_ga.core.events import Context
 from landscape_ga.engine import count_camps
@@ -180,3 +180,17 @@ def test_seeks_that_are_cut_short_leave_a_true_run(land, hills, monkeypatch, enc
     assert seek(timeline, start) == 5
     seek(fork, start + 4100)
     seek(timeline, start + 8100)
+
+
+def test_a_checkpoint_holds_one_table_of_genes_and_its_moment_still_has_its_step(land):
+    timeline, captions = Timeline(Run(land, Garb(10_000), seed=1)), {}
+    for _ in range(12):
+        timeline.advance(timeline.run.moment + 1)
+        captions[timeline.run.moment] = timeline.event.caption(timeline.context)
+    checkpoints = timeline._checkpoints.kept[1:]
+    assert len(checkpoints) == 3
+    for checkpoint in checkpoints:
+        assert checkpoint.size < 2 * timeline.run.search.population.genes.nbytes
+    for moment in reversed(captions):
+        complete(timeline.seeking(moment))
+        assert timeline.event.caption(timeline.context) == captions[moment]

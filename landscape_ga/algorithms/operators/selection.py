@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -160,15 +161,20 @@ class Selected(Turn):
 
     def cross_out(self, painter: Painter, grown: float = 1) -> None:
         """The bugs that got no copy."""
-        painter.marks(self.population.values[self.copies == 0], Mark.LOST, 1.3 * grown)
+        places = self.population.values.compress(self.copies == 0, axis=0)
+        painter.marks(places, Mark.LOST, 1.3 * grown)
 
     def draw(self, painter: Painter) -> None:
         places, copies = self.population.values, self.copies
         self.cross_out(painter, painter.grown)
-        painter.marks(places[copies > 1], Mark.PICKED, 2 * painter.grown)
-        for row in np.argsort(-copies, kind="stable")[:MOST_LABELS]:
-            if copies[row] > 1 and painter.grown == 1:
+        painter.marks(places.compress(copies > 1, axis=0), Mark.PICKED, 2 * painter.grown)
+        for row in self._most_copied if painter.grown == 1 else ():
+            if copies[row] > 1:
                 painter.label(f"×{copies[row]}", places[row], needed=False)
+
+    @cached_property
+    def _most_copied(self) -> list[int]:
+        return list(np.argsort(-self.copies, kind="stable")[:MOST_LABELS].tolist())
 
     def odds(self, context: Context) -> Odds:
         rows = self.population.order

@@ -184,7 +184,8 @@ def show_beat(picture: Picture, state: AppState, progress: float | None = None) 
     picture.camps = None
     picture.beat, picture.hills, picture.brood = beat, None, state.other_children.brood
     if picture.display.has_map and playback.by_hand and not state.view.zoom:
-        everyone = np.column_stack([picture.xs, picture.ys])
+        xs, ys = picture.xs, picture.ys
+        everyone = np.array([[xs.min(), ys.min()], [xs.max(), ys.max()]])
         zoom = zoom_for_beat(close_up.beats_so_far, picture.progress, picture.display, everyone)
         picture.options.zoom, picture.follows = zoom, zoom.width < picture.landscape.columns
 

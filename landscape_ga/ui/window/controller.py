@@ -23,7 +23,7 @@ class Controller(QObject):
 
     def __init__(self, state: AppState, turns: Turns, parent: QObject) -> None:
         super().__init__(parent)
-        self.state = state
+        self.state, self._turns = state, turns
         self.complaint = ""  # about the user's latest input
         self.guided = False  # whether a lesson says what to do next
         self.narrated = False  # whether its text is about what is on show, so that no caption is
@@ -85,6 +85,7 @@ class Controller(QObject):
         """Until the prefetcher is done, showing the state would do its work all at once."""
         if self.state.prefetcher.busy:
             self._set_timer()
+            self._turns.take(self._tick)
         else:
             self.refresh()
 
