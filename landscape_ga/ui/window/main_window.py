@@ -1,5 +1,6 @@
 """The main window. It only puts the parts together."""
 
+import os
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
@@ -55,7 +56,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setWindowTitle("landscape-ga")
         self.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
-        QIcon.setThemeSearchPaths([":/icons"])  # or Qt's dialogs comb the desktop's, for 0.3 s
+        _spare_qt_work()
         self.setAcceptDrops(True)
         apply_theme(self)
         self._may_discard = False
@@ -242,3 +243,9 @@ class MainWindow(QMainWindow):
 
     def _export_data(self, what: str) -> None:
         self._exporter.save(Export(what, SUFFIXES[what][0]))
+
+
+def _spare_qt_work() -> None:
+    QIcon.setThemeSearchPaths([":/icons"])  # or its dialogs comb the desktop's icons, for 0.3 s
+    # Larger type, as in an export, is drawn as outlines: 50 times as slowly.
+    os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "128")
