@@ -67,7 +67,7 @@ class Checkpoints:
         return soon if kept[-1].loose else max(kept[-1].moment + self._spacing, run.moment + 1)
 
     def last_before(self, moment: int) -> Checkpoint | None:
-        """Or else the first. None keeps the step that led to it, which can be far larger."""
+        """Or else the first. A step must follow: checkpoints keep no event, which can be large."""
         earlier = (each for each in (*self.kept, self.near) if each and each.moment < moment)
         return max([*self.kept[:1], *earlier], key=attrgetter("moment"), default=None)
 

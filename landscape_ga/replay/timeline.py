@@ -128,19 +128,21 @@ class Timeline:
         run, checkpoint = self.run, self._checkpoints.last_before(start)
         assert checkpoint
         run.end_at(run.steps, str(error))
-        complete(checkpoint.restoring(run, self.census))
-        self.event = self.milestone = None
+        complete(self._returning_to(checkpoint))
         while not run.stopped:
             self.advance(NEVER)
         self._forget_future()
+
+    def _returning_to(self, checkpoint: Checkpoint) -> Work[None]:
+        yield from checkpoint.restoring(self.run, self.census)
+        self.event = self.milestone = None  # until the next step
 
     def seeking(self, moment: int, last_step: int = NEVER) -> Work[None]:
         """Move to any moment. If that is given up halfway, the run stands at some true moment."""
         run, goal = self.run, max(moment, self.start)
         start = self._checkpoints.last_before(goal)
         if start and (run.moment < start.moment or run.previous >= goal):
-            yield from start.restoring(run, self.census)
-            self.event = self.milestone = None
+            yield from self._returning_to(start)
             if run.moment < goal and not run.stopped:  # at once, since only the start has no event
                 self.advance(run.moment + 1)
             yield from self.reading_bugs()

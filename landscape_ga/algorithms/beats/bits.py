@@ -10,7 +10,7 @@ from numpy.random import RandomState
 from landscape_ga.algorithms.beats.family import Family
 from landscape_ga.algorithms.operators.encodings import Bits
 from landscape_ga.algorithms.operators.mutation import flipped
-from landscape_ga.core import Array, Batch, Bug, Coded, Genome, bits_of, fill, genes_in, tr
+from landscape_ga.core import Array, Batch, Bug, Genome, bits_of, fill, genes_in, tr
 from landscape_ga.core.events import (
     UNKNOWN,
     Beat,
@@ -67,7 +67,7 @@ class BitFamily(Family):
 
     def bug_at(self, genome: Genome, number: int) -> Bug:
         bits = str(genes_in(self.coding.genes_for(np.array([genome]))[0]))
-        return super().bug_at(Coded.of(self.coding.values_of_one(bits), bits), number)
+        return super().bug_at(self.coding.genome_of(bits), number)
 
     # Tables
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,7 +9,7 @@ from numpy.random import RandomState
 
 from landscape_ga.algorithms.beats.generation import SELECTION, generation_beats
 from landscape_ga.algorithms.operators.parents import best_of, rank_odds
-from landscape_ga.core import HOPELESS, Array, Batch, Bug, fill, tr, tr_noop
+from landscape_ga.core import HOPELESS, Array, Batch, Bug, fill, stable_order, tr, tr_noop
 from landscape_ga.core.events import MOST_LABELS, Beat, Context, Mark, Odds, Painter, Roles, Turn
 
 
@@ -168,13 +167,9 @@ class Selected(Turn):
         places, copies = self.population.values, self.copies
         self.cross_out(painter, painter.grown)
         painter.marks(places.compress(copies > 1, axis=0), Mark.PICKED, 2 * painter.grown)
-        for row in self._most_copied if painter.grown == 1 else ():
+        for row in stable_order(-copies)[:MOST_LABELS] if painter.grown == 1 else ():
             if copies[row] > 1:
                 painter.label(f"×{copies[row]}", places[row], needed=False)
-
-    @cached_property
-    def _most_copied(self) -> list[int]:
-        return list(np.argsort(-self.copies, kind="stable")[:MOST_LABELS].tolist())
 
     def odds(self, context: Context) -> Odds:
         rows = self.population.order
